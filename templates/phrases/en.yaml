@@ -4,7 +4,7 @@ mark:
   space: " "
   stop: .
   colon: ": "
-  and: " · "
+  and: ", "
   or: " or "
 
 verdict:
@@ -23,6 +23,7 @@ verdict:
   set-if-left-out: if the argument is left out, pass `{value}`
   convert: pass `{value}` to Paddle
   moved: its position differs, so pass it by keyword
+  position-differs: its position in the signature differs
   name-differs: the name differs
   passed-on: passed on as they are
 
@@ -116,7 +117,7 @@ upstream-category:
   alias: Another name for an API, and converted as that is.
   missing: Paddle has nothing for it yet.
 
-# What to write. The first seven are sentences, and the rest are clauses of one more.
+# What to write. The first eight are sentences, and the rest are clauses of one more.
 instruction:
   prefix: Change the prefix `torch` to `paddle`.
   method: It has the same name in Paddle.
@@ -125,20 +126,16 @@ instruction:
   call: Use `{api}`, which must be called.
   recipe: Write it as shown.
   example: Rewrite it as the example does.
+  overloads: Write each as shown. Each overload's section below says which arguments need care.
   rewrite: if passed, rewrite {names}
   defaults: mind the default of {names}
   renamed: as a keyword, rename {names}
+  new-name: "`{torch}` to `{paddle}`"
   drop: drop {names}
   lacks: Paddle lacks {names}
   by-keyword: positions differ, so pass arguments by keyword
   order: the signatures differ in order
   returns: the result differs
-
-everyday:
-  agrees: Everyday calls gave equal results.
-  older: An earlier mapdoc found that everyday calls agree. They have not been compared since.
-  differs: Even on ordinary input.
-  untried: Whether everyday calls agree has not been established.
 
 category:
   identical: Identical
@@ -161,30 +158,47 @@ standing:
   in-development: Paddle's counterpart is still in development.
   removable: Paddle does not need it; remove it when you migrate.
 
-status:
-  verified: Verified
-  differs: Differs
-  unchecked: Unchecked
-
-# The answer to "is my ordinary call safe?".
-badge:
-  verified: Verified
-  agrees: Usual calls agree
-  exceptions: Usual calls agree, with exceptions
-  differs: Usual calls fail or change form
-  silent: Usual calls give other values
+# The answer to "can I use the Paddle call that is shown, and what must I watch?".
+label:
+  agrees: Agrees
+  raises: Raises in some cases
   cases: Differs in some cases
-  partial: Partly compared
-  examples: Only examples compared
-  older: Passed older probes
-  unchecked: Unchecked
+  differs: Differs in ordinary use
+  unverified: Unverified
 
-# What refines `differs`, gravest first.
-risk:
-  ordinary: Other values, ordinary input
-  caveat: Other values, see caveats
-  special: Other values, special input
-  other: Only error, dtype or shape
+label-meaning:
+  agrees: The Paddle call given for it matched PyTorch in every comparison.
+  raises: The only differences measured are cases where one side raises an error.
+  cases: With some arguments, data or later uses, the result can differ with no error, or Paddle crashes.
+  differs: Even the plain call, on ordinary input, can give another result or fail.
+  unverified: Nothing was run, or too little to tell.
+
+# Why one API has its label.
+finding:
+  agrees: The Paddle call shown matched PyTorch in every comparison.
+  lacking: On a CPU, Paddle does not take {dtypes}.
+  raises: Every difference that was measured is an error on one side, in the cases below.
+  cases:
+    silent: In some of the cases below, Paddle gives other values with no error.
+    crash: In a case below, Paddle crashes the process.
+    form: In some of the cases below, Paddle gives another dtype or shape.
+    not-run: A difference is described below that no run has measured.
+    unexplained: A difference was measured that nobody has explained, so other calls may differ too.
+  rest: Outside those cases, the usual calls agreed.
+  differs:
+    silent: Even the call shown can give other values, with no error.
+    crash: Even the call shown can crash the process.
+    form: Even the call shown can give another dtype or shape.
+    error: Even with the call shown, one side can raise an error where the other does not.
+  scope: That was measured {scope}.
+  trap: Written another way it can go wrong, as below.
+
+# A difference that no caveat describes.
+measured:
+  silent: With {inputs}, a call gave other values and no error.
+  crash: With {inputs}, a call crashed the process.
+  form: With {inputs}, a call gave another dtype or shape.
+  error: With {inputs}, a call raised an error on one side only.
 
 reason:
   never-run: This mapping has not been run yet.
@@ -198,9 +212,9 @@ reason:
   example-fails: An example failed to run, so this does not count as verified.
   no-mapping: There is no Paddle code to compare with.
   removed: This version of torch no longer has the API, so only the Paddle code was run.
-  examples-only: Only the examples were compared, and they agree.
-  partial: No difference was found, but a parameter or the gradients were not tried.
-  caveat-not-run: No difference was found, but a caveat was not run.
+  examples-only: Its examples ran and agree, but no other call was compared.
+  partial: The calls that were compared agree, but a parameter or the gradients were not tried.
+  older: Only an earlier mapdoc has compared it. `mapdoc verify` runs it again.
 
 # The same reasons, short enough for an index.
 why:
@@ -217,13 +231,11 @@ why:
   removed: removed from torch
   examples-only: examples only
   partial: not all tried
-  caveat-not-run: a caveat not run
+  older: an earlier mapdoc
 
 evidence:
   ran: Run on {device} with torch {torch} and Paddle {paddle}.
   calls: "Calls compared: {count}."
-  verified: No difference was found.
-  differs: The two do not always behave alike.
   inherited: The differences were measured for {names}, whose Paddle API this recipe uses.
   examples-only: Only the examples were compared.
   untried: "Parameters not tried: {names}."
@@ -285,7 +297,7 @@ condition:
   if: "if {value}"
   inputs: "with {value}"
   namesake: "if you write {value}"
-  measured: "measured with {value}"
+  equals: "when {name} is {value}"
   passed: "if you pass {value}"
   not-passed: "if you leave out {value}"
   by-keyword: "if you pass {value} by keyword"
@@ -296,11 +308,13 @@ condition:
 
 # A caveat's `when`, as key-value.
 where:
-  device-cpu: seen on a CPU
+  device-cpu: on a CPU
   device-gpu: on a GPU
   mode-compiled: in compiled code
   mode-training: in training
   mode-static: in static mode
+  mode-dynamic: in dynamic mode
+  mode-pir: under PIR
   torch-absent: torch no longer has it
 
 effect:
@@ -310,6 +324,7 @@ effect:
   form: Other dtype or shape
   not-run: Not measured
   unsupported: No conversion
+  prefix: Do not just change the prefix
   namesake: Wrong rewrite
   mended: Do not copy torch's call
 
@@ -353,6 +368,7 @@ page:
   verdict: Verdict and meaning
   same: The same.
   same-name: The same name.
+  same-default: The defaults are written differently, but act alike.
   default: default
   absent: absent
   returns: Result
@@ -367,6 +383,8 @@ page:
   shims: Code to paste
   shims-lead: Paddle code on this page uses these definitions. Paste each into your project once.
   needs: Needs pasted code
+  copied-along: Uses {names}, which is copied with it
+  condition: Exactly when
   evidence: Measured
   more: Details
   markdown: Markdown
@@ -392,7 +410,7 @@ site:
   download: "Download the data:"
 
 llms:
-  summary: Which Paddle API takes the place of each PyTorch API, and how the two differ. Each entry gives the Paddle API, the category and what running both showed.
+  summary: Which Paddle API takes the place of each PyTorch API, and how the two differ. Each entry gives the Paddle API, the category and one of these labels.
   data: Data
   json: One object for each API, with its converted call, parameters, caveats and examples.
 
@@ -436,39 +454,45 @@ home:
   versions: For torch {torch} and Paddle {paddle}.
   hint: Type a name as it stands in code, such as `F.relu` or `x.view(`, or a Paddle API, a parameter or a tracking number.
   records: APIs have a record
-  records-more: Filter them by namespace, category and status.
-  ran: were compared by running
-  ran-more: Both frameworks were given the same inputs.
-  lookalikes: were found to silently give other values
+  records-more: Filter them by namespace, category and label.
+  lookalikes: can silently give other results
   lookalikes-more: No error, another result. Read these first.
+  start: Where a port begins
+  scan: Find what your code meets. This lists each call to rewrite, with its Paddle code, and each known difference that applies.
+  scan-command: mapdoc scan src --lang en
+  scanning: Scanning your code
+  port: Rewrite the calls, load the same weights on both sides, and compare the losses.
+  porting: Porting a training script
+  look-up: Look up any call above as you go. Copy the Paddle call from its page, and read what to watch out for.
+  labels: What the labels mean
+  labels-lead: A label is about the Paddle call that an API's page gives, which may be more than torch's call with a new prefix. Both frameworks were run on a CPU, on the same inputs.
   all-coverage: See every namespace
 
 intro:
-  all: A status holds only for the versions and the device that the API's page names.
+  all: A label holds only for the versions and the device that the API's page names.
   categories: The category is derived from the parameter table. A mapping gets the last one that fits it.
   paddle: Each Paddle API, and the PyTorch APIs that lead to it.
-  differences: These calls run without an error on both sides, and give different values. An API's page has the code and the rest, with the versions and the device.
-  not-all-run: "Absence from this page is no proof of agreement. Unchecked APIs: {count}."
+  differences: With these APIs, ported code can run without an error and give another result. An API's page has the code and the rest, with the versions and the device.
+  not-all-run: "Absence from this page is no proof of agreement. Unverified APIs: {count}."
   coverage: This counts the records and torch's public APIs. "Not yet mapped" means that nobody has looked into an API, not that Paddle lacks it.
   coverage-of-records: This counts the records. An API without one has not been looked into, and Paddle may well have it.
 
 lookalikes:
-  ordinary: On ordinary input
-  caveat: In a case that a caveat shows
+  copied: If you copy torch's call
+  plain: Even with the call that the page gives
+  ordinary: With certain arguments or uses
   special: On special input only
 
 lookalikes-lead:
-  ordinary: Some call on ordinary input gives other values. Check whether yours is like it.
-  caveat: A certain argument or mode gives other values. Each note says which, and its example was run.
+  copied: Changing only the prefix goes wrong with no error. Each page says what to write instead.
+  plain: The plain call gives other values on ordinary input. Each note says when, and its page has any fix.
+  ordinary: A certain argument, dtype or later use gives other values, or an obvious rewrite does. Each note says which.
   special: These matter if your data can hold NaN, infinities, ties, very large values and the like.
 
 coverage:
   namespace: Namespace
   shares: Shares
   mapped: Mapped
-  verified: Verified
-  differs: Differs
-  unchecked: Unchecked
   missing: Not in Paddle
   left-out: Internal, left out
   left-out-heading: Left out of the count ({count})
@@ -481,7 +505,8 @@ coverage:
 index:
   api: PyTorch
   category: Category
-  status: Status
+  label: Label
+  wrong-namesake: "Do not just change the prefix to"
   unsupported: "No conversion:"
   alternatives: "Consider:"
   alternative: as an alternative
@@ -490,12 +515,9 @@ filter:
   label: Filter this page
   namespace: Namespace
   category: Category
-  status: Status
-  badge: Usual calls
-  risk: Kind of difference
   unsupported: Lacks a conversion
   nothing: No API on this page fits.
-  no-all-clear: No API on this page fits. That does not mean that it agrees, as it may differ in another way or be unchecked.
+  no-all-clear: No API on this page fits. That does not mean that it agrees, as it may differ in another way or be unverified.
   everywhere: Look among all APIs
 
 meaning:
@@ -528,7 +550,7 @@ scan:
     rewrites: Calls to rewrite
     absent: No counterpart
     shims: Code to paste
-    unchecked: Not read, or not checked
+    unchecked: Not read, or unverified
   effect:
     silent: silent
     crash: crash
@@ -538,7 +560,7 @@ scan:
   more: … and {count} more
   entries: 'Causes: {count}'
   no-record: There is no record of it.
-  never-compared: 'Their everyday calls were not compared: '
+  unverified: '[{label}] {meaning} That holds for: '
   lacking-dtype: On a CPU, Paddle raises here for `{dtype}`. Compute in another dtype and cast back.
   guess: (if this is a torch object)
   repeated: (evaluates `{name}` more than once)

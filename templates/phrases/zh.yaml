@@ -4,7 +4,7 @@ mark:
   space: ""
   stop: 。
   colon: ：
-  and: " · "
+  and: ，
   or: 或
 
 # Upstream's format fixes these clauses, and `mapdoc import` reads them back.
@@ -24,6 +24,7 @@ verdict:
   set-if-left-out: 省略时 Paddle 需设置为 `{value}`
   convert: Paddle 需传入 `{value}`
   moved: 参数位置不同，需按关键字传入
+  position-differs: 在签名中的位置不同
   name-differs: 参数名不一致
   passed-on: 原样传入
 
@@ -119,7 +120,7 @@ upstream-category:
   alias: 是另一个 API 的别名，转写方式与之相同。
   missing: Paddle 暂无对应的功能。
 
-# What to write. The first six are sentences, and the rest are clauses of one more.
+# What to write. The first eight are sentences, and the rest are clauses of one more.
 instruction:
   prefix: 把前缀 `torch` 改为 `paddle`。
   method: 在 Paddle 中名称相同。
@@ -128,20 +129,16 @@ instruction:
   call: 改用 `{api}`，需要加括号调用。
   recipe: 按所示写法改写。
   example: 参照示例改写。
+  overloads: 分别按所示写法改写。哪些参数需要留意，见下文的各个重载。
   rewrite: 传入 {names} 时需要转写
   defaults: 留意 {names} 的默认值
-  renamed: "{names} 用作关键字时需改名"
+  renamed: 关键字 {names}
+  new-name: "`{torch}` 改为 `{paddle}`"
   drop: "{names} 可直接删除"
   lacks: Paddle 没有 {names}
   by-keyword: 参数位置不同，请按关键字传参
   order: 两者签名中的参数顺序不同
   returns: 返回值不同
-
-everyday:
-  agrees: 日常调用的结果相同。
-  older: 旧版 mapdoc 测得日常调用的结果相同，此后没有重新比较。
-  differs: 普通输入下就会出现。
-  untried: 日常调用是否一致，尚未得到确认。
 
 category:
   identical: API 完全一致
@@ -164,30 +161,47 @@ standing:
   in-development: Paddle 的对应功能尚在开发中。
   removable: Paddle 不需要它，迁移时可以去掉。
 
-status:
-  verified: 已验证
-  differs: 实测有差异
-  unchecked: 未验证
-
-# The answer to "is my ordinary call safe?".
-badge:
-  verified: 已验证
-  agrees: 常用调用一致
-  exceptions: 常用调用一致，有例外
-  differs: 常用调用报错或形式不同
-  silent: 常用调用数值不同
+# The answer to "can I use the Paddle call that is shown, and what must I watch?".
+label:
+  agrees: 实测一致
+  raises: 部分情形报错
   cases: 部分情形有差异
-  partial: 只比较了一部分
-  examples: 只比较了示例
-  older: 通过旧版探测
-  unchecked: 未验证
+  differs: 常规用法有差异
+  unverified: 未验证
 
-# What refines `differs`, gravest first.
-risk:
-  ordinary: 普通输入下数值不同
-  caveat: 特定用法下数值不同
-  special: 特殊输入下数值不同
-  other: 仅报错或类型形状不同
+label-meaning:
+  agrees: 给出的 Paddle 写法在每次比较中都与 PyTorch 一致。
+  raises: 测到的差异只有一种：某些情形下有一边会报错。
+  cases: 遇到某些参数、数据或后续用法时，结果可能不同且不报错，或者 Paddle 会崩溃。
+  differs: 即使是最简单的调用和普通的输入，结果也可能不同，或者调用失败。
+  unverified: 没有运行过，或比较得太少，不足以下结论。
+
+# Why one API has its label.
+finding:
+  agrees: 所示的 Paddle 写法在每次比较中都与 PyTorch 一致。
+  lacking: 在 CPU 上，Paddle 不支持 {dtypes}。
+  raises: 测到的差异都是一边报错，见下列情形。
+  cases:
+    silent: 在下列某些情形中，Paddle 会得到不同的值，且不报错。
+    crash: 在下列某种情形中，Paddle 会使进程崩溃。
+    form: 在下列某些情形中，Paddle 得到的 dtype 或形状不同。
+    not-run: 下面记有一项差异，但没有实测过。
+    unexplained: 测到了原因不明的差异，其他调用也可能受影响。
+  rest: 除这些情形外，常规调用的结果一致。
+  differs:
+    silent: 即使按所示写法，也可能得到不同的值，且不报错。
+    crash: 即使按所示写法，也可能使进程崩溃。
+    form: 即使按所示写法，得到的 dtype 或形状也可能不同。
+    error: 即使按所示写法，也可能只有一边报错。
+  scope: 实测条件：{scope}。
+  trap: 换一种写法则可能出错，见下文。
+
+# A difference that no caveat describes.
+measured:
+  silent: 遇到{inputs}时，有调用得到不同的值，且不报错。
+  crash: 遇到{inputs}时，有调用使进程崩溃。
+  form: 遇到{inputs}时，有调用得到的 dtype 或形状不同。
+  error: 遇到{inputs}时，有调用只在一边报错。
 
 reason:
   never-run: 这条映射还没有实际运行过。
@@ -201,9 +215,9 @@ reason:
   example-fails: 有示例运行失败，因此不能算作已验证。
   no-mapping: 没有可供比较的 Paddle 写法。
   removed: 这个版本的 torch 已移除该 API，因此只运行了 Paddle 的写法。
-  examples-only: 只比较了示例，结果一致。
-  partial: 未发现差异，但还有参数或梯度没有试过。
-  caveat-not-run: 未发现差异，但有注意事项没有实际运行。
+  examples-only: 示例已运行且两边一致，但没有比较其他调用。
+  partial: 比较过的调用结果一致，但还有参数或梯度没有试过。
+  older: 只有旧版 mapdoc 比较过，可用 `mapdoc verify` 重新运行。
 
 # The same reasons, short enough for an index.
 why:
@@ -220,13 +234,11 @@ why:
   removed: torch 已移除
   examples-only: 只有示例
   partial: 未全部试过
-  caveat-not-run: 注意事项未运行
+  older: 旧版的结果
 
 evidence:
   ran: 在 {device} 上用 torch {torch} 和 Paddle {paddle} 运行。
   calls: 共比较 {count} 次调用。
-  verified: 未发现差异。
-  differs: 两边的行为并不完全相同。
   inherited: 这些差异是在 {names} 上测得的，本写法用到了它对应的 Paddle API。
   examples-only: 只比较了示例。
   untried: 没有试过的参数：{names}。
@@ -286,9 +298,9 @@ inputs:
 
 condition:
   if: 当 {value} 时
-  inputs: 遇到：{value}
+  inputs: 涉及{value}
   namesake: 误写成 {value} 时
-  measured: 实测见于：{value}
+  equals: "{name} 为 {value} 时"
   passed: 传入 {value} 时
   not-passed: 省略 {value} 时
   by-keyword: 按关键字传入 {value} 时
@@ -299,11 +311,13 @@ condition:
 
 # A caveat's `when`, as key-value.
 where:
-  device-cpu: 见于 CPU
+  device-cpu: 在 CPU 上
   device-gpu: 在 GPU 上
   mode-compiled: 在编译后的代码中
   mode-training: 在训练时
   mode-static: 在静态图模式下
+  mode-dynamic: 在动态图模式下
+  mode-pir: 在 PIR 模式下
   torch-absent: torch 已移除该 API
 
 effect:
@@ -313,6 +327,7 @@ effect:
   form: 类型或形状不同
   not-run: 未实测
   unsupported: 无法转写
+  prefix: 不能只改前缀
   namesake: 易错写法
   mended: 不要照搬 torch 的写法
 
@@ -356,6 +371,7 @@ page:
   verdict: 结论与说明
   same: 一致。
   same-name: 名称相同。
+  same-default: 默认值写法不同，但效果相同。
   default: 默认
   absent: 无
   returns: 返回值
@@ -370,6 +386,8 @@ page:
   shims: 辅助代码
   shims-lead: 本页的 Paddle 代码用到以下定义，各粘贴到项目中一次即可。
   needs: 需要辅助代码
+  copied-along: 用到 {names}，复制时会一并带上
+  condition: 确切条件
   evidence: 实测结果
   more: 详情
   markdown: Markdown 页面
@@ -395,7 +413,7 @@ site:
   download: 下载数据：
 
 llms:
-  summary: 每个 PyTorch API 在 Paddle 中用什么代替，两者有何差异。各条目依次给出 Paddle API、映射分类和实测结论。
+  summary: 每个 PyTorch API 在 Paddle 中用什么代替，两者有何差异。各条目依次给出 Paddle API、映射分类和下列结论之一。
   data: 数据
   json: 每个 API 一个对象，包含转写后的调用、参数、注意事项和示例。
 
@@ -439,39 +457,45 @@ home:
   versions: 适用于 torch {torch} 和 Paddle {paddle}。
   hint: 可以照代码里的写法输入，如 `F.relu`、`x.view(`；也可以输入 Paddle API、参数名、编号或中文关键词。
   records: 个 API 已有记录
-  records-more: 按命名空间、分类和验证状态筛选。
-  ran: 个经过实际运行比较
-  ran-more: 两个框架用相同的输入各运行一遍。
-  lookalikes: 个被测出会悄悄给出不同的值
+  records-more: 按命名空间、分类和结论筛选。
+  lookalikes: 个可能悄悄给出不同的结果
   lookalikes-more: 不报错，结果却不一样。迁移前先看这里。
+  start: 迁移从哪里开始
+  scan: 先看自己的代码会遇到什么。这条命令列出每个需要改写的调用及其 Paddle 写法，以及涉及的已知差异。
+  scan-command: mapdoc scan src
+  scanning: 扫描你的代码
+  port: 改写调用，让两边加载相同的权重，再比较损失。
+  porting: 迁移训练脚本
+  look-up: 遇到具体的调用，随时在上方搜索：从它的页面复制 Paddle 写法，并看看需要留意什么。
+  labels: 各个结论的含义
+  labels-lead: 结论针对的是 API 页面给出的 Paddle 写法，它未必只是换了前缀的 torch 调用。两个框架都在 CPU 上用相同的输入运行。
   all-coverage: 查看全部命名空间
 
 intro:
-  all: 验证状态只针对各 API 页面注明的版本和设备。
+  all: 结论只针对各 API 页面注明的版本和设备。
   categories: 分类由参数表推导得出。同时符合多个分类时，取排在后面的那个。
   paddle: 每个 Paddle API，以及映射到它的 PyTorch API。
-  differences: 下列调用在两边都能正常运行，得到的值却不同。完整的示例、其余差异以及运行所用的版本和设备见它的页面。
+  differences: 用到下列 API 时，迁移后的代码可能不报错，结果却不同。完整的示例、其余差异以及运行所用的版本和设备见它的页面。
   not-all-run: 另有 {count} 个 API 未经验证，没有列在这里不代表两边一致。
   coverage: 统计范围是已有的记录，加上 torch 的公开 API。“尚未映射”只表示还没有人研究过，并不是说 Paddle 缺少该功能。
   coverage-of-records: 统计范围是已有的记录。没有记录的 API 只是还没有人研究过，并不是说 Paddle 缺少该功能。
 
 lookalikes:
-  ordinary: 普通输入下就不同
-  caveat: 特定用法下不同
-  special: 仅特殊输入下不同
+  copied: 照搬 torch 的写法时
+  plain: 即使按页面给出的写法
+  ordinary: 特定参数或用法下
+  special: 仅特殊输入下
 
 lookalikes-lead:
-  ordinary: 普通输入下就有调用会得到不同的值，请检查自己的用法是否相同。
-  caveat: 某个参数或某种模式会得到不同的值。下面逐条说明，示例均已实际运行。
+  copied: 只改前缀会得到错误的结果，且不报错。正确的写法见各自的页面。
+  plain: 最简单的调用在普通输入下就会得到不同的值。下面逐条说明，解决办法见各自的页面。
+  ordinary: 某个参数、某种 dtype、某种后续用法，或某种看似正确的改写，会得到不同的值。下面逐条说明。
   special: 数据中可能出现 NaN、无穷大、并列值或极大值等情况时，才需要留意。
 
 coverage:
   namespace: 命名空间
   shares: 构成
   mapped: 已映射
-  verified: 已验证
-  differs: 有差异
-  unchecked: 未验证
   missing: Paddle 没有
   left-out: 内部接口，不计入统计
   left-out-heading: 不计入统计（{count}）
@@ -484,7 +508,8 @@ coverage:
 index:
   api: PyTorch
   category: 分类
-  status: 验证状态
+  label: 结论
+  wrong-namesake: 不能只改前缀写成
   unsupported: 暂无转写方式：
   alternatives: 可考虑：
   alternative: 备选写法
@@ -493,9 +518,6 @@ filter:
   label: 筛选本页
   namespace: 命名空间
   category: 分类
-  status: 验证状态
-  badge: 常用调用
-  risk: 差异类型
   unsupported: 有参数无法转写
   nothing: 本页没有符合条件的 API。
   no-all-clear: 本页没有符合条件的 API。这不代表两边一致：它可能有别的差异，也可能未经验证。
@@ -531,7 +553,7 @@ scan:
     rewrites: 需要改写的调用
     absent: 没有对应功能
     shims: 辅助代码
-    unchecked: 未能读取或未经检验
+    unchecked: 未能读取或未验证
   effect:
     silent: 静默出错
     crash: 崩溃
@@ -541,7 +563,7 @@ scan:
   more: ……还有 {count} 项
   entries: 共 {count} 项
   no-record: 还没有它的映射记录。
-  never-compared: 日常调用未经比对：
+  unverified: '[{label}] {meaning}这些 API 是：'
   lacking-dtype: 在 CPU 上，Paddle 的这个 API 遇到 `{dtype}` 会报错。请换一种数据类型计算，再转换回来。
   guess: （若它是 torch 的对象）
   repeated: （`{name}` 会被多次求值）

@@ -31,7 +31,7 @@ Badge = Literal[
     "older",
     "unchecked",
 ]
-"""The answer to "is my ordinary call safe?". site/docs/verifying.md defines each."""
+"""For JSON and for reviews. A reader sees the label of `views/label.py`."""
 
 
 class MeasuredCaveat(NamedTuple):

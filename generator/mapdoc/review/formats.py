@@ -6,6 +6,7 @@ from mapdoc.findings.output import finding_data
 from mapdoc.review.entries import ReportSize, Truncated
 from mapdoc.review.model import Review
 from mapdoc.review.view import ReportView, report_view
+from mapdoc.views.label import label_of
 from mapdoc.views.quoting import diff_block, fenced, inert_code
 from mapdoc.views.templating import environment
 
@@ -96,6 +97,7 @@ def as_json(review: Review) -> str:
                 "reason": after.evidence.reason,
                 "before": before and before.evidence.status,
                 "badge": after.badge,
+                "label": label_of(after),
             }
             for api, before, after in review.touched
             if after

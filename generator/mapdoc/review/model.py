@@ -7,6 +7,7 @@ from mapdoc.observed.differences import Difference
 from mapdoc.review.change import KINDS, Change
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.findings import FindingChanges
+from mapdoc.views.label import Label, label_of
 
 _WARNING_BADGES: tuple[Badge, ...] = ("silent", "differs", "cases", "exceptions")
 
@@ -27,6 +28,8 @@ class ReducedWarning(NamedTuple):
     after: Badge
     lost: list[Difference]
     """The differences whose kind, effect and class of input are no longer reported."""
+    labels: tuple[Label | None, Label | None]
+    """Before and after."""
 
 
 class Review(NamedTuple):
@@ -45,7 +48,7 @@ class Review(NamedTuple):
     @property
     def reduced_warnings(self) -> list[ReducedWarning]:
         found = (_reduced(before, after) for _, before, after in self.touched if before and after)
-        return sorted(filter(None, found), key=lambda item: badge_rank(item.before))
+        return sorted(filter(None, found), key=lambda item: _badge_rank(item.before))
 
     @property
     def new_errors(self) -> int:
@@ -69,15 +72,16 @@ def _reduced(before: Resolved, after: Resolved) -> ReducedWarning | None:
     lost = [one for one in before.differences if (one.kind, one.effect, one.inputs) not in kept]
     is_lower = any(now > was for was, now in zip(_ranks(before), _ranks(after), strict=True))
     if lost or is_lower:
-        return ReducedWarning(after.mapping.api, before.badge, after.badge, lost)
+        labels = label_of(before), label_of(after)
+        return ReducedWarning(after.mapping.api, before.badge, after.badge, lost, labels)
     return None
 
 
-def badge_rank(badge: Badge) -> int:
+def _badge_rank(badge: Badge) -> int:
     """0 for the most severe badge, and the highest for those that warn of nothing."""
     return _WARNING_BADGES.index(badge) if badge in _WARNING_BADGES else len(_WARNING_BADGES)
 
 
 def _ranks(version: Resolved) -> tuple[int, int]:
     risk = version.risk
-    return badge_rank(version.badge), RISKS.index(risk) if risk else len(RISKS)
+    return _badge_rank(version.badge), RISKS.index(risk) if risk else len(RISKS)

@@ -21,8 +21,9 @@ from mapdoc.review.entries import (
     truncated,
     truncated_names,
 )
-from mapdoc.review.model import Review, Touched, badge_rank
+from mapdoc.review.model import Review, Touched
 from mapdoc.review.tables import NewMapping, new_mapping
+from mapdoc.views.label import Label, label_of, why_unverified
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.quoting import clip
 
@@ -164,9 +165,9 @@ def _conversion_section(calls: list[ChangedCall], size: ReportSize) -> ReportSec
 
 def _reduced_warning_section(review: Review, phrases: Phrases, size: ReportSize) -> ReportSection:
     entries = []
-    for api, before, after, lost in review.reduced_warnings:
-        title = " → ".join(phrases(f"badge.{badge}") for badge in (before, after))
-        if badge_rank(after) <= badge_rank(before):
+    for api, _, _, lost, (before, after) in review.reduced_warnings:
+        title = f"{_label(before, phrases)} → {_label(after, phrases)}"
+        if before == after:
             title = "No longer reported" if lost else "A lower risk"
         shown, more = truncated(lost, max(size.width // 300, 1))
         lines = [line for found in shown for line in _calls(found, "-", size)]
@@ -202,13 +203,13 @@ def _status_section(touched: list[Touched], phrases: Phrases, size: ReportSize) 
     states = []
     for api, before, after in touched:
         if after:
-            status = _status(after, phrases)
-            if before and before.badge != after.badge:
-                status += f", was: {phrases(f'badge.{before.badge}')}"
-            states.append((status, api))
+            label, status = label_of(after), _status(after, phrases)
+            if before and label_of(before) != label:
+                status += f", was: {_label(label_of(before), phrases)}"
+            states.append(((status, phrases(f"label-meaning.{label}") if label else ""), api))
     entries = [
-        ReportItem(status, truncated_names(apis, size.names))
-        for status, apis in sorted(grouped(states).items())
+        ReportItem(status, truncated_names(apis, size.names), why=meaning)
+        for (status, meaning), apis in sorted(grouped(states).items())
     ]
     shown = truncated(entries, max(size.entries, 10))
     return ReportSection("status", "Verification, as stored", len(states), shown)
@@ -216,9 +217,13 @@ def _status_section(touched: list[Touched], phrases: Phrases, size: ReportSize) 
 
 def _status(version: Resolved, phrases: Phrases) -> str:
     """Made of fixed words alone, as a change can put any text in an evidence file."""
-    if version.badge == "unchecked":
-        return f"Not checked ({(version.evidence.reason or 'never-run').replace('-', ' ')})"
-    return phrases(f"badge.{version.badge}")
+    label = label_of(version)
+    why = f" ({phrases(f'why.{why_unverified(version)}')})" if label == "unverified" else ""
+    return _label(label, phrases) + why
+
+
+def _label(label: Label | None, phrases: Phrases) -> str:
+    return phrases(f"label.{label}") if label else "No mapping"
 
 
 def _question_section(review: Review, size: ReportSize) -> ReportSection:

@@ -44,9 +44,7 @@ class TextReport:
         yield from self._heading("unchecked", [*report.faults, *report.unchecked])
         yield from (printable(str(fault)) for fault in report.faults)
         if report.unchecked:
-            yield self._t("scan.never-compared") + ", ".join(
-                self._cut([*report.unchecked], _ENTRIES)
-            )
+            yield self._wording.unverified() + ", ".join(self._cut([*report.unchecked], _ENTRIES))
             yield from self._more([*report.unchecked], _ENTRIES)
         yield ""
         yield self._wording.summary(report)

@@ -85,6 +85,7 @@ def document(
     words: dict[str, object] = {
         "summary": wording.summary,
         "why": wording.why,
+        "unverified": wording.unverified,
         "remarks": wording.remarks,
     }
     views = {"report": report, "wording": words, "t": wording.phrases, "site": site}

@@ -15,6 +15,7 @@ from mapdoc.records.naming import slugs
 from mapdoc.records.shims import source_of
 from mapdoc.scan.cells import UNREAD
 from mapdoc.scan.uses import ScannedFile
+from mapdoc.views.label import label_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
 from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of, what_is_avoided
@@ -55,7 +56,7 @@ class Report(NamedTuple):
     rewrites: list[Task]
     absent: list[Task]
     unchecked: dict[str, int]
-    """APIs that no run has compared, with their number of uses."""
+    """APIs whose label is `unverified`, with their number of uses."""
     faults: list[Finding]
     files: int
     """Those that were read in full."""
@@ -64,14 +65,8 @@ class Report(NamedTuple):
     uses: int
     guesses: int
     prefix_only: int
-
-    @property
-    def shims(self) -> str:
-        """The source of those that its Paddle calls use."""
-        causes = (*self.grave, *self.certain, *self.possible)
-        used = [use.shims for task in self.rewrites for use in task.uses]
-        used += [fix.shims for cause in causes for fix in cause.fixes]
-        return source_of(shim for shims in used for shim in shims).rstrip()
+    shims: str
+    """The source of those that its Paddle calls use."""
 
 
 class Wording:
@@ -84,6 +79,11 @@ class Wording:
     def why(self, use: JudgedUse) -> str | None:
         return use.why and self.phrases(f"by-hand.{use.why.reason}", name=use.why.name)
 
+    def unverified(self) -> str:
+        """What stands before the list of such APIs."""
+        label, meaning = self.phrases("label.unverified"), self.phrases("label-meaning.unverified")
+        return self.phrases("scan.unverified", label=label, meaning=meaning)
+
     def remarks(self, use: JudgedUse) -> list[str]:
         """What the Paddle code alone does not show."""
         named = (("repeated", use.repeated), ("dropped", use.dropped))
@@ -95,11 +95,14 @@ class Wording:
         causes = self._causes(uses)
         unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
         changed = [use for use in uses if not use.changes_only_prefix]
+        rewrites = self._tasks([use for use in changed if not has_no_counterpart(use)])
+        edits = [use.shims for task in rewrites for use in task.uses]
+        edits += [fix.shims for cause in (*causes["yes"], *causes["maybe"]) for fix in cause.fixes]
         return Report(
             [cause for cause in causes["yes"] if cause.effect in GRAVE],
             [cause for cause in causes["yes"] if cause.effect not in GRAVE],
             causes["maybe"],
-            self._tasks([use for use in changed if not has_no_counterpart(use)]),
+            rewrites,
             self._tasks(list(filter(has_no_counterpart, changed))),
             self._unchecked(uses),
             list(dict.fromkeys(fault for file in files for fault in file.faults)),
@@ -108,6 +111,7 @@ class Wording:
             len(uses),
             sum(not use.certain for use in uses),
             len(uses) - len(changed),
+            source_of(chain(*edits)).rstrip(),
         )
 
     def summary(self, report: Report) -> str:
@@ -123,8 +127,9 @@ class Wording:
     def _causes(self, uses: list[JudgedUse]) -> dict[Applies, list[Cause]]:
         found: dict[tuple[Applies, Effect | None, Prose], Cause] = {}
         for use in uses:
-            for _, effect, applies, note, mended, fixed in self.warnings(use):
-                if mended:
+            for warning in self.warnings(use):
+                _, effect, applies, note, mended, fixed = warning
+                if mended or warning.is_about_seeds:
                     continue
                 if (key := (applies, effect, note)) not in found:
                     label = self.phrases(f"scan.effect.{effect or 'not-run'}")
@@ -160,8 +165,7 @@ class Wording:
             api: count
             for api, count in counts.most_common()
             if (resolved := self._reference.name(api).resolved)
-            and resolved.everyday == "untried"
-            and not resolved.real.record.state
+            and label_of(resolved) == "unverified"
         }
 
 

@@ -21,7 +21,7 @@ def answer_data(
     mapping = resolved.mapping
     url = Addresses({mapping.api, *map(api_of_file, project.record_paths())}).url(mapping.api)
     pair = call.pair if call else plainest_calls(resolved)[0]
-    data = api_data(resolved, pair, url, phrases)
+    data = api_data(resolved, pair, url, phrases, with_fixes=call is None)
     if call:
         data["call_notes"] = call.notes(phrases)
         data["caveats"] = _for_call(data["caveats"], resolved, call, phrases)
@@ -34,7 +34,7 @@ def _for_call(
     """The record's caveats, and then any other warning, such as of a dtype that Paddle lacks."""
     warnings = list(warnings_of(call.outermost, call.reference, phrases))
     for entry, (caveat, _) in zip(entries, resolved.caveats, strict=True):
-        entry |= {"applies": "no", "mended": False, "paddle": None, "shims": []}
+        entry |= {"applies": "no", "mended": False}
         if met := next((each for each in warnings if each.caveat == caveat), None):
             entry |= met.as_data() | {"remedy": entry["remedy"]}
             warnings.remove(met)

@@ -10,6 +10,7 @@ from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
 from mapdoc.views.examples import ExampleView
+from mapdoc.views.label import Grade
 from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
@@ -17,11 +18,17 @@ from mapdoc.views.prose import Prose, first_sentence
 from mapdoc.views.warnings import UseWarning, warnings_of, what_is_avoided
 
 _BY_EXAMPLE = ("no-recipe", "returns", "rewrite")
-_TONES = {"verified": "good", "agrees": "strong", "differs": "warning"}
+_TONES = {
+    "agrees": "good",
+    "raises": "strong",
+    "cases": "warning",
+    "differs": "error",
+    "unverified": "faint",
+}
 
 
 def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) -> str:
-    page = page_view(resolved, phrases)
+    page = page_view(resolved, phrases, with_caveats=call is None)
     number = "" if page.number is None else f"  No.{page.number}"
     title = f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
     lines = _call(page, call, phrases) if call else _page(page, phrases)
@@ -38,8 +45,12 @@ def _page(page: PageView, phrases: Phrases) -> Iterator[str]:
     if page.caveats:
         yield _heading(phrases("page.caveats"))
     for caveat in page.caveats:
-        yield from _block(2, _headline(caveat.effect, caveat.condition, phrases))
+        yield from _block(2, _tag(caveat.effect, phrases))
         yield from _block(4, caveat.note)
+        # Half a condition would mislead. The JSON has the whole one, as Python.
+        if caveat.condition.words and not caveat.condition.code:
+            when = phrases("page.condition") + phrases("mark.colon") + caveat.condition.words
+            yield from _block(4, when)
         if caveat.example:
             yield from _example(caveat.example, page.library, phrases)
         if caveat.remedy:
@@ -59,14 +70,14 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
     answer = page.answer
     if answer.example:
         yield from _example(answer.example, page.library, phrases)
-    elif answer.paddle:
-        for torch, paddle in zip(answer.torch.split("\n"), answer.paddle.split("\n"), strict=True):
-            yield from _block(2, torch, f"-> {paddle}")
+    for call in answer.calls:
+        yield from _block(2, call.torch, f"-> {call.paddle}")
     yield from _advice(page, answer.instruction, phrases)
-    yield from _grade(page)
-    if answer.pitfalls:
+    if answer.grade:
+        yield f"\n  {_label(answer.grade)} {printable(answer.finding)}"
+    if page.pitfalls:
         yield _heading(phrases("page.pitfalls"))
-    for pitfall in answer.pitfalls:
+    for pitfall in page.pitfalls:
         yield from _pitfall(pitfall, phrases)
 
 
@@ -77,8 +88,7 @@ def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
         (use.api, each)
         for use in call.uses
         for each in warnings_of(use, call.reference, phrases)
-        # A random argument only stands for data, and a call that sets a seed warns for itself.
-        if use is call.outermost or each.caveat.inputs != ("seeded",)
+        if use is call.outermost or not each.is_about_seeds
     ]
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
     yield from _block(2, what_is_avoided((each for _, each in met), phrases))
@@ -93,7 +103,9 @@ def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
     yield from _block(2, *_by_offer(left, phrases))
     offered = (shim for _, each in left for shim in each.fixed.shims)
     yield from _shims([*pair.shims, *offered], phrases)
-    yield from _grade(page)
+    if grade := page.answer.grade:
+        # The label is the API's, so its meaning must not be taken for a claim about this call.
+        yield f"\n  {printable(page.api)}: {_label(grade)} {grade.meaning}"
     yield from _block(2, phrases("call.page", api=page.api))
 
 
@@ -123,10 +135,8 @@ def _advice(page: PageView, instruction: str, phrases: Phrases) -> Iterator[str]
         yield from _example(example, page.library, phrases)
 
 
-def _grade(page: PageView) -> Iterator[str]:
-    if page.answer.everyday:
-        grade = paint(_tone(page.evidence.grade.style), page.evidence.grade.label)
-        yield f"\n  [{grade}] {printable(page.answer.everyday)}"
+def _label(grade: Grade) -> str:
+    return f"[{paint(_TONES[grade.key], grade.label)}]"
 
 
 def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
@@ -136,15 +146,18 @@ def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
 
 
 def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:
-    yield from _block(2, _headline(pitfall.effect, pitfall.condition, phrases))
-    yield from _block(4, pitfall.gist)
-    if pitfall.has_remedy:
-        remedy = pitfall.short_remedy.replace("\n", "; ") or phrases("page.remedy-below")
-        yield from _block(4, f"{phrases('page.remedy')}: {remedy}")
+    place = pitfall.place and f" ({pitfall.place})"
+    yield from _block(2, f"{_tag(pitfall.effect, phrases)} {pitfall.gist.text}{place}")
+    if pitfall.effect in ("prefix", "mended"):
+        yield from _block(4, phrases("page.mended"))
+    elif pitfall.offer:
+        offer = pitfall.offer
+        remedy = phrases("page.remedy-below") if offer.is_long else offer.shown.replace("\n", "; ")
+        yield from _block(4, f"{phrases('page.remedy')}{phrases('mark.colon')}{remedy}")
 
 
-def _headline(effect: str, condition: str, phrases: Phrases) -> str:
-    return f"- [{phrases(f'effect.{effect}')}] {condition}"
+def _tag(effect: str, phrases: Phrases) -> str:
+    return f"- [{phrases(f'effect.{effect}')}]"
 
 
 def _section(section: SectionView, library: str, phrases: Phrases) -> Iterator[str]:
@@ -190,10 +203,6 @@ def _example(example: ExampleView, library: str, phrases: Phrases) -> Iterator[s
 
 def _code(half: str, script: Script | None) -> str:
     return script.text.rstrip() if script else half
-
-
-def _tone(style: str) -> str:
-    return _TONES.get(style.partition(" ")[0], "faint")
 
 
 def _evidence(evidence: EvidenceView, library: str, phrases: Phrases) -> Iterator[str]:

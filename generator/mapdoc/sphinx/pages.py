@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.naming import namespace_of
 from mapdoc.records.project import Project
@@ -13,6 +14,7 @@ from mapdoc.sphinx.sources import PageSource
 from mapdoc.upstream.escaping import escape_name, escape_paragraphs
 from mapdoc.upstream.render.files import render_project
 from mapdoc.views.addresses import HOME, Addresses
+from mapdoc.views.label import LABELS, grade, label_of
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
@@ -40,7 +42,9 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
     pages, members = {}, defaultdict(list)
     for api in sorted(catalogue.mappings, key=reading_order):
         mapping, real = catalogue.mappings[api], catalogue.canonical(api)
-        members[namespace_of(api)].append((mapping, real and real.target, of_api[api]))
+        label = label_of(resolve_api(project, mapping, real))
+        graded = label and grade(label, phrases)
+        members[namespace_of(api)].append((mapping, real and real.target, graded, of_api[api]))
         text = markdown.get(api) or rendered(
             templates,
             "sphinx/short.md.j2",
@@ -52,10 +56,12 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
             ],
         )
         pages[of_api[api]] = PageSource(text)
-    namespaces = []
+    namespaces, legend = [], [grade(label, phrases) for label in LABELS]
     for namespace, rows in members.items():
         name = f"{folder}/{addresses.namespace(namespace)}"
-        text = rendered(templates, "sphinx/namespace.md.j2", namespace=namespace, rows=rows)
+        text = rendered(
+            templates, "sphinx/namespace.md.j2", namespace=namespace, rows=rows, legend=legend
+        )
         pages[name] = PageSource(text, [document for *_, document in rows] if lists_all else [])
         namespaces.append((namespace, len(rows), name))
     text = rendered(

@@ -1,61 +1,53 @@
-"""The top of a page: the two calls, whether everyday calls agree, and what to watch out for."""
+"""The top of a page: the calls, the label, and what to watch out for."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.records.shims import Shim
-from mapdoc.views.calls import plainest_calls
-from mapdoc.views.caveats import CaveatView, Pitfall, pitfalls
+from mapdoc.views.calls import CallPair, plainest_calls
 from mapdoc.views.examples import ExampleView
+from mapdoc.views.label import Grade, finding, grade, label_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import instruction
 
 
 class AnswerView(NamedTuple):
-    torch: str
-    """The plainest call of each overload that converts, one a line."""
-    paddle: str
-    """Empty where a person must write the call."""
+    calls: Sequence[CallPair]
+    """The plainest call of each overload that converts."""
     instruction: str
     """What to write, or why a person must."""
     example: ExampleView | None
     """The first example, which stands in for calls that do not convert."""
-    everyday: str
-    """Whether everyday calls agree, as a sentence. Empty where there is nothing to compare."""
-    pitfalls: Sequence[Pitfall]
-    shims: tuple[Shim, ...]
-    """Those that `paddle` uses."""
+    grade: Grade | None
+    """None where there is nothing to compare."""
+    finding: str
+    """Why it has that label."""
 
 
 def answer_view(
-    resolved: Resolved,
-    examples: Sequence[ExampleView],
-    caveats: Sequence[CaveatView],
-    phrases: Phrases,
+    resolved: Resolved, examples: Sequence[ExampleView], phrases: Phrases
 ) -> AnswerView:
-    calls = plainest_calls(resolved)
-    converted = dict.fromkeys((call.torch, call.paddle) for call in calls if call.paddle)
+    calls, label = plainest_calls(resolved), label_of(resolved)
+    converted = list(dict.fromkeys(call for call in calls if call.paddle))
     pairs = (example for example in examples if example.torch and example.paddle)
     sentences = []
     if resolved.variants:
-        api, is_fixed = resolved.mapping.api, bool(resolved.fixed)
-        sentences.append(instruction(api, resolved.variants[0], phrases, is_fixed=is_fixed))
+        sentences.append(_instruction(resolved, calls, phrases))
         if (why := calls[0].why) and why.reason not in ("no-recipe", "returns"):
             sentences.append(phrases(f"by-hand.{why.reason}", name=why.name))
     return AnswerView(
-        "\n".join(torch for torch, _ in converted) or calls[0].torch,
-        "\n".join(paddle for _, paddle in converted),
+        converted,
         phrases("mark.space").join(sentences),
         None if converted else next(pairs, None),
-        _everyday(resolved, phrases) if resolved.variants else "",
-        pitfalls(resolved, caveats, phrases),
-        tuple(dict.fromkeys(shim for call in calls for shim in call.shims)),
+        label and grade(label, phrases),
+        finding(resolved, phrases),
     )
 
 
-def _everyday(resolved: Resolved, phrases: Phrases) -> str:
-    if not resolved.evidence.was_run:
-        return phrases(f"reason.{resolved.evidence.reason}")
-    is_older = resolved.everyday == "agrees" and resolved.evidence.is_older
-    return phrases("everyday.older" if is_older else f"everyday.{resolved.everyday}")
+def _instruction(resolved: Resolved, calls: Sequence[CallPair], phrases: Phrases) -> str:
+    """One overload's does not stand for another's. Each section has its own."""
+    api, is_fixed = resolved.mapping.api, bool(resolved.fixed)
+    first, *others = (instruction(api, v, phrases, is_fixed=is_fixed) for v in resolved.variants)
+    if all(other == first for other in others) or not any(call.paddle for call in calls):
+        return first
+    return phrases("instruction.overloads")

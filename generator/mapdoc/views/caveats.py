@@ -1,33 +1,43 @@
-"""What to watch out for, gravest first."""
+"""What to watch out for, in words, and how to avoid it."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
-from mapdoc.conversion.remedies import Remedy, remedy_of, shims_used
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.remedies import Remedy, remedy_of
 from mapdoc.conversion.scripts import Script, paddle_script
-from mapdoc.records.shims import Shim
+from mapdoc.records.model import Caveat, Example
+from mapdoc.records.shims import Shim, source_of
 from mapdoc.views.calls import CallPair, call_with_fix
-from mapdoc.views.conditions import condition_of, input_kinds
+from mapdoc.views.conditions import Condition, condition_of, input_kinds, spaced, unusual_place
 from mapdoc.views.examples import ExampleView, example_view
+from mapdoc.views.hazards import Hazard, hazards
 from mapdoc.views.measured import run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
 
-# A caveat that was not run may describe anything, so it comes before those known to be loud.
-_GRAVITY = ("silent", "crash", "not-run", "error", "unsupported", "form", "namesake", "mended")
 _SHORT_REMEDY_LINES = 2
-_SHORT_FIX = 200
+
+
+class Offer(NamedTuple):
+    """What a warning hands out: the plain call with the fix, or else the example's remedy."""
+
+    shown: str
+    """Of a short remedy, only the lines that it changes."""
+    before: str
+    after: str
+    """With `before` and the shims, what a copy needs in order to run."""
+    shims: tuple[Shim, ...]
+    is_script: bool = False
+    is_long: bool = False
 
 
 class CaveatView(NamedTuple):
     anchor: str
     """It goes by the caveat's place in the record, which a new run does not change."""
     effect: str
-    """A key of the phrases under `effect`. It is `mended` where the page's call avoids it."""
-    condition: str
-    """Code is in backticks. Empty where the record names none."""
+    """A key of the phrases under `effect`. A trap has its kind in place of what was measured."""
+    condition: Condition
     note: Prose | None
     example: ExampleView | None
     remedy: str
@@ -36,8 +46,6 @@ class CaveatView(NamedTuple):
     remedy_shims: tuple[Shim, ...]
     fix: CallPair | None
     """The plain call, with the parameters that the condition reads and with the fix."""
-    short_remedy: str
-    """The fix, or else the lines that a written remedy changes. Empty where that is long."""
 
 
 class Pitfall(NamedTuple):
@@ -45,85 +53,92 @@ class Pitfall(NamedTuple):
 
     anchor: str
     effect: str
-    condition: str
-    gist: Prose | None = None
-    has_remedy: bool = False
-    short_remedy: str = ""
-    shims: tuple[Shim, ...] = ()
-    """Those that `short_remedy` uses."""
+    gist: Prose
+    place: str = ""
+    """Where it holds, if only on a GPU or in some mode."""
+    offer: Offer | None = None
 
 
 def caveat_views(resolved: Resolved, phrases: Phrases) -> list[CaveatView]:
-    views = (_caveat(resolved, each, n, phrases) for n, each in enumerate(resolved.caveats, 1))
-    return sorted(views, key=lambda view: _GRAVITY.index(view.effect))
-
-
-def gravity(measured: MeasuredCaveat) -> int:
-    """A key that sorts the gravest first."""
-    return _GRAVITY.index(_effect(measured))
-
-
-def _effect(measured: MeasuredCaveat) -> str:
-    return "namesake" if measured.caveat.namesake else measured.effect or "not-run"
+    return [_caveat(resolved, h, h.caveat, phrases) for h in hazards(resolved) if h.caveat]
 
 
 def pitfalls(resolved: Resolved, caveats: Sequence[CaveatView], phrases: Phrases) -> list[Pitfall]:
-    found = [*map(_pitfall, caveats), *_measured(resolved, phrases)]
+    found = [*_pitfalls(resolved, iter(caveats), phrases)]
     if resolved.unsupported:
         names = phrases("mark.list").join(f"`{name}`" for name in resolved.unsupported)
-        found.append(Pitfall("parameters", "unsupported", phrases("condition.passed", value=names)))
+        gist = Prose(phrases("by-hand.unsupported", name=names[1:-1]))
+        found.append(Pitfall("parameters", "unsupported", gist))
     # Only the first few show, so one that repeats another's sentence gives way.
     first = {pitfall.gist: pitfall for pitfall in reversed(found)}
-    return sorted(found, key=lambda one: (_GRAVITY.index(one.effect), first[one.gist] is not one))
+    return sorted(found, key=lambda pitfall: first[pitfall.gist] is not pitfall)
 
 
-def _caveat(resolved: Resolved, measured: MeasuredCaveat, n: int, phrases: Phrases) -> CaveatView:
-    caveat, example = measured.caveat, measured.caveat.example
-    run = run_view(measured.run, phrases, of_caveat=True)
-    remedy, fix = remedy_of(resolved.real, caveat) or Remedy(""), call_with_fix(resolved, caveat)
-    if caveat.fix:
-        short = fix.paddle if fix and len(fix.paddle or "") <= _SHORT_FIX else ""
-    else:
-        short = _few_changed_lines(example and example.paddle, remedy.code)
+def _pitfalls(
+    resolved: Resolved, views: Iterator[CaveatView], phrases: Phrases
+) -> Iterator[Pitfall]:
+    for hazard in hazards(resolved):
+        if hazard.caveat is None:
+            kinds = input_kinds(hazard.inputs, phrases)
+            gist = Prose(spaced(phrases(f"measured.{hazard.effect}", inputs=kinds)))
+            yield Pitfall("evidence", _effect(hazard), gist)
+            continue
+        view = next(views)
+        yield Pitfall(
+            view.anchor,
+            view.effect,
+            first_sentence(view.note or Prose("")),
+            unusual_place(hazard.caveat, phrases),
+            None if hazard.trap in ("prefix", "mended") else _offer(view),
+        )
+
+
+def _effect(hazard: Hazard) -> str:
+    return hazard.trap or hazard.effect or "not-run"
+
+
+def _caveat(resolved: Resolved, hazard: Hazard, caveat: Caveat, phrases: Phrases) -> CaveatView:
+    example = caveat.example
+    run = run_view(resolved.caveats[hazard.number - 1].run, phrases, of_caveat=True)
+    remedy = remedy_of(resolved.real, caveat) or Remedy("")
     return CaveatView(
-        f"caveat-{n}",
-        "mended" if resolved.mends(caveat) else _effect(measured),
+        f"caveat-{hazard.number}",
+        _effect(hazard),
         condition_of(caveat, phrases),
         prose(caveat.note, phrases.language),
         example_view(example, run, phrases) if example else None,
         remedy.code,
         paddle_script(example, remedy.code) if example and remedy.code else None,
         remedy.shims,
-        fix,
-        short or "",
+        call_with_fix(resolved, caveat),
     )
 
 
-def _few_changed_lines(faulty: str | None, remedy: str) -> str:
-    old = (faulty or "").split("\n")
+def _offer(view: CaveatView) -> Offer | None:
+    if view.fix and view.fix.paddle:
+        return Offer(view.fix.paddle, _imports(view.fix.paddle, view.fix.shims), "", view.fix.shims)
+    if not view.remedy:
+        return None
+    script = view.remedy_script or Script("", "", view.remedy, "")
+    changed = _few_changed_lines(view.example.paddle if view.example else "", view.remedy)
+    is_long = not changed or changed not in script.body
+    before, shown, after = script.text.rpartition(script.body if is_long else changed)
+    return Offer(shown, before, after, view.remedy_shims, bool(view.remedy_script), is_long)
+
+
+def _imports(code: str, shims: Sequence[Shim]) -> str:
+    """Those that the code needs, and that its shims do not bring."""
+    script, brought = paddle_script(Example(), code), source_of(shims).split("\n")
+    lines = script.imports.split("\n") if script else []
+    needed = "".join(f"{line}\n" for line in lines if line and line not in brought)
+    return needed and f"{needed}\n"
+
+
+def _few_changed_lines(faulty: str, remedy: str) -> str:
+    old = faulty.split("\n")
     changed = [line for line in remedy.split("\n") if line.strip() and line not in old]
     # A line of a block means nothing without the block's head.
     is_short = len(changed) <= _SHORT_REMEDY_LINES and not any(
         line[0].isspace() or line.endswith(":") for line in changed
     )
     return "\n".join(changed).removeprefix("result = ") if is_short else ""
-
-
-def _pitfall(view: CaveatView) -> Pitfall:
-    line = Pitfall(
-        view.anchor, view.effect, view.condition, view.note and first_sentence(view.note)
-    )
-    if view.effect == "mended" or not (view.fix or view.remedy):
-        return line
-    shims = shims_used(view.fix.shims if view.fix else view.remedy_shims, view.short_remedy)
-    return line._replace(has_remedy=True, short_remedy=view.short_remedy, shims=shims)
-
-
-def _measured(resolved: Resolved, phrases: Phrases) -> Iterator[Pitfall]:
-    """One line for each effect that no caveat explains, with the kinds of input that show it."""
-    kinds: dict[str, dict[str, None]] = defaultdict(dict)
-    for found in resolved.uncovered:
-        kinds[found.effect][found.inputs] = None
-    for effect, names in kinds.items():
-        condition = phrases("condition.measured", value=input_kinds(list(names), phrases))
-        yield Pitfall("evidence", effect, condition)

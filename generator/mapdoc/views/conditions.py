@@ -3,26 +3,53 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from mapdoc.calls.syntax import names_read, parse_expression
 from mapdoc.records.model import Caveat
 from mapdoc.views.phrases import Phrases
 
+USUAL_MODES = ("training", "dynamic")
 _HAN_MEETS_LATIN = re.compile(r"(?<=[一-鿿])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[一-鿿])")
 
 
-def condition_of(caveat: Caveat, phrases: Phrases) -> str:
-    """Code is in backticks. Empty where the record names no condition."""
-    clauses = []
+class Condition(NamedTuple):
+    words: str
+    """As much as can be said in words, with names in backticks."""
+    code: str
+    """The rest, as Python over the parameters. A reader sees it only on request."""
+
+
+def condition_of(caveat: Caveat, phrases: Phrases) -> Condition:
+    clauses, rest = [], []
     if caveat.namesake:
         clauses.append(phrases("condition.namesake", value=f"`{caveat.namesake}`"))
     if caveat.inputs:
         clauses.append(phrases("condition.inputs", value=input_kinds(caveat.inputs, phrases)))
-    if caveat.if_:
-        clauses += call_clauses(" ".join(caveat.if_.split()), phrases)
-    for key, value in caveat.when.items():
-        clauses.append(phrases.get(f"where.{key}-{value}") or f"{key}: {value}")
-    return phrases("mark.and").join(clauses)
+    for term in _terms(parse_expression(caveat.if_ or "")):
+        if words := _in_words(term, phrases) or _value_in_words(term, phrases):
+            clauses.append(words)
+        else:
+            rest.append(term)
+    clauses += (_place(key, value, phrases) for key, value in caveat.when.items())
+    code = ast.unparse(ast.BoolOp(ast.And(), rest)) if rest else ""
+    return Condition(spaced(phrases("mark.and").join(clauses)), code)
+
+
+def unusual_place(caveat: Caveat, phrases: Phrases) -> str:
+    """A caveat's first sentence may not say that it holds only on a GPU, or in compiled code."""
+    when = (item for item in caveat.when.items() if item[1] not in ("cpu", *USUAL_MODES, "absent"))
+    return phrases("mark.and").join(_place(key, value, phrases) for key, value in when)
+
+
+def _place(key: str, value: str, phrases: Phrases) -> str:
+    return phrases.get(f"where.{key}-{value}") or f"{key}: {value}"
+
+
+def _terms(tree: ast.expr | None) -> list[ast.expr]:
+    if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And):
+        return tree.values
+    return [tree] if tree else []
 
 
 def input_kinds(kinds: Sequence[str], phrases: Phrases) -> str:
@@ -41,8 +68,7 @@ def call_clauses(code: str, phrases: Phrases) -> Iterator[str]:
     if tree is None or names_read(code).isdisjoint(("passed", "called")):
         yield phrases("condition.if", value=f"`{code}`")
         return
-    terms = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
-    for term in terms:
+    for term in _terms(tree):
         yield _in_words(term, phrases) or phrases("condition.if", value=f"`{ast.unparse(term)}`")
 
 
@@ -56,4 +82,11 @@ def _in_words(term: ast.expr, phrases: Phrases) -> str | None:
             way = "by-keyword" if name.endswith("=") else "spread" if "*" in name else "passed"
             key = way if isinstance(op, ast.In) else f"not-{way}"
             return phrases(f"condition.{key}", value=f"`{name.strip('*=')}`")
+    return None
+
+
+def _value_in_words(term: ast.expr, phrases: Phrases) -> str | None:
+    match term:
+        case ast.Compare(ast.Name(name), [ast.Eq() | ast.Is()], [ast.Constant(value)]):
+            return phrases("condition.equals", name=f"`{name}`", value=f"`{value!r}`")
     return None

@@ -10,6 +10,7 @@ from mapdoc.conversion.scripts import whole_scripts
 from mapdoc.records.shims import Shim
 from mapdoc.records.writer import to_data
 from mapdoc.views.calls import CallPair, call_with_fix
+from mapdoc.views.label import label_of
 from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
@@ -25,8 +26,13 @@ def example_scripts(resolved: Resolved) -> list[dict[str, str]]:
     return [{"torch": torch.text, "paddle": paddle.text} for torch, paddle in scripts]
 
 
-def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> dict[str, Any]:
-    """`url` is the API's address, from the root of the site."""
+def api_data(
+    resolved: Resolved, call: CallPair, url: str, phrases: Phrases, *, with_fixes: bool = True
+) -> dict[str, Any]:
+    """`url` is the API's address, from the root of the site.
+
+    `with_fixes`: each caveat gets the plainest call that has its fix.
+    """
     mapping, real, evidence = resolved
     versions = {"torch": evidence.torch_version, "paddle": evidence.paddle_version}
     return {
@@ -37,6 +43,7 @@ def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> 
         "category": mapping.category.label,
         "note": text_of(mapping.record.reason or mapping.record.description, phrases) or None,
         "url": url,
+        "label": label_of(resolved),
         "status": evidence.status,
         "risk": resolved.risk,
         "reason": evidence.reason,
@@ -50,7 +57,7 @@ def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> 
         "call": call.worded(phrases),
         "shims": _sources(call.shims),
         "recipe": real.record.main.recipe,
-        "caveats": [_caveat(resolved, caveat, phrases) for caveat in resolved.caveats],
+        "caveats": [_caveat(resolved, each, with_fixes, phrases) for each in resolved.caveats],
         "examples": example_scripts(resolved),
         "differences": [
             found._asdict() | {"shims": _sources(difference_shims(resolved, found))}
@@ -66,7 +73,7 @@ def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> 
                 "paddle": pair.row.paddle,
                 "action": pair.action,
                 "note": to_data(pair.note),
-                "verdict": page_verdict(pair, phrases),
+                "verdict": page_verdict(pair, variant, phrases),
             }
             for overload, variant in enumerate(real.variants)
             for pair in variant.pairs
@@ -80,9 +87,12 @@ def _sources(shims: Iterable[Shim]) -> list[str]:
     return [shim.source for shim in shims]
 
 
-def _caveat(resolved: Resolved, measured: MeasuredCaveat, phrases: Phrases) -> dict[str, Any]:
+def _caveat(
+    resolved: Resolved, measured: MeasuredCaveat, with_fix: bool, phrases: Phrases
+) -> dict[str, Any]:
     caveat = measured.caveat
-    call, remedy = call_with_fix(resolved, caveat), remedy_of(resolved.real, caveat)
+    call = call_with_fix(resolved, caveat) if with_fix else None
+    remedy = remedy_of(resolved.real, caveat)
     return {
         "note": text_of(caveat.note, phrases),
         "effect": measured.effect,

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from mapdoc.catalogue.names import usual_names
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.resources import bundled
+from mapdoc.records.shims import source_of
 from mapdoc.views.markup import blocks_html, inline_html, python_html
 from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases
@@ -47,7 +48,11 @@ class Fragments:
         self._jinja = environment(overrides)
         self._jinja.globals = {"t": self.phrases, "usual_imports": usual_names()["imports"]}
         self._jinja.filters.update(
-            inline=inline_html, python=python_html, prose=self._line, blocks=self._blocks
+            inline=inline_html,
+            python=python_html,
+            prose=self._line,
+            blocks=self._blocks,
+            source=source_of,
         )
 
     def render(self, template: str, /, **views: object) -> str:

@@ -1,23 +1,15 @@
-"""Evidence in words: the status, how it is known, and what the runs gave."""
+"""Evidence in words: what was compared, and what the runs gave."""
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.resolved import Badge, Resolved, Risk
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.remedies import shims_used
 from mapdoc.observed.differences import Difference, ExampleRun
-from mapdoc.observed.evidence import DtypeSupport, Evidence, Status
+from mapdoc.observed.evidence import DtypeSupport, Evidence
 from mapdoc.records.project import packaged_glossary
 from mapdoc.records.shims import Shim
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-
-_STYLES = {
-    "silent": "differs ordinary",
-    "cases": "differs",
-    "exceptions": "agrees exceptions",
-    "examples": "partial",
-    "older": "partial",
-}
 
 
 class DifferenceView(NamedTuple):
@@ -40,30 +32,17 @@ class RunView(NamedTuple):
     paddle_result: str
 
 
-class Grade(NamedTuple):
-    """The badge: its classes in a stylesheet, and its words."""
-
-    style: str
-    label: str
-
-
 class EvidenceView(NamedTuple):
-    status: Status
-    risk: Risk | None
-    grade: Grade
     statement: str
-    """What was compared on which versions and device, or why nothing was."""
+    """What was compared on which versions and device, or why nothing was. It judges nothing."""
     detail: Prose | None
     differences: tuple[DifferenceView, ...]
     dtypes: tuple[DtypeSupport, ...]
 
 
 def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
-    evidence, risk = resolved.evidence, resolved.risk
+    evidence = resolved.evidence
     return EvidenceView(
-        evidence.status,
-        risk,
-        grade(resolved.badge, phrases),
         _statement(evidence, resolved.untried, phrases),
         prose(evidence.detail, phrases.language),
         tuple(
@@ -72,10 +51,6 @@ def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
         ),
         evidence.dtypes,
     )
-
-
-def grade(badge: Badge, phrases: Phrases) -> Grade:
-    return Grade(_STYLES.get(badge, badge), phrases(f"badge.{badge}"))
 
 
 def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
@@ -122,8 +97,6 @@ def _statement(evidence: Evidence, untried: list[str], phrases: Phrases) -> str:
     ]
     if evidence.calls:
         sentences.append(phrases("evidence.calls", count=evidence.calls))
-    found = "differs" if evidence.status == "differs" else "verified"
-    sentences.append(phrases(f"evidence.{found}"))
     gaps = {
         "inherited": ", ".join(evidence.inherited),
         "examples-only": not evidence.calls,

@@ -15,7 +15,7 @@ from mapdoc.records.shims import Shim
 from mapdoc.records.signature import Parameter, Signature
 from mapdoc.views.answer import AnswerView, answer_view
 from mapdoc.views.calls import CallPair, row_call, shown_recipe
-from mapdoc.views.caveats import CaveatView, caveat_views
+from mapdoc.views.caveats import CaveatView, Pitfall, caveat_views, pitfalls
 from mapdoc.views.examples import ExampleView, example_view
 from mapdoc.views.measured import EvidenceView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
@@ -110,6 +110,7 @@ class PageView(NamedTuple):
     """What the record of an API with no mapping, and so with no section, says to do."""
     answer: AnswerView
     sections: tuple[SectionView, ...]
+    pitfalls: tuple[Pitfall, ...]
     caveats: tuple[CaveatView, ...]
     alternatives: tuple[AlternativeView, ...]
     evidence: EvidenceView
@@ -117,7 +118,7 @@ class PageView(NamedTuple):
     """Each that the page's code uses, once."""
 
 
-def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
+def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True) -> PageView:
     """An alias shows the sections and caveats of its real record."""
     mapping, real, evidence = resolved
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
@@ -127,7 +128,8 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
         for number, variant in enumerate(resolved.variants, 1)
     )
     examples = [example for section in sections for example in section.examples]
-    caveats, measured = caveat_views(resolved, phrases), evidence_view(resolved, phrases)
+    caveats = caveat_views(resolved, phrases) if with_caveats else []
+    measured = evidence_view(resolved, phrases)
     used = [*(view.remedy_shims for view in caveats), *(one.shims for one in measured.differences)]
     return PageView(
         mapping.api,
@@ -140,8 +142,9 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
         prose(record.reason, language),
         None if sections else prose(record.main.prose, language),
         () if sections else _examples(record.examples, runs, phrases),
-        answer_view(resolved, examples, caveats, phrases),
+        answer_view(resolved, examples, phrases),
         sections,
+        tuple(pitfalls(resolved, caveats, phrases) if with_caveats else ()),
         tuple(caveats),
         tuple(
             AlternativeView(other.api, _link(other, phrases), prose(other.note, language))
@@ -229,11 +232,18 @@ def _row(real: Mapping, pair: Pair, variant: Variant, phrases: Phrases) -> RowVi
         _parameters(pair.row.torch, variant.torch),
         _parameters(pair.row.paddle, variant.paddle),
         _mark(pair),
-        page_verdict(pair, phrases) or phrases("page.same" + "-name" * compares_frameworks(pair)),
+        page_verdict(pair, variant, phrases) or phrases(f"page.{_sameness(pair)}"),
         prose(pair.note, phrases.language),
         pair.action == "unsupported",
         row_call(real, variant, pair),
     )
+
+
+def _sameness(pair: Pair) -> str:
+    """For a row with no verdict, whose note or two defaults may still show a difference."""
+    if compares_frameworks(pair):
+        return "same-name"
+    return "same-default" if pair.row.same_default else "same"
 
 
 def _parameters(names: tuple[str, ...], signature: Signature | None) -> tuple[ParameterView, ...]:

@@ -36,12 +36,14 @@ def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
     return _sentences([[one for one in decision if one not in limited], *rest], phrases)
 
 
-def page_verdict(pair: Pair, phrases: Phrases) -> str:
+def page_verdict(pair: Pair, variant: Variant, phrases: Phrases) -> str:
     """As `verdict`, without the fixed clauses that would be untrue of this row."""
     if not pair.row.paddle:
         # Such a `convert` rewrites the whole call, which the row's example or call shows.
         pair = pair._replace(row=pair.row._replace(convert=None))
-    clauses = [*_clauses(pair, phrases), _moved(pair, phrases)]
+    # Only the record can say that keywords are needed. Paddle may know torch's order too.
+    moved = phrases("verdict.moved" if variant.section.by_keyword else "verdict.position-differs")
+    clauses = [*_clauses(pair, phrases), [moved] * pair.moved]
     if _differs_in_more_than_name(pair):
         clauses[0] = [phrases("verdict.name-differs")]
     if not any(clauses) and any(name.startswith("**") for name in pair.row.torch):
@@ -86,7 +88,10 @@ def instruction(api: str, variant: Variant, phrases: Phrases, *, is_fixed: bool 
     if variant.receiver:
         sentences.append(phrases("page.receiver", name=variant.receiver.name))
     clauses = [
-        phrases(f"instruction.{key}", names=names_of(pairs, phrases))
+        phrases(
+            f"instruction.{key}",
+            names=_new_names(pairs, phrases) if key == "renamed" else names_of(pairs, phrases),
+        )
         for key, pairs in _needing_care(variant).items()
         if pairs
     ]
@@ -122,6 +127,13 @@ def _needing_care(variant: Variant) -> dict[str, list[Pair]]:
         "drop": [pair for pair in pairs if pair.action == "drop"],
         "lacks": [p for p in pairs if not p.row.paddle and p.action in (None, "unsupported")],
     }
+
+
+def _new_names(pairs: list[Pair], phrases: Phrases) -> str:
+    return phrases("mark.list").join(
+        phrases("instruction.new-name", torch=pair.name, paddle=pair.row.paddle[0])
+        for pair in pairs
+    )
 
 
 def names_of(pairs: list[Pair], phrases: Phrases) -> str:

@@ -29,6 +29,11 @@ class UseWarning(NamedTuple):
         """Certain ones first, and among them the gravest."""
         return self.applies != "yes", BY_GRAVITY.index(self.effect)
 
+    @property
+    def is_about_seeds(self) -> bool:
+        """It matters only where a seed is set, and the call that sets one warns for itself."""
+        return self.applies != "yes" and self.caveat.inputs == ("seeded",)
+
     def as_data(self) -> dict[str, Any]:
         return {
             "effect": self.effect,

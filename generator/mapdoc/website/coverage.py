@@ -7,9 +7,10 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import namespace_of
+from mapdoc.views.label import LABELS
 from mapdoc.website.site_records import SiteRecords
 
-STANDINGS = ("verified", "differs", "unchecked", "removable", "missing", "unmapped")
+STANDINGS = (*LABELS, "removable", "missing", "unmapped")
 
 
 class Share(NamedTuple):
@@ -42,9 +43,8 @@ def coverage(records: SiteRecords, public: Iterable[str]) -> Coverage:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for api, summary in records.summaries.items():
         category = records.summaries[summary.real].category
-        without_status = "removable" if category == Category.REMOVABLE else "missing"
-        standing = summary.status if summary.is_mapped else without_status
-        counts[namespace_of(api)][standing] += 1
+        without_label = "removable" if category == Category.REMOVABLE else "missing"
+        counts[namespace_of(api)][summary.label or without_label] += 1
     documents = {namespace: records.addresses.namespace(namespace) for namespace in counts}
     unmapped = defaultdict(list)
     left_out: dict[Text, list[str]] = {group.reason: [] for group in settings.left_out}

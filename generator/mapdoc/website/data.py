@@ -15,7 +15,17 @@ from mapdoc.website.language_site import LanguageSite
 from mapdoc.website.search_index import search_index
 from mapdoc.website.site_records import compact_json
 
-_COLUMNS = ("api", "number", "paddle", "category", "status", "alias_of", "unsupported", "note")
+_COLUMNS = (
+    "api",
+    "number",
+    "paddle",
+    "category",
+    "status",
+    "alias_of",
+    "unsupported",
+    "note",
+    "label",
+)
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
 RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str]], dict[str, str]]
 """Gives each API's page, in a language and linked to the site. That is another feature's work."""
@@ -44,7 +54,8 @@ def _csv(site: LanguageSite) -> str:
         summary = site.records.summaries[api]
         target, label = next(iter(row.targets), None), Category(summary.category).label
         cells = (api, row.number, target, label, summary.status, summary.alias_of)
-        writer.writerow(map(_cell, (*cells, " ".join(row.unsupported), row.gist and row.gist.text)))
+        more = (" ".join(row.unsupported), row.gist and row.gist.text, row.label)
+        writer.writerow(map(_cell, (*cells, *more)))
     return text.getvalue()
 
 
@@ -79,6 +90,7 @@ def _llms_text(site: LanguageSite) -> str:
         f"# {escape_name(site.title)}",
         f"> {phrases('llms.summary')}",
         *filter(None, [escape_name(versions)]),
+        "\n".join(f"- {g.label}{phrases('mark.colon')}{g.meaning}" for g, _ in site.legend),
         f"## {phrases('llms.data')}",
         f"- [mappings.json](data/mappings.json): {phrases('llms.json')}",
     ]

@@ -22,12 +22,13 @@ from mapdoc.website.listings import (
     Listed,
     by_target,
     filters,
+    legend,
     listed,
     lookalikes,
     reading_order,
     related_apis,
 )
-from mapdoc.website.manual import Guides, manual_folder
+from mapdoc.website.manual import Guides, manual_folder, markdown_chapters
 from mapdoc.website.site_records import SiteRecords
 
 NAMESPACES_SHOWN = 16
@@ -82,6 +83,7 @@ class LanguageSite:
             api: listed(records.summaries[api], self.addresses, phrases)
             for api in sorted(records.summaries, key=reading_order)
         }
+        self.legend = legend(self.rows.values())
         self.documents = {
             document.name: document
             for document in (*self._overviews(), *self._indexes(), *self._api_pages())
@@ -108,9 +110,11 @@ class LanguageSite:
         return source.text.encode("utf-8-sig") if source else None
 
     def _overviews(self) -> Iterator[Document]:
-        phrases, summaries = self.phrases, self.records.summaries.values()
-        silent = lookalikes(self.records.summaries, self.rows, phrases)
-        silent_rows = [row for row in self.rows.values() if row.risk in silent]
+        phrases, summaries = self.phrases, self.records.summaries
+        silent = lookalikes(summaries, self.rows, phrases)
+        silent_rows = [
+            row for api, row in self.rows.items() if summaries[api].silent_reach is not None
+        ]
         total = self._total
         yield _document(
             at.HOME,
@@ -118,7 +122,8 @@ class LanguageSite:
             "home",
             versions=dict(self.settings.frameworks),
             records=len(summaries),
-            ran=total["verified"] + total["differs"],
+            legend=self.legend,
+            guides=self._first_guides(),
             lookalikes=len(silent_rows),
             coverage=self.coverage[:NAMESPACES_SHOWN],
         )
@@ -128,6 +133,7 @@ class LanguageSite:
             "coverage",
             coverage=self.coverage,
             total=total,
+            legend=self.legend,
             left_out=self.left_out,
         )
         yield _document(
@@ -135,11 +141,21 @@ class LanguageSite:
             phrases("title.differences"),
             "differences",
             groups=silent,
-            filters=filters(silent_rows, phrases, only=("namespace", "risk")),
-            unchecked=total["unchecked"],
+            filters=filters(silent_rows, phrases, only=("namespace",)),
+            unchecked=total["unverified"],
         )
-        targets = sorted(by_target(summaries, self.rows).items())
-        yield _document(at.FROM_PADDLE, phrases("title.paddle"), "paddle", targets=targets)
+        targets = sorted(by_target(summaries.values(), self.rows).items())
+        title = phrases("title.paddle")
+        yield _document(at.FROM_PADDLE, title, "paddle", targets=targets, legend=self.legend)
+
+    def _first_guides(self) -> dict[str, str]:
+        """Where a port begins, in this language if possible. A project's own manual may lack it."""
+        chapters, found = markdown_chapters(self.manual), {}
+        for guide in ("scanning", "porting"):
+            for name in (f"manual/{guide}", f"manual/{guide}-{self.language}"):
+                if name in chapters:
+                    found[guide] = f"{name}.html"
+        return found
 
     def _indexes(self) -> Iterator[Document]:
         phrases = self.phrases
@@ -168,8 +184,8 @@ class LanguageSite:
     def _index(
         self, name: str, title: str, rows: list[Listed], lead: str = "", links: Sequence[Link] = ()
     ) -> Document:
-        choices = filters(rows, self.phrases)
-        return _document(name, title, "index", rows=rows, filters=choices, lead=lead, links=links)
+        views = {"filters": filters(rows, self.phrases), "legend": legend(rows)}
+        return _document(name, title, "index", rows=rows, lead=lead, links=links, **views)
 
     def _api_pages(self) -> Iterator[Document]:
         records = self.records

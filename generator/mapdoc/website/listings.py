@@ -1,17 +1,18 @@
 """Lists of APIs in one language: the views of the index pages, and each API's related ones."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.resolved import RISKS, Badge, Risk
 from mapdoc.observed.differences import Difference
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.addresses import Addresses, href
 from mapdoc.views.fragment import Link
-from mapdoc.views.measured import DifferenceView, Grade, difference_view, grade
+from mapdoc.views.hazards import Reach
+from mapdoc.views.label import LABELS, Grade, Label, grade
+from mapdoc.views.measured import DifferenceView, difference_view
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
@@ -30,12 +31,11 @@ class Listed(NamedTuple):
     category: str
     category_label: str
     targets: Sequence[str]
-    status: str
-    """Empty where there is nothing to run."""
-    risk: Risk | None
-    badge: Badge | None
+    label: Label | None
+    """None where there is nothing to run."""
     grade: Grade | None
-    why_unchecked: str
+    why_unverified: str
+    wrong_namesake: str | None
     unsupported: Sequence[str]
     standing: str
     gist: Prose | None
@@ -63,7 +63,7 @@ class Lookalikes(NamedTuple):
 
 
 def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
-    category, runnable = Category(summary.category).key, summary.is_mapped
+    category, label = Category(summary.category).key, summary.label
     return Listed(
         summary.api,
         href(addresses.page(summary.api)),
@@ -72,11 +72,10 @@ def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
         category,
         phrases(f"category.{category}"),
         summary.targets,
-        summary.status if runnable else "",
-        summary.risk,
-        summary.badge if runnable else None,
-        grade(summary.badge, phrases) if runnable else None,
-        phrases(f"why.{reason}") if runnable and (reason := summary.unchecked_because) else "",
+        label,
+        label and grade(label, phrases),
+        phrases(f"why.{summary.why_unverified}") if label == "unverified" else "",
+        summary.wrong_namesake,
         summary.unsupported,
         standing(summary.state, summary.alias_of, phrases),
         prose(Text._make(summary.gist), phrases.language) if summary.gist else None,
@@ -95,14 +94,20 @@ def reading_order(api: str) -> tuple[bool, str, str, str]:
 def filters(rows: Sequence[Listed], phrases: Phrases, only: Sequence[str] = ()) -> list[Filter]:
     """A choice for each property in which these rows differ."""
     options = {"namespace": [(name, name) for name in dict.fromkeys(row.namespace for row in rows)]}
-    for name in ("category", "badge", "status", "risk"):
+    for name in ("category", "label"):
         present = {getattr(row, name) for row in rows}
         options[name] = [item for item in phrases.group(name).items() if item[0] in present]
     return [
-        Filter(name, phrases(f"filter.{name}"), choices)
+        Filter(name, phrases(f"index.{name}" if name == "label" else f"filter.{name}"), choices)
         for name, choices in options.items()
         if len(choices) > 1 and name in (only or options)
     ]
+
+
+def legend(rows: Iterable[Listed]) -> list[tuple[Grade, int]]:
+    """The labels that these rows have, each with its count."""
+    counts = Counter(row.grade for row in rows if row.grade)
+    return sorted(counts.items(), key=lambda item: LABELS.index(item[0].key))
 
 
 def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> dict[str, list[Listed]]:
@@ -117,15 +122,13 @@ def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> dict[str
 def lookalikes(
     summaries: dict[str, Summary], rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, Lookalikes]:
-    """The APIs that give other values with no error, by risk. Aliases count, as in an index."""
-    groups: dict[str, dict[object, Lookalike]] = {risk: {} for risk in RISKS if risk != "other"}
+    """The APIs that give other results with no error, each once. Aliases count, as in an index."""
+    groups: dict[Reach, dict[object, Lookalike]] = {reach: {} for reach in Reach}
     for api, row in rows.items():
         summary = summaries[api]
-        if row.risk is None or row.risk not in groups:
+        if summary.silent_reach is None:
             continue
-        found = (
-            Difference._make(summary.silent) if summary.silent and row.risk != "caveat" else None
-        )
+        found = Difference._make(summary.silent) if summary.silent else None
         caveats = [
             (f"{(row.real or row).url}#caveat-{number}", prose(Text._make(note), phrases.language))
             for number, note in summary.silent_caveats
@@ -133,10 +136,13 @@ def lookalikes(
         difference = difference_view(found, phrases) if found else None
         notes = tuple(note for _, note in caveats)
         said = notes if notes and not difference else (summary.real, difference)
-        groups[row.risk].setdefault(said, Lookalike([], difference, caveats)).rows.append(row)
+        group = groups[Reach(summary.silent_reach)]
+        group.setdefault(said, Lookalike([], difference, caveats)).rows.append(row)
     return {
-        risk: Lookalikes(sum(len(one.rows) for one in group.values()), list(group.values()))
-        for risk, group in groups.items()
+        reach.name.lower(): Lookalikes(
+            sum(len(one.rows) for one in group.values()), list(group.values())
+        )
+        for reach, group in groups.items()
         if group
     }
 

@@ -9,7 +9,7 @@ import yaml
 
 from mapdoc.catalogue.names import usual_names
 from mapdoc.views import addresses as at
-from mapdoc.views.measured import Grade
+from mapdoc.views.label import Grade
 from mapdoc.views.prose import Prose
 from mapdoc.website.language_site import LanguageSite
 from mapdoc.website.manual import markdown_chapters

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from mapdoc.calls.syntax import parse_module
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Badge, Resolved, Risk
-from mapdoc.observed.evidence import Reason, Status
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.observed.evidence import Status
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
+from mapdoc.views.hazards import hazards
+from mapdoc.views.label import Label, label_of, why_unverified
 
 # A mention counts for search even in a note, a comment or an import.
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
@@ -28,7 +30,6 @@ class Summary(NamedTuple):
     state: State | None
     real: str
     """The API that an alias leads to, and otherwise `api`."""
-    is_mapped: bool
     role: str
     """Its kind of object in `objects.inv`."""
     targets: Sequence[str]
@@ -39,13 +40,16 @@ class Summary(NamedTuple):
     """The reason for its state, or else its description."""
     notes: Sequence[Bilingual]
     status: Status
-    unchecked_because: Reason | None
-    risk: Risk | None
-    badge: Badge
+    label: Label | None
+    why_unverified: str
+    wrong_namesake: str | None
+    """The Paddle API of the same name, where that must not be used."""
+    silent_reach: int | None
+    """The `Reach` of its likeliest silent difference."""
     silent_caveats: Sequence[tuple[int, Bilingual]]
-    """The caveats whose examples gave other values, each with its number on the page."""
+    """Those that give other results with no error, each with its number on the page."""
     silent: Sequence[object] | None
-    """The gravest difference of value, if there is any."""
+    """The gravest difference of value, where some such difference has no caveat."""
     paddle_names: Sequence[str]
     """The last parts of the Paddle names that its conversions use, and its notes mention."""
     errors: Sequence[str]
@@ -56,7 +60,9 @@ def summary_of(resolved: Resolved) -> Summary:
     mapping, real, evidence = resolved
     record = mapping.record
     rows = [pair.row for variant in mapping.variants for pair in variant.pairs]
-    silent = [caveat for caveat in resolved.exceptions if caveat.effect == "silent"]
+    found = hazards(resolved)
+    silent = [hazard for hazard in found if hazard.is_silent]
+    values = (one for one in resolved.differences if one.kind == "value")
     return Summary(
         mapping.api,
         record.number,
@@ -64,7 +70,6 @@ def summary_of(resolved: Resolved) -> Summary:
         record.alias_of,
         record.state,
         real.api,
-        real.has_page,
         _object_role(mapping),
         resolved.targets,
         [other.api for other in record.alternatives],
@@ -73,11 +78,12 @@ def summary_of(resolved: Resolved) -> Summary:
         record.reason or record.description,
         [note for note in _notes(mapping) if note],
         evidence.status,
-        evidence.reason,
-        resolved.risk,
-        resolved.badge,
-        [(n, c.caveat.note) for n, c in enumerate(resolved.caveats, 1) if c in silent],
-        next((found for found in resolved.differences if found.kind == "value"), None),
+        label_of(resolved),
+        why_unverified(resolved),
+        next((h.caveat.namesake for h in found if h.caveat and h.trap == "prefix"), None),
+        silent[0].reach if silent else None,
+        [(hazard.number, hazard.caveat.note) for hazard in silent if hazard.caveat],
+        next(values, None) if any(hazard.caveat is None for hazard in silent) else None,
         _paddle_names(mapping),
         _errors(resolved),
     )

@@ -62,7 +62,7 @@ def test_milder_evidence_is_shown_and_stale_evidence_fixes_nothing(repo):
     repo.set_base()
     measure(repo)
     section = first_section(repo)
-    assert "Usual calls give other values → Verified" in section and "-torch.sin(a)" in section
+    assert "Differs in ordinary use → Agrees" in section and "-torch.sin(a)" in section
     (repo.root / evidence_path("torch.sin")).unlink()
     assert [item["after"] for item in repo.review()["milder"]] == ["unchecked"]
     measure(repo, WRONG)

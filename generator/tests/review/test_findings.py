@@ -135,7 +135,7 @@ def test_a_claimed_status_is_put_to_the_reviewer(repo):
     assert "mapdoc verify" in review["questions"][0]["question"]
     repo.set_base()
     repo.edit(repo.sin, "paddle.sin", "paddle.cos")
-    assert "**Not checked (stale), was: Verified** `torch.sin`" in repo.report()
+    assert "**Unverified (out of date), was: Agrees** `torch.sin`" in repo.report()
     repo.write(path, "{")
     assert [finding["path"] for finding in repo.review(expect=1)["findings"]] == [path]
 

@@ -53,6 +53,12 @@ def test_an_argument_hears_nothing_of_seeds(shown, project):
     assert "One." in nested and "Seeds." not in nested
 
 
+def test_a_scan_leaves_seeds_to_the_call_that_sets_one(shown, project):
+    project.write("train.py", "import torch\ntorch.f(torch.load_data())\n")
+    report = project.mapdoc("scan", "train.py", "--lang=en").stdout
+    assert "Two." in report and "Seeds." not in report
+
+
 @pytest.mark.parametrize(
     ("keys", "words"),
     [("by_keyword: true", "so pass arguments by keyword."), ("", "signatures differ in order.")],

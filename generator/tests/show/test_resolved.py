@@ -11,6 +11,9 @@ from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
+from mapdoc.views.hazards import hazards
+from mapdoc.views.label import finding, label_of
+from mapdoc.views.phrases import Phrases
 
 RECORD = """\
 api: torch.f
@@ -63,6 +66,59 @@ def test_the_badge_says_what_was_compared(project, evidence, status, everyday, b
     project.record(RECORD)
     found = resolved(project, "torch.f", evidence)
     assert (found.evidence.status, found.everyday, found.badge) == (status, everyday, badge)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "label", "words"),
+    [
+        (RAN, "agrees", "matched PyTorch in every comparison"),
+        (RAN._replace(everyday="untried"), "agrees", "matched PyTorch in every comparison"),
+        (RAN._replace(untried=("eps",)), "unverified", "were not tried"),
+        (RAN._replace(calls=0), "unverified", "no other call was compared"),
+        (RAN._replace(probes=2), "unverified", "an earlier mapdoc"),
+        (RAN._replace(examples=(ExampleRun("fails", "", ""),)), "unverified", "failed to run"),
+        (RAN._replace(examples=(SILENT,)), "differs", "can give other values"),
+        (differing("empty", kind="error"), "raises", "one side raises"),
+        (differing("ordinary", kind="error"), "cases", "nobody has explained"),
+        (differing("nan"), "cases", "nobody has explained"),
+        (differing("mixed", kind="dtype"), "cases", "another dtype or shape"),
+        (differing("gradient", everyday=True), "differs", "measured with gradients."),
+    ],
+)
+def test_the_label_and_its_sentence_follow_the_evidence(project, evidence, label, words):
+    project.record(RECORD)
+    found = resolved(project, "torch.f", evidence)
+    assert label_of(found) == label
+    assert words in finding(found, Phrases("en"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "run", "label"),
+    [
+        ("", SILENT, "differs"),
+        ("if: dim == 0, when: {mode: training},", SILENT, "differs"),
+        ("if: dim == 0, when: {mode: compiled},", SILENT, "cases"),
+        ("if: dim == 1,", SILENT, "cases"),
+        ("inputs: [fresh-weights],", SILENT, "cases"),
+        ("", None, "cases"),
+        ("inputs: [integer],", ExampleRun("differs", "1", NO_KERNEL % "int8", "error"), "raises"),
+        ("fix: {result: result * 2},", SILENT, "agrees"),
+        ("namesake: paddle.g,", SILENT, "agrees"),
+    ],
+)
+def test_the_label_is_about_the_call_that_the_page_gives(project, keys, run, label):
+    project.record(f"{RECORD}caveats: [{{{keys} note: 不同。}}]")
+    found = resolved(project, "torch.f", RAN._replace(caveats=(run,)))
+    assert label_of(found) == label
+    assert ("Written another way" in finding(found, Phrases("en"))) == (label == "agrees")
+
+
+@pytest.mark.parametrize(("inputs", "lines"), [("empty", 1), ("boolean", 2)])
+def test_what_a_caveat_describes_gets_no_second_warning(project, inputs, lines):
+    project.record(f"{RECORD}caveats: [{{inputs: [{inputs}], note: 报错。}}]")
+    run = ExampleRun("differs", "1", "raises TypeError", "error")
+    evidence = differing("empty", kind="error")._replace(caveats=(run,))
+    assert len(hazards(resolved(project, "torch.f", evidence))) == lines
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,28 @@ def test_a_recipe_names_the_object_as_the_call_above_it_does(project, api, recip
 
 def test_only_the_name_differs_only_where_that_is_all(project):
     project.record(SWAPPED)
-    assert "axis=0  The name differs. Its position differs" in shown(project, "torch.f")
+    assert "axis=0  The name differs. Its position in the signature differs." in shown(
+        project, "torch.f"
+    )
+
+
+@pytest.mark.parametrize(("keys", "is_asked"), [("by_keyword: true", True), ("", False)])
+def test_a_row_asks_for_a_keyword_only_where_the_record_does(project, keys, is_asked):
+    project.record(SWAPPED + keys)
+    assert ("pass it by keyword" in shown(project, "torch.f")) == is_asked
+
+
+def test_two_spellings_of_a_default_are_not_called_the_same(project):
+    project.record(
+        "api: torch.f\nsignature: (flag=None)\npaddle: {api: paddle.f, signature: (flag=False)}\n"
+        "params: [{torch: flag, paddle: flag, same_default: true}]"
+    )
+    assert "flag=False  The defaults are written differently" in shown(project, "torch.f")
+
+
+def test_a_keyword_is_renamed_to_something(project):
+    project.record(SWAPPED)
+    assert "as a keyword, rename `dim` to `axis`" in shown(project, "torch.f")
 
 
 def test_further_keywords_are_not_said_to_be_the_same(project):
@@ -128,15 +149,24 @@ def test_a_name_without_a_record_says_what_to_try(project):
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("if: dim < 0, inputs: [nan, tied]", "with NaN or ties · if `dim < 0`"),
-        ("if: \"'dim=' in passed and scale > 1\"", "if you pass `dim` by keyword · if `scale > 1`"),
+        ("if: dim == 0, inputs: [nan, tied]", "with NaN or ties, when `dim` is `0`"),
+        ("if: \"'dim=' in passed\"", "if you pass `dim` by keyword"),
         ("if: \"'dim' not in passed\"", "if you leave out `dim`"),
-        ("if: not called, when: {device: cpu}", "if it is named and not called · seen on a CPU"),
+        ("if: not called, when: {device: cpu}", "if it is named and not called, on a CPU"),
     ],
 )
 def test_a_condition_is_in_the_readers_terms(project, keys, words):
     project.record(f"{SWAPPED}caveats: [{{note: It differs., {keys}}}]")
-    assert f"- [Not measured] {words}\n" in shown(project, "torch.f")
+    assert f"    It differs.\n    Exactly when: {words}\n" in shown(project, "torch.f")
+
+
+def test_a_condition_in_python_is_left_to_the_json(project):
+    condition = "'dim=' in passed and scale > 1"
+    project.record(f'{SWAPPED}caveats: [{{note: It differs., if: "{condition}"}}]')
+    text = shown(project, "torch.f")
+    assert "- [Not measured] It differs.\n" in text
+    assert "scale > 1" not in text and "Exactly when" not in text
+    assert json.loads(shown_json(project, "torch.f"))["caveats"][0]["if"] == condition
 
 
 def test_a_missing_api_shows_its_records_advice(project):

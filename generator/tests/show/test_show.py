@@ -221,7 +221,7 @@ def test_conditions_remedies_and_recipes_are_printed(project):
     opened = Project(project.root)
     html = page_fragment(resolve_api(opened, load_real(opened, "torch.pool")), "en")
     for words in (
-        "if padding == 'same'",
+        "when padding is 'same'",
         "with NaN",
         "if you write paddle.pool2",
         "paddle.pad(x)",

@@ -108,10 +108,10 @@ def test_a_difference_that_a_caveat_covers_is_told_once_and_as_on_the_site(proje
     caveat = "caveats: [{note: 为负时得到零。, inputs: [negative]}]"
     pages, _ = render(project, RENAMED + caveat, FOUND._replace(explained=True))
     assert items(pages) == ["为负时得到零。"]
-    assert "实测见于" not in project.mapdoc("show", "torch.sqrt").stdout
+    assert "有调用得到不同的值" not in project.mapdoc("show", "torch.sqrt").stdout
     pages, _ = render(project, RENAMED, FOUND)
     assert items(pages) == [f"{TOLD}例如："]
-    assert "实测见于：负数" in project.mapdoc("show", "torch.sqrt").stdout
+    assert "遇到负数时，有调用得到不同的值" in project.mapdoc("show", "torch.sqrt").stdout
 
 
 def test_in_older_evidence_a_caveat_that_says_paddle_raises_covers_no_wrong_value(project):

@@ -110,11 +110,11 @@ def test_a_permanent_link_leads_to_wherever_the_api_is(tab, site):
         tab.wait_for_url(f"**/{place}")
     visit(tab, site, "index.html?api=torch.fmdo")
     expect(tab.locator("[role=option]").first).to_contain_text("torch.fmod")
-    expect(tab.locator("[role=option]").first).to_contain_text("部分情形有差异")
+    expect(tab.locator("[role=option]").first).to_contain_text("常规用法有差异")
 
 
-def test_an_index_filters_by_risk(tab, site):
-    visit(tab, site, "browse/all.html?risk=special")
+def test_an_index_filters_by_label(tab, site):
+    visit(tab, site, "browse/all.html?label=cases")
     assert shown_rows(tab) == ["torch.sqrt"]
 
 

@@ -116,7 +116,7 @@ def test_a_project_overrides_templates_phrases_and_theme(project):
         "title: 我的 *映射*\ntemplates: own\ntheme: look\nsource_url: https://example.org/r/\n"
     )
     project.write("mappings/_config.yaml", settings)
-    project.write("own/phrases/zh.yaml", "badge: {unchecked: 待测}")
+    project.write("own/phrases/zh.yaml", "label: {unverified: 待测}")
     project.write("own/site/footer.html.j2", "<footer>{{ broken </footer>")
     project.write("look/static/custom.css", "/* own */")
     assert "footer.html.j2:1: " in project.mapdoc("html", expect=2).stderr

@@ -127,12 +127,13 @@ def test_a_repeated_sentence_gives_way_at_the_top(project):
     assert re.findall("偏[大小]", shown)[:3] == ["偏大", "偏小", "偏大"]
 
 
-def test_only_an_open_caveat_is_among_the_silent_errors(built):
-    listed = built.read("out/browse/differences.html")
-    assert ["总是偏大" in listed, "顺序相反" in listed, "互为倒数" in listed] == [
-        False,
-        True,
-        False,
+def test_what_a_copied_call_meets_is_among_the_silent_errors(built):
+    copied_calls = built.read("out/browse/differences.html").split("<section")[1]
+    assert 'data-group="copied"' in copied_calls
+    assert re.findall("总是偏大|互为倒数|顺序相反", copied_calls) == [
+        "总是偏大",
+        "互为倒数",
+        "顺序相反",
     ]
 
 
@@ -144,13 +145,27 @@ def test_the_page_leads_with_the_fixed_call_and_has_each_shim_once(built, tab):
         "quartered(paddle.abs(input, scale=1 / scale))"
     )
     expect(tab.locator(".pitfalls .effect")).to_have_text(
-        ["Other values, no error", "Do not copy torch's call", "Do not copy torch's call"]
+        ["Do not copy torch's call", "Do not copy torch's call", "Other values, no error"]
     )
-    expect(tab.locator(".pitfalls .remedy code")).to_have_text([FIXED])
+    expect(tab.locator(".offer > pre")).to_have_text([FIXED], use_inner_text=True)
     expect(tab.locator(".shim .code-label")).to_have_text(["halved", "quartered", "flipped"])
     assert tab.inner_text("main").count("def halved") == 1
-    tab.locator(".pitfalls .needs").last.click()
-    expect(tab.locator("#shim-flipped")).to_be_in_viewport()
+    tab.click(".offer summary")
+    expect(tab.locator(".offer details pre")).to_contain_text("def flipped", use_inner_text=True)
+    tab.click(".calls .needs")
+    expect(tab.locator("#shim-quartered")).to_be_in_viewport()
+
+
+def test_a_warnings_fix_runs_as_copied(built, tab, frameworks_python):
+    tab.set_viewport_size({"width": 1280, "height": 1200})
+    tab.goto((built.root / "out/api/torch.abs.html").as_uri())
+    *definitions, call = copied(tab, ".offer .copy").split("\n")
+    assert call == FIXED
+    # The record's `mode` is made up, so Paddle's function must be made to take it.
+    given = ["input, mode = paddle.to_tensor([4., 8.]), 'b'", "paddle.abs = lambda x, mode: x"]
+    script = "\n".join([*definitions, *given, f"print({call})"])
+    ran = subprocess.run([frameworks_python, "-c", script], capture_output=True, text=True)
+    assert "[2., 1.]" in ran.stdout, ran.stderr
 
 
 @pytest.mark.parametrize("api", ["torch.abs", "torch.absolute"])

@@ -83,7 +83,7 @@ def test_a_page_shows_what_was_measured_with_silent_values_first(site):
     page = Page(site / "en/api/torch.fmod.html")
     assert "Run on CPU with torch 2.13.0 and Paddle 3.3.1. Calls compared: 40." in page.text
     assert "This says nothing about a GPU." in page.text
-    assert "Other values, no error measured with negative numbers" in page.text
+    assert "Other values, no error With negative numbers, a call gave other values" in page.text
     assert page.text.index("torch.fmod(-3, 2)") < page.text.index("torch.fmod(e, e)")
     results = re.findall("<samp>(.*?)</samp>", page.html)
     assert results == ["0.0", "0.0", "-0.5", "0.5", "-1", "1", "[]", "Oops"]
@@ -94,15 +94,15 @@ def test_a_page_shows_what_was_measured_with_silent_values_first(site):
 
 def test_what_was_not_run_says_so(site):
     text = Page(site / "en/api/torch.Tensor.__add__.html").text
-    assert "Unchecked This mapping has not been run yet." in text
+    assert "Unverified This mapping has not been run yet." in text
     assert "Not run" in text
-    assert "Verified" not in text
+    assert "Agrees" not in text
     assert "not run yet" in row(site / "en", "torch.Tensor__upper", "torch.Tensor.__add__")
 
 
 def test_silent_differences_are_listed_with_ordinary_input_first(site):
     text = Page(site / "en/browse/differences.html").text
-    order = ["On ordinary input 1", "fmod(-3, 2)", "a caveat shows 1", "Assign it."]
+    order = ["the page gives 2", "符号不同", "Assign it."]
     order += ["On special input only 1", "torch.sqrt(i)"]
     assert sorted(order, key=text.rindex) == order
     assert "Oops" not in text
@@ -110,15 +110,17 @@ def test_silent_differences_are_listed_with_ordinary_input_first(site):
 
 
 def test_an_index_says_how_grave_a_difference_is(site):
-    for namespace, api, risk in (
-        ("torch", "torch.fmod", "ordinary"),
-        ("torch.Tensor__upper", "torch.Tensor.view", "caveat"),
-        ("torch", "torch.sqrt", "special"),
-        ("torch.Tensor__upper", "torch.Tensor.t", "other"),
+    for namespace, api, label, words in (
+        ("torch", "torch.fmod", "differs", "Differs in ordinary use"),
+        ("torch", "torch.sqrt", "cases", "Differs in some cases"),
+        ("torch.Tensor__upper", "torch.Tensor.t", "raises", "Raises in some cases"),
+        ("torch.nn", "torch.nn.Linear", "agrees", "Agrees"),
+        ("torch", "torch.relu", "unverified", "Unverified"),
     ):
-        assert f'data-risk="{risk}"' in row(site / "en", namespace, api)
-        assert "Differs in some cases" in row(site / "en", namespace, api)
-        assert 'data-status="differs"' in row(site / "en", namespace, api)
+        assert f'data-label="{label}"' in row(site / "en", namespace, api)
+        assert words in row(site / "en", namespace, api)
+        assert f"{words} " in Page(site / f"en/api/{api}.html").text
+    assert "data-label" not in row(site, "torch", "torch.vmap")
 
 
 def test_a_page_opens_with_the_calls_the_verdict_and_the_pitfalls(site):
@@ -131,7 +133,7 @@ def test_a_page_opens_with_the_calls_the_verdict_and_the_pitfalls(site):
     assert "no error" not in Page(site / "en/api/torch.Tensor.t.html").text
     text = Page(site / "en/api/torch.cpu.amp.autocast.html").text
     assert "paddle.amp.auto_cast(dtype='bfloat16')" in text
-    assert "No conversion if you pass cache_enabled" in text
+    assert "No conversion Paddle has nothing for cache_enabled." in text
 
 
 def test_english_pages_link_to_paddles_english_manual(site):

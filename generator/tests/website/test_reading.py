@@ -21,11 +21,18 @@ params:
   - {{torch: mode, paddle: mode}}
 examples: [{", ".join([HALVES] * 8)}]
 caveats:
-  - {{namesake: paddle.normalise, note: {NOTE}, example: {HALVES}}}
+  - {{namesake: paddle.nn.functional.normalise, note: {NOTE}, example: {HALVES}}}
   - {{if: mode == 'b', note: {NOTE}, example: {HALVES}, remedy: result = x.cast('int64')}}
   - {{inputs: [nan], note: {NOTE}, example: {HALVES}, remedy: result = x.nan_to_num()}}
   - {{if: padding == 'same', note: {NOTE}, example: {HALVES}, remedy: result = x + 1}}
   - {{if: padding > 9, note: {NOTE}, example: {HALVES}, remedy: result = x + 2}}
+"""
+OVERLOADED = """
+api: torch.top
+signature: (input)
+paddle: {api: paddle.top, signature: (input)}
+overloads:
+  - {signature: "(input, other)", paddle: {api: paddle.maximum, signature: "(input, other)"}}
 """
 PAGE = "api/torch.nn.functional.normalise.html"
 KINDS_OF_PAGE = [
@@ -54,7 +61,9 @@ def address(build_site):
         caveats=tuple(ExampleRun("differs", "1", "2", kind) for kind in kinds),
         everyday="agrees",
     )
-    return build_site((LAYER, alias), {"torch.nn.functional.normalise": evidence}).as_uri()
+    return build_site(
+        (LAYER, alias, OVERLOADED), {"torch.nn.functional.normalise": evidence}
+    ).as_uri()
 
 
 def copied(tab, button):
@@ -66,29 +75,74 @@ def copied(tab, button):
 
 @both_languages
 @pytest.mark.parametrize("screen", [PHONE, WIDE], ids=["phone", "wide"])
-def test_the_answer_fits_the_first_screen_with_the_gravest_first(tab, address, language, screen):
+def test_the_answer_fits_the_first_screen_with_the_likeliest_first(tab, address, language, screen):
     tab.set_viewport_size(screen)
     tab.goto(f"{address}/{language}{PAGE}")
     for part in (".calls .paddle", ".everyday", ".pitfalls"):
         expect(tab.locator(part)).to_be_in_viewport(ratio=1)
     expect(tab.locator(".calls .paddle pre")).to_have_text("paddle.nn.functional.norm(input)")
-    shown = tab.locator(".pitfalls li:visible")
-    expect(shown.locator(".when")).to_contain_text(["NaN", "padding > 9", "padding == 'same'"])
-    expect(shown.locator(".remedy code")).to_have_text(["x.nan_to_num()", "x + 2", "x + 1"])
-    tab.click(".pitfalls summary")
-    expect(shown.locator(".when").last).to_contain_text("paddle.normalise")
-    shown.locator(".remedy a").first.click()
-    expect(tab.locator("#caveat-3-remedy")).to_be_in_viewport()
+    expect(tab.locator(".pitfalls li:visible").first).to_have_class("prefix")
+    tab.click(".pitfalls > details > summary")
+    offers = tab.locator(".offer pre:visible")
+    remedies = ["x + 2", "x.cast('int64')", "x + 1", "x.nan_to_num()"]
+    expect(offers).to_have_text(remedies, use_inner_text=True)
+    script = "import paddle\n\nx = paddle.ones(2)\nresult = x + 2\nprint(result)\n"
+    assert copied(tab, ".offer .copy") == script
+    tab.locator(".offer a").first.click()
+    expect(tab.locator("#caveat-5-remedy")).to_be_in_viewport()
+
+
+@both_languages
+@pytest.mark.parametrize("screen", [PHONE, WIDE], ids=["phone", "wide"])
+def test_a_condition_in_python_is_folded_away(tab, address, language, screen):
+    tab.set_viewport_size(screen)
+    tab.goto(f"{address}/{language}{PAGE}")
+    assert "padding > 9" not in tab.inner_text("main")
+    tab.click("#caveat-5 .when summary")
+    expect(tab.locator("#caveat-5 .when pre")).to_have_text("padding > 9", use_inner_text=True)
 
 
 def test_what_does_not_fit_a_short_screen_is_folded_and_counted(tab, address):
-    tab.set_viewport_size({"width": 390, "height": 640})
+    tab.set_viewport_size({"width": 390, "height": 720})
     tab.goto(f"{address}/en/{PAGE}")
     expect(tab.locator(".pitfalls")).to_be_in_viewport(ratio=1)
     shown = tab.locator(".pitfalls li:visible")
     assert shown.count() < 3
-    expect(shown.first).to_contain_text("NaN")
-    expect(tab.locator(".pitfalls summary")).to_have_text(f"{5 - shown.count()} more")
+    expect(shown.first).to_contain_text("Do not just change the prefix")
+    expect(tab.locator(".pitfalls > details > summary")).to_have_text(f"{5 - shown.count()} more")
+
+
+def test_copy_call_gives_one_overload(tab, address):
+    tab.goto(f"{address}/en/api/torch.top.html")
+    assert copied(tab, ".calls .copy") == "paddle.top(input)"
+    assert copied(tab, ".calls + .calls .copy") == "paddle.maximum(input, other)"
+    expect(tab.locator(".instruction").first).to_contain_text("Write each as shown.")
+
+
+@both_languages
+def test_each_label_is_explained_and_has_one_count_everywhere(tab, address, language):
+    legends = []
+    for path in ("index", "browse/all", "browse/coverage", "browse/paddle"):
+        tab.goto(f"{address}/{language}{path}.html")
+        legends.append(tab.locator(".labels div").all_text_contents())
+        pills = {text.rstrip(" 0123456789") for text in tab.locator(".status").all_text_contents()}
+        assert len(pills) == len(legends[-1]) == 5
+    assert legends.count(legends[0]) == len(legends)
+    for place in range(5):
+        tab.goto(f"{address}/{language}browse/coverage.html")
+        total = tab.locator("tfoot .figure").nth(place).inner_text()
+        link = tab.locator(".labels a").nth(place)
+        expect(link.locator(".count")).to_have_text(total)
+        link.click()
+        expect(tab.locator("tbody tr:visible")).to_have_count(int(total))
+
+
+@both_languages
+def test_the_home_page_says_where_a_port_begins(tab, address, language):
+    tab.goto(f"{address}/{language}index.html")
+    assert copied(tab, ".steps .copy").startswith("mapdoc scan src")
+    tab.locator(".steps a").first.click()
+    tab.wait_for_url(f"**/manual/scanning{'' if language else '-zh'}.html")
 
 
 @both_languages
@@ -101,8 +155,8 @@ def test_an_alias_has_its_own_answer(tab, address, language):
         ["torch.special.normalise(input)", "paddle.nn.functional.norm(input)"]
     )
     tab.locator(".pitfalls .effect").first.click()
-    tab.wait_for_url("**/torch.nn.functional.normalise.html#caveat-3")
-    expect(tab.locator("#caveat-3")).to_be_in_viewport()
+    tab.wait_for_url("**/torch.nn.functional.normalise.html#caveat-1")
+    expect(tab.locator("#caveat-1")).to_be_in_viewport()
 
 
 def test_a_name_without_a_record_says_what_to_try(tab, address):
@@ -122,7 +176,7 @@ def test_copy_gives_a_whole_script(tab, address):
     ):
         assert copied(tab, button) == f"{head.format(side)}result = {line}\nprint(result)\n"
     remedy = "import paddle\n\nx = paddle.ones(2)\nresult = x.nan_to_num()\nprint(result)\n"
-    assert copied(tab, ".caveat .remedy .copy") == remedy
+    assert copied(tab, "#caveat-3 .remedy .copy") == remedy
 
 
 def test_copy_in_the_manual_leaves_out_prompts(tab, address):
@@ -138,10 +192,7 @@ def test_every_count_of_silent_differences_is_the_same(tab, address, language):
     card.click()
     expect(tab.locator("output")).to_have_text("5 / 5")
     counts = tab.locator("h2 .count").all_inner_texts()
-    assert counts == ["1", "3", "1"]
-    for risk, count in zip(("ordinary", "caveat", "special"), counts, strict=True):
-        tab.goto(f"{address}/{language}browse/all.html?risk={risk}")
-        expect(tab.locator("tbody tr:visible")).to_have_count(int(count))
+    assert counts == ["2", "2", "1"]
 
 
 def test_a_filter_reads_code_moves_the_headings_and_gives_no_all_clear(tab, address):

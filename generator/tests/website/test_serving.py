@@ -48,7 +48,7 @@ def small(project):
     project.record(RECORD)
     project.write("mappings/_config.yaml", SETTINGS)
     project.write("docs/index.md", "# 指南\n\n见 {py:obj}`torch.later`。\n")
-    project.write("own/phrases/zh.yaml", "badge: {unchecked: 待测}")
+    project.write("own/phrases/zh.yaml", "label: {unverified: 待测}")
     project.write("look/static/custom.css", "")
     return project
 
@@ -166,7 +166,7 @@ def wait_for_text(address, page, text):
 
 TEXTS = {
     "mappings/torch/torch.abs.yaml": f"{RECORD}description: WORD\n",
-    "own/phrases/zh.yaml": "badge: {unchecked: WORD}",
+    "own/phrases/zh.yaml": "label: {unverified: WORD}",
     "look/static/custom.css": "/* WORD */",
     "docs/index.md": "# WORD\n",
 }

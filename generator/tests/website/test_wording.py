@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 import mapdoc
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.resolved import Risk
 from mapdoc.core.resources import bundled
 from mapdoc.observed.differences import DifferenceKind
-from mapdoc.observed.evidence import Reason, Status
+from mapdoc.observed.evidence import Reason
 from mapdoc.records.model import InputKind, State
+from mapdoc.views.label import Label
 from mapdoc.views.markup import blocks_html, python_html
 from mapdoc.views.phrases import Phrases
 
@@ -54,14 +54,15 @@ def test_every_word_of_the_model_has_a_phrase():
     phrases = Phrases("zh")
     assert phrases.group("category") == {category.key: category.label for category in Category}
     for group, words in (
-        ("reason", Reason),
-        ("why", Reason),
-        ("status", Status),
+        ("label", Label),
+        ("label-meaning", Label),
         ("difference", DifferenceKind),
         ("shown", DifferenceKind),
-        ("risk", Risk),
     ):
         assert phrases.group(group).keys() == set(get_args(words))
+    # A caveat that was not run makes the label `cases`, so that reason is never shown.
+    reasons = {*get_args(Reason), "older"} - {"caveat-not-run"}
+    assert phrases.group("reason").keys() == phrases.group("why").keys() == reasons
     assert phrases.group("inputs").keys() >= set(get_args(InputKind))
     assert phrases.group("standing").keys() == {"alias", *get_args(State)}
 
@@ -79,7 +80,7 @@ def test_every_class_of_input_that_verify_tries_has_a_phrase():
         and not isinstance(pair[1], ast.Constant)
     }
     assert {"ordinary", "nan", "0-d"} <= classes
-    classes |= {"half", "boolean", "complex", "gradient"}
+    classes |= {"half", "boolean", "complex", "gradient", "long", "fresh-weights"}
     for language in ("zh", "en"):
         assert classes <= Phrases(language).group("inputs").keys()
 

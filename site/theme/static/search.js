@@ -48,7 +48,7 @@ const mapdocSearch = (() => {
     if (hit.targets[0]) names.append(` → ${hit.targets[0]}`);
     const about = [hit.number && `No.${hit.number}`, hit.label, hit.gist].filter(Boolean).join(" · ");
     const link = element("a", "", names, element("span", "about", about));
-    if (hit.grade) link.append(element("span", `status ${hit.grade[0]}`, hit.grade[1]));
+    if (hit.grade) link.append(Object.assign(element("span", `status ${hit.grade[0]}`, hit.grade[1]), { title: hit.grade[2] }));
     return Object.assign(link, { href: root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
   }
 

@@ -62,12 +62,12 @@
     heading.append(link);
   }
 
-  // The gravest pitfall always shows. Those that would pass the first screen join the folded ones.
+  // The first pitfall always shows. Those that would pass the first screen join the folded ones.
   function foldPitfalls(box) {
     const [shown, folded] = box.querySelectorAll("ul");
     while (shown.children.length > 1 && box.getBoundingClientRect().bottom + scrollY > innerHeight) {
       folded.prepend(shown.lastElementChild);
-      const summary = box.querySelector("summary");
+      const summary = box.querySelector("summary[data-label]");
       summary.textContent = summary.dataset.label.replace("{count}", folded.children.length);
       summary.parentElement.hidden = false;
     }
@@ -107,7 +107,7 @@
   addEventListener("load", adviseOnTarget);
   addEventListener("DOMContentLoaded", () => {
     document.querySelector(".scheme")?.addEventListener("click", switchScheme);
-    document.querySelectorAll(".code pre, .highlight pre").forEach(addCopyButton);
+    document.querySelectorAll(".code > pre, .highlight pre").forEach(addCopyButton);
     document.querySelectorAll("main :is(h2, h3)[id], .in-manual section > :is(h2, h3)").forEach(addHeadingLink);
     document.querySelectorAll(".translation").forEach(keepPlace);
     document.querySelectorAll(".pitfalls").forEach(foldPitfalls);

@@ -17,7 +17,7 @@ from mapdoc.upstream.render.conditions import note_with_condition, with_inputs
 from mapdoc.upstream.render.remedies import remedy_change
 from mapdoc.upstream.render.sentences import sentences
 from mapdoc.views.calls import call_with_fix
-from mapdoc.views.caveats import gravity
+from mapdoc.views.hazards import hazards
 from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
 
@@ -63,11 +63,11 @@ def named_in(text: str, shims: Iterable[Shim]) -> list[Shim]:
 
 
 def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
-    """Gravest first, and corner cases last. An alias lists only its own, and links to the rest."""
+    """In the order of the site's page. An alias lists only its own, and links to the rest."""
     caveats = resolved.caveats
-    own = caveats[len(caveats) - len(resolved.mapping.caveats) :]
-    listed = (each for each in own if _is_listed(each.caveat))
-    return sorted(listed, key=lambda each: (_is_corner_case(each.caveat), gravity(each)))
+    inherited = len(caveats) - len(resolved.mapping.caveats)
+    own = (caveats[found.number - 1] for found in hazards(resolved) if found.number > inherited)
+    return [each for each in own if _is_listed(each.caveat)]
 
 
 def _is_listed(caveat: Caveat) -> bool:

@@ -1,0 +1,160 @@
+"""What can go wrong with an API, the likeliest and gravest first. Labels and lists follow it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from mapdoc.catalogue.plan import is_aside
+from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.conversion.call import matcher_for
+from mapdoc.conversion.samples import sample_conversion
+from mapdoc.observed.differences import Difference, Effect
+from mapdoc.records.model import Caveat
+from mapdoc.views.conditions import USUAL_MODES
+
+# What was not measured may be anything, so it comes before what is known to be loud.
+GRAVITY: tuple[Effect | None, ...] = ("silent", "crash", "form", None, "error")
+_SPECIAL_INPUTS = frozenset(
+    [
+        "nan",
+        "infinite",
+        "large",
+        "boundary",
+        "tied",
+        "empty",
+        "0-d",
+        "complex",
+        "double",
+        "long",
+        "numpy-scalar",
+    ]
+)
+# Most programs train from scratch, or load weights, or have labels to ignore.
+_COMMON_INPUTS = frozenset({"fresh-weights", "saved-or-loaded", "ignored"})
+
+Trap = Literal["prefix", "namesake", "mended"]
+"""Other code than the page's call meets it: torch's call with a new prefix, another Paddle API, or
+a copy of torch's arguments."""
+
+
+class Reach(IntEnum):
+    """Which calls meet a hazard."""
+
+    COPIED = 0
+    """Any that was ported by changing the prefix."""
+    PLAIN = 1
+    """The page's own call, on ordinary input."""
+    ORDINARY = 2
+    """Those with some argument, dtype or later use."""
+    SPECIAL = 3
+    """Those on input such as NaN or an empty tensor."""
+
+
+class Hazard(NamedTuple):
+    """A caveat, or else the measured differences of one effect that no caveat describes."""
+
+    effect: Effect | None
+    """None where nothing was measured."""
+    reach: Reach
+    inputs: tuple[str, ...]
+    trap: Trap | None = None
+    caveat: Caveat | None = None
+    number: int = 0
+    """The caveat's place in the record, from 1."""
+
+    @property
+    def rank(self) -> tuple[Reach, int, bool, bool]:
+        is_common = not _COMMON_INPUTS.isdisjoint(self.inputs)
+        return self.reach, GRAVITY.index(self.effect), not self.trap, not is_common
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether it gives other values with no error, or is a trap that raises none."""
+        if self.trap in ("prefix", "namesake"):
+            return self.effect not in ("error", "crash")
+        return self.effect == "silent"
+
+
+def hazards(resolved: Resolved) -> list[Hazard]:
+    found = [_of_caveat(resolved, each, place) for place, each in enumerate(resolved.caveats)]
+    return sorted([*found, *_undescribed(resolved, found)], key=lambda hazard: hazard.rank)
+
+
+def _of_caveat(resolved: Resolved, measured: MeasuredCaveat, place: int) -> Hazard:
+    caveat, trap = measured.caveat, _trap(resolved, measured.caveat)
+    shown = [found for found in resolved.differences if _explains(caveat, place, found)]
+    # Where its example cannot be run, a probe may have shown what it does.
+    effect = measured.effect or next((found.effect for found in shown if not trap), None)
+    is_everyday = any(found.everyday and found.effect == effect for found in shown)
+    if trap == "prefix" or (trap == "mended" and not (caveat.if_ or caveat.inputs)):
+        reach = Reach.COPIED
+    elif effect and not trap and (is_everyday or _plain_call_meets(resolved, caveat)):
+        reach = Reach.PLAIN
+    else:
+        reach = _reach_of(caveat.inputs)
+    return Hazard(effect, reach, caveat.inputs, trap, caveat, place + 1)
+
+
+def _explains(caveat: Caveat, place: int, found: Difference) -> bool:
+    """Older evidence does not say which caveats a call met."""
+    is_met = place in found.caveats if found.caveats else found.inputs in caveat.inputs
+    return found.explained and is_met
+
+
+def _trap(resolved: Resolved, caveat: Caveat) -> Trap | None:
+    if caveat.namesake:
+        same_name = f"paddle{resolved.real.api.removeprefix('torch')}"
+        # The first says why the page avoids that API. Any other may be about what it uses instead.
+        first = next((one for one in resolved.real.caveats if one.namesake == same_name), None)
+        return "prefix" if caveat == first else "namesake"
+    return "mended" if resolved.mends(caveat) else None
+
+
+def _reach_of(inputs: tuple[str, ...]) -> Reach:
+    return Reach.SPECIAL if inputs and _SPECIAL_INPUTS.issuperset(inputs) else Reach.ORDINARY
+
+
+def _plain_call_meets(resolved: Resolved, caveat: Caveat) -> bool:
+    """Whether the page's call meets it whatever the data, if only in training."""
+    real = resolved.real
+    if caveat.inputs or is_aside(caveat) or not resolved.variants:
+        return False
+    when = {key: value for key, value in caveat.when.items() if value not in USUAL_MODES}
+    sample = sample_conversion(real.api, real.variants[0])
+    matcher = matcher_for(real, sample.conversion, sample.hint)
+    return matcher.applies(caveat._replace(when=when)) == "yes"
+
+
+def _undescribed(resolved: Resolved, caveats: list[Hazard]) -> Iterator[Hazard]:
+    """What was measured and has no warning of its own yet."""
+    kinds: dict[tuple[Effect, Reach], dict[str, None]] = defaultdict(dict)
+    own = [hazard for hazard in caveats if not hazard.trap]
+    for found in resolved.differences:
+        if found in resolved.evidence.unexplained or not any(_tells(h, found) for h in own):
+            kinds[found.effect, _reach_of_difference(found)][found.inputs] = None
+    for run in resolved.evidence.examples:
+        if run.outcome == "differs":
+            kinds[run.effect or "silent", Reach.PLAIN]["ordinary"] = None
+    for (effect, reach), inputs in kinds.items():
+        yield Hazard(effect, reach, tuple(inputs))
+
+
+def _reach_of_difference(found: Difference) -> Reach:
+    if found.everyday:
+        return Reach.PLAIN
+    # Such an error or dtype is a corner case, or else it would have needed a caveat.
+    is_corner_case = not (found.explained or found.needs_caveat)
+    return Reach.SPECIAL if is_corner_case else _reach_of((found.inputs,))
+
+
+def _tells(hazard: Hazard, found: Difference) -> bool:
+    """Whether the caveat warns of what the difference shows."""
+    is_met = hazard.number - 1 in found.caveats
+    if found.everyday:
+        return hazard.reach is Reach.PLAIN and hazard.effect == found.effect
+    if hazard.effect == found.effect:
+        return is_met or found.inputs in hazard.inputs or (found.explained and not found.caveats)
+    # One fault may show in several ways. A milder one needs no line of its own.
+    is_graver = GRAVITY.index(hazard.effect) < GRAVITY.index(found.effect)
+    return is_met and found.explained and is_graver

@@ -1,0 +1,108 @@
+"""The one label of an API, and the sentences that say why it has it.
+
+It answers "can I use the Paddle call that is shown, and what must I watch?".
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, get_args
+
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.views.conditions import condition_of, input_kinds
+from mapdoc.views.hazards import Hazard, Reach, hazards
+from mapdoc.views.phrases import Phrases
+
+Label = Literal["agrees", "raises", "cases", "differs", "unverified"]
+"""site/docs/site.md defines each."""
+LABELS: tuple[Label, ...] = get_args(Label)
+
+
+class Grade(NamedTuple):
+    """A label in one language."""
+
+    key: Label
+    label: str
+    meaning: str
+
+
+def grade(label: Label, phrases: Phrases) -> Grade:
+    return Grade(label, phrases(f"label.{label}"), phrases(f"label-meaning.{label}"))
+
+
+def label_of(resolved: Resolved) -> Label | None:
+    """None for an API that has no mapping, and so nothing to compare."""
+    evidence = resolved.evidence
+    if not resolved.real.has_page:
+        return None
+    if not evidence.was_run:
+        return "unverified"
+    faults = _faults(hazards(resolved))
+    if any(fault.reach is Reach.PLAIN for fault in faults):
+        return "differs"
+    # Nobody knows which calls an unexplained difference reaches.
+    if evidence.unexplained or any(fault.effect != "error" for fault in faults):
+        return "cases"
+    if evidence.status == "unchecked" or (evidence.is_older and not faults):
+        return "unverified"
+    return "raises" if faults else "agrees"
+
+
+def why_unverified(resolved: Resolved) -> str:
+    """A key of the phrases under `reason` and `why`."""
+    return resolved.evidence.reason or "older"
+
+
+def finding(resolved: Resolved, phrases: Phrases) -> str:
+    """What the label means for this API. Code is in backticks."""
+    label, found = label_of(resolved), hazards(resolved)
+    if label is None:
+        return ""
+    sentences = [*_basis(resolved, label, _faults(found), phrases)]
+    if label in ("agrees", "raises") and any(hazard.trap for hazard in found):
+        sentences.append(phrases("finding.trap"))
+    return phrases("mark.space").join(sentences)
+
+
+def _faults(found: Sequence[Hazard]) -> list[Hazard]:
+    """Those of the call that the page hands out."""
+    return [
+        hazard
+        for hazard in found
+        if not hazard.trap and not (hazard.caveat and "torch" in hazard.caveat.when)
+    ]
+
+
+def _basis(
+    resolved: Resolved, label: Label, faults: list[Hazard], phrases: Phrases
+) -> Iterator[str]:
+    evidence = resolved.evidence
+    if label == "unverified":
+        yield phrases(f"reason.{why_unverified(resolved)}")
+        return
+    if label == "differs":
+        yield phrases(f"finding.differs.{faults[0].effect}")
+        if scope := _scope(faults[0], phrases):
+            yield phrases("finding.scope", scope=scope)
+        return
+    if label == "cases":
+        effects = {fault.effect for fault in faults}
+        gravest = next((one for one in ("silent", "crash", "form") if one in effects), "not-run")
+        yield phrases(f"finding.cases.{'unexplained' if evidence.unexplained else gravest}")
+    else:
+        yield phrases(f"finding.{label}")
+    lacking = [row.dtype for row in evidence.dtypes if row.torch and not row.paddle]
+    if label == "agrees" and lacking:
+        yield phrases("finding.lacking", dtypes=phrases("mark.list").join(lacking))
+    elif not evidence.calls:
+        yield phrases("evidence.examples-only")
+    elif evidence.is_older:
+        yield phrases("evidence.older")
+    elif label != "agrees" and resolved.everyday == "agrees":
+        yield phrases("finding.rest")
+
+
+def _scope(fault: Hazard, phrases: Phrases) -> str:
+    """For what the plain call differs, so that the label claims no more than was measured."""
+    if fault.caveat:
+        return condition_of(fault.caveat, phrases).words
+    kinds = [kind for kind in fault.inputs if kind != "ordinary"]
+    return phrases("condition.inputs", value=input_kinds(kinds, phrases)) if kinds else ""

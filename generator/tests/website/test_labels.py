@@ -1,0 +1,130 @@
+"""Over the whole catalogue: a label, its sentence, the warnings and the evidence say one thing."""
+
+import builtins
+from symtable import symtable
+
+import pytest
+
+from mapdoc.catalogue.load import load_catalogue, packaged_project
+from mapdoc.conversion.resolving import resolve_api
+from mapdoc.records.shims import source_of
+from mapdoc.views.page import page_view
+from mapdoc.views.phrases import Phrases
+from mapdoc.website.summary import summary_of
+
+EN = Phrases("en")
+TRAPS = {"prefix", "namesake", "mended"}
+
+
+@pytest.fixture(scope="module")
+def apis():
+    project = packaged_project()
+    catalogue = load_catalogue(project)
+    found = (resolve_api(project, m, catalogue.canonical(a)) for a, m in catalogue.mappings.items())
+    return {one.mapping.api: (one, page_view(one, EN)) for one in found if one.variants}
+
+
+def labelled(apis, *labels):
+    found = [pair for pair in apis.values() if pair[1].answer.grade.key in labels]
+    assert found
+    return found
+
+
+def effects(page):
+    """Of the warnings about the page's own call."""
+    return {pitfall.effect for pitfall in page.pitfalls} - TRAPS - {"unsupported"}
+
+
+def test_agrees_stands_above_no_warning_and_no_difference(apis):
+    for resolved, page in labelled(apis, "agrees"):
+        assert resolved.evidence.status == "verified" and resolved.evidence.calls, page.api
+        assert not effects(page) and not page.evidence.differences, page.api
+        assert ("Written another way" in page.answer.finding) == bool(page.caveats), page.api
+
+
+def test_raises_stands_above_errors_alone(apis):
+    for resolved, page in labelled(apis, "raises"):
+        assert effects(page) == {"error"}, page.api
+        assert {found.effect for found in resolved.differences} <= {"error"}, page.api
+
+
+def test_a_sentence_names_an_effect_that_a_warning_has(apis):
+    words = {
+        "silent": "other values",
+        "crash": "crash",
+        "form": "another dtype",
+        "error": "raise",
+        "not-run": "no run has measured",
+    }
+    for _, page in labelled(apis, "cases", "differs"):
+        assert any(words[effect] in page.answer.finding for effect in effects(page)), page.api
+
+
+def test_what_was_not_checked_never_passes_and_what_differs_is_never_unverified(apis):
+    for resolved, page in apis.values():
+        label, status = page.answer.grade.key, resolved.evidence.status
+        assert status != "unchecked" or label in ("unverified", "cases"), page.api
+        assert status != "differs" or label in ("raises", "cases", "differs"), page.api
+        assert resolved.everyday != "differs" or label == "differs", page.api
+        assert resolved.risk in (None, "other") or label in ("cases", "differs"), page.api
+        assert "No difference" not in page.answer.finding + page.evidence.statement, page.api
+
+
+def test_the_same_evidence_gives_the_same_label(apis):
+    answers = {apis[f"torch.nn.BatchNorm{n}d"][1].answer[-2:] for n in (1, 2, 3)}
+    assert len(answers) == 1
+
+
+@pytest.mark.parametrize(
+    ("api", "scope"),
+    [
+        ("torch.autocast", "when `device_type` is `'cpu'`"),
+        ("torchvision.transforms.Resize", "with images as tensors"),
+    ],
+)
+def test_a_failure_says_for_what_it_was_measured(apis, api, scope):
+    assert f"That was measured {scope}" in apis[api][1].answer.finding
+
+
+def test_a_wrong_namesake_comes_first_and_no_page_recommends_it(apis):
+    trapped = set()
+    for resolved, page in apis.values():
+        same_name = resolved.real.api.replace("torch", "paddle", 1)
+        if any(caveat.namesake == same_name for caveat in resolved.real.caveats):
+            trapped.add(page.api)
+            assert page.pitfalls[0].effect == "prefix", page.api
+            assert "the prefix" not in page.answer.instruction, page.api
+            assert not any(call.paddle.startswith(f"{same_name}(") for call in page.answer.calls)
+    assert {"torch.max", "torch.split", "torch.sort", "torch.nn.Linear"} <= trapped
+
+
+def test_every_silent_caveat_is_in_the_list_of_silent_differences(apis):
+    for resolved, page in apis.values():
+        silent = {n for n, each in enumerate(resolved.caveats, 1) if each.effect == "silent"}
+        if silent:
+            assert silent <= {n for n, _ in summary_of(resolved).silent_caveats}, page.api
+
+
+def global_names(scope):
+    own = {name.get_name() for name in scope.get_symbols() if name.is_global()}
+    return own.union(*map(global_names, scope.get_children()))
+
+
+def undefined_names(code):
+    module = symtable(code, "", "exec")
+    bound = (name.get_name() for name in module.get_symbols() if name.is_local())
+    return global_names(module) - {*bound, *dir(builtins)}
+
+
+def test_a_copied_fix_lacks_nothing_but_the_readers_own_variables(apis):
+    count = 0
+    for _, page in apis.values():
+        calls = {view.anchor: view.fix for view in page.caveats}
+        for pitfall in (each for each in page.pitfalls if each.offer):
+            offer, call = pitfall.offer, calls[pitfall.anchor]
+            if call or offer.is_script:
+                count += 1
+                text = f"{source_of(offer.shims)}\n{offer.before}{offer.shown}{offer.after}"
+                given = undefined_names(call.torch) - {"torch", "torchvision"} if call else ()
+                assert undefined_names(text) <= {*given}, (page.api, text)
+    assert count > 1000
