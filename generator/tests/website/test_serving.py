@@ -201,3 +201,28 @@ def test_it_says_that_the_records_are_gone_and_recovers(small, serve):
     wait_for_text(address, "index.html", "no usable record")
     small.git("checkout", "--", "mappings")
     wait_for_text(address, "api/torch.abs.html", "paddle.abs")
+
+
+def test_a_translation_takes_nothing_but_its_file(small, serve, tab):
+    small.write(
+        "docs/index.md", "# Manual\n\n[Steps](guide.md#steps)\n\n```{toctree}\nguide\n```\n"
+    )
+    small.write("docs/guide.md", "---\napis: [torch.abs]\n---\n\n# A guide\n\n## Steps\n")
+    address = serve(small)
+    tab.goto(f"{address}manual/index.html")
+    expect(tab.locator(".chapters a")).to_have_text(["Manual", "A guide"])
+
+    translation = small.write("docs/guide-zh.md", "# 一篇指南\n\n## 步骤\n")
+    expect(tab.locator(".chapters a")).to_have_text(["Manual", "一篇指南"])
+    expect(tab.locator("pre[role=alert]")).to_have_count(0)
+    small.mapdoc("html", "--out", "out")
+    for page in ("manual/index", "manual/guide", "manual/guide-zh", "en/manual/guide"):
+        served = fetch(f"{address}{page}.html").partition(b"<script data-version")[0]
+        assert served.decode() == small.read(f"out/{page}.html"), page
+    assert "../manual/guide-zh.html" in small.read("out/api/torch.abs.html")
+    tab.get_by_role("link", name="Steps", exact=True).first.click()
+    expect(tab.locator("section:target > h2")).to_have_text("步骤")
+
+    tab.goto(f"{address}manual/index.html")
+    translation.unlink()
+    expect(tab.locator(".chapters a")).to_have_text(["Manual", "A guide"])
