@@ -1,5 +1,5 @@
 // The filter of an index. `q` is matched against an item's text, and any other control against its
-// data attribute. The choice is kept in the address.
+// data attribute. `torch.nn.*` is a namespace with those below it. The choice is kept in the address.
 (() => {
   const form = document.querySelector("form.filter");
   if (!form) return;
@@ -10,13 +10,54 @@
     return `${item.textContent} ${about?.textContent ?? ""}`.toLowerCase();
   });
 
+  const isWithin = (name, family) => `${name}.`.startsWith(family.slice(0, -1));
+  const hasValue = (own, wanted) => (wanted.endsWith(".*") ? isWithin(own, wanted) : own === wanted);
+
+  function hasWord(place, word) {
+    if (!word.endsWith(".*")) return texts[place].includes(word);
+    const { namespace } = items[place].dataset;
+    // An item's text also names other APIs, such as the one that an alias leads to.
+    if (namespace && !word.startsWith("paddle.")) return isWithin(namespace.toLowerCase(), word);
+    return texts[place].includes(word.slice(0, -1));
+  }
+
+  // A family is offered, before its first member, where it holds more than one namespace.
+  function offerFamilies(select) {
+    const options = [...select.options];
+    const parts = options.map((option) => option.value.split("."));
+    const families = parts.flatMap((names) => names.map((_, last) => [...names.slice(0, last + 1), "*"].join(".")));
+    for (const family of new Set(families)) {
+      const members = options.filter((option) => isWithin(option.value, family));
+      if (members.length > 1) members[0].before(new Option(family, family));
+    }
+  }
+
+  // A page has no list for a property that all its items share, but an address may still ask for it.
+  function addList(name) {
+    if (!items.some((item) => Object.hasOwn(item.dataset, name))) return null;
+    const select = Object.assign(document.createElement("select"), { name, ariaLabel: form.ariaLabel });
+    select.add(new Option(form.ariaLabel, ""));
+    form.querySelector("output").before(select);
+    return select;
+  }
+
+  // A list would drop a value that it does not offer, and the page would then show everything.
+  function choose(name, value) {
+    const control = form.querySelector(`[name="${CSS.escape(name)}"]`) ?? addList(name);
+    if (control?.options && ![...control.options].some((option) => option.value === value)) {
+      control.add(new Option(value, value), 1);
+    }
+    if (control?.type === "checkbox") control.checked = true;
+    else if (control) control.value = value;
+  }
+
   // A name may be typed as it stands in code: `F.relu(x)`, `x.view(`.
   function spellings(word) {
     const [head, ...rest] = word.split(".");
     if (!head || !rest.length) return [word];
     if (imports.has(head)) return [word, [imports.get(head), ...rest].join(".")];
     const isKnown = texts.some((text) => text.includes(word.toLowerCase()));
-    return isKnown || head === "paddle" ? [word] : [`.${rest.at(-1)}`];
+    return isKnown || head === "paddle" || word.endsWith(".*") ? [word] : [`.${rest.at(-1)}`];
   }
 
   function wordsOf(query) {
@@ -37,7 +78,8 @@
     form.querySelector("output").value = `${shown} / ${items.length}`;
     const nothing = document.querySelector(".nothing");
     nothing.hidden = shown > 0;
-    nothing.querySelector("a").search = new URLSearchParams({ q: form.elements.q.value });
+    const asked = [...new FormData(form)].filter(([name, value]) => value && ["q", "namespace"].includes(name));
+    nothing.querySelector("a").search = new URLSearchParams(asked);
   }
 
   function apply() {
@@ -47,8 +89,8 @@
     let shown = 0;
     items.forEach((item, place) => {
       const fits =
-        properties.every(([name, value]) => item.dataset[name] === value) &&
-        words.every((word) => word.some((spelling) => texts[place].includes(spelling)));
+        properties.every(([name, value]) => hasValue(item.dataset[name], value)) &&
+        words.every((word) => word.some((spelling) => hasWord(place, spelling)));
       if (item.hidden === fits) item.hidden = !fits;
       shown += fits;
     });
@@ -56,10 +98,9 @@
     return String(new URLSearchParams(chosen));
   }
 
+  if (form.elements.namespace) offerFamilies(form.elements.namespace);
   for (const [name, value] of new URLSearchParams(location.search)) {
-    const control = form.querySelector(`[name="${CSS.escape(name)}"]`);
-    if (control?.type === "checkbox") control.checked = true;
-    else if (control) control.value = value;
+    if (value) choose(name, value);
   }
   apply();
   form.addEventListener("submit", (event) => event.preventDefault());
