@@ -78,8 +78,8 @@
     form.querySelector("output").value = `${shown} / ${items.length}`;
     const nothing = document.querySelector(".nothing");
     nothing.hidden = shown > 0;
-    const asked = [...new FormData(form)].filter(([name, value]) => value && ["q", "namespace"].includes(name));
-    nothing.querySelector("a").search = new URLSearchParams(asked);
+    const [q, namespace] = [form.elements.q.value, form.elements.namespace?.value];
+    nothing.querySelector("a").search = new URLSearchParams(namespace && !q ? { namespace } : { q });
   }
 
   function apply() {
