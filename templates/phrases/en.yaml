@@ -180,7 +180,7 @@ finding:
   raises: Every difference that was measured is an error on one side, in the cases below.
   cases:
     silent: In some of the cases below, Paddle gives other values with no error.
-    crash: In a case below, Paddle crashes the process.
+    crash: In a case below, Paddle crashes the process or does not finish.
     form: In some of the cases below, Paddle gives another dtype or shape.
     not-run: A difference is described below that no run has measured.
     unexplained: A difference was measured that nobody has explained, so other calls may differ too.
@@ -196,7 +196,7 @@ finding:
 # A difference that no caveat describes.
 measured:
   silent: With {inputs}, a call gave other values and no error.
-  crash: With {inputs}, a call crashed the process.
+  crash: With {inputs}, a call crashed the process or did not finish.
   form: With {inputs}, a call gave another dtype or shape.
   error: With {inputs}, a call raised an error on one side only.
 
@@ -319,7 +319,7 @@ where:
 
 effect:
   silent: Other values, no error
-  crash: Crashes
+  crash: Crashes or hangs
   error: Raises
   form: Other dtype or shape
   not-run: Not measured

@@ -183,7 +183,7 @@ finding:
   raises: 测到的差异都是一边报错，见下列情形。
   cases:
     silent: 在下列某些情形中，Paddle 会得到不同的值，且不报错。
-    crash: 在下列某种情形中，Paddle 会使进程崩溃。
+    crash: 在下列某种情形中，Paddle 会使进程崩溃或卡住。
     form: 在下列某些情形中，Paddle 得到的 dtype 或形状不同。
     not-run: 下面记有一项差异，但没有实测过。
     unexplained: 测到了原因不明的差异，其他调用也可能受影响。
@@ -199,7 +199,7 @@ finding:
 # A difference that no caveat describes.
 measured:
   silent: 遇到{inputs}时，有调用得到不同的值，且不报错。
-  crash: 遇到{inputs}时，有调用使进程崩溃。
+  crash: 遇到{inputs}时，有调用使进程崩溃或卡住。
   form: 遇到{inputs}时，有调用得到的 dtype 或形状不同。
   error: 遇到{inputs}时，有调用只在一边报错。
 
@@ -322,7 +322,7 @@ where:
 
 effect:
   silent: 数值不同，不报错
-  crash: 进程崩溃
+  crash: 崩溃或卡住
   error: 报错
   form: 类型或形状不同
   not-run: 未实测

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.views.calls import CallPair, plainest_calls
 from mapdoc.views.examples import ExampleView
+from mapdoc.views.hazards import needs_rewriting
 from mapdoc.views.label import Grade, finding, grade, label_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import instruction
@@ -46,7 +47,7 @@ def answer_view(
 
 def _instruction(resolved: Resolved, calls: Sequence[CallPair], phrases: Phrases) -> str:
     """One overload's does not stand for another's. Each section has its own."""
-    api, is_fixed = resolved.mapping.api, bool(resolved.fixed)
+    api, is_fixed = resolved.mapping.api, needs_rewriting(resolved)
     first, *others = (instruction(api, v, phrases, is_fixed=is_fixed) for v in resolved.variants)
     if all(other == first for other in others) or not any(call.paddle for call in calls):
         return first

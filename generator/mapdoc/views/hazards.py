@@ -81,6 +81,12 @@ def hazards(resolved: Resolved) -> list[Hazard]:
     return sorted([*found, *_undescribed(resolved, found)], key=lambda hazard: hazard.rank)
 
 
+def needs_rewriting(resolved: Resolved) -> bool:
+    """Whether the page's call avoids something that Paddle's name alone does not."""
+    avoided = (hazard for hazard in hazards(resolved) if hazard.trap == "mended")
+    return bool(resolved.fixed) or any(hazard.reach is Reach.COPIED for hazard in avoided)
+
+
 def _of_caveat(resolved: Resolved, measured: MeasuredCaveat, place: int) -> Hazard:
     caveat, trap = measured.caveat, _trap(resolved, measured.caveat)
     shown = [found for found in resolved.differences if _explains(caveat, place, found)]

@@ -17,6 +17,7 @@ from mapdoc.views.answer import AnswerView, answer_view
 from mapdoc.views.calls import CallPair, row_call, shown_recipe
 from mapdoc.views.caveats import CaveatView, Pitfall, caveat_views, pitfalls
 from mapdoc.views.examples import ExampleView, example_view
+from mapdoc.views.hazards import needs_rewriting
 from mapdoc.views.measured import EvidenceView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
@@ -178,7 +179,7 @@ def _section(
     return SectionView(
         phrases("page.overload", number=number) if record.overloads else "",
         f"-{number}" if number > 1 else "",
-        instruction(record.api, variant, phrases, is_fixed=bool(resolved.fixed)),
+        instruction(record.api, variant, phrases, is_fixed=needs_rewriting(resolved)),
         prose(section.prose, phrases.language),
         _signature(
             record.api, _link(record, phrases), section.signature, variant.torch, torch_marks

@@ -119,12 +119,13 @@ def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
 
 
 def _needing_care(variant: Variant) -> dict[str, list[Pair]]:
+    """A parameter that another row reads is not simply dropped."""
     pairs = variant.pairs
     return {
         "rewrite": [pair for pair in pairs if pair.action == "rewrite"],
         "defaults": [p for p in pairs if p.default_differs or (p.row.set and not p.row.torch)],
         "renamed": [pair for pair in pairs if pair.category is Category.RENAMED],
-        "drop": [pair for pair in pairs if pair.action == "drop"],
+        "drop": [p for p in pairs if p.action == "drop" and p.name not in variant.reads],
         "lacks": [p for p in pairs if not p.row.paddle and p.action in (None, "unsupported")],
     }
 

@@ -78,7 +78,7 @@ def test_the_badge_says_what_was_compared(project, evidence, status, everyday, b
         (RAN._replace(probes=2), "unverified", "an earlier mapdoc"),
         (RAN._replace(examples=(ExampleRun("fails", "", ""),)), "unverified", "failed to run"),
         (RAN._replace(examples=(SILENT,)), "differs", "can give other values"),
-        (differing("empty", kind="error"), "raises", "one side raises"),
+        (differing("empty", kind="error"), "raises", "an error on one side"),
         (differing("ordinary", kind="error"), "cases", "nobody has explained"),
         (differing("nan"), "cases", "nobody has explained"),
         (differing("mixed", kind="dtype"), "cases", "another dtype or shape"),

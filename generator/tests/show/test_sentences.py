@@ -91,6 +91,13 @@ def test_two_spellings_of_a_default_are_not_called_the_same(project):
     assert "flag=False  The defaults are written differently" in shown(project, "torch.f")
 
 
+def test_a_parameter_that_the_conversion_reads_is_not_said_to_be_dropped(project):
+    project.record(SWAPPED)
+    assert "drop `quiet`" in shown(project, "torch.f")
+    project.record(SWAPPED.replace("scale * scale", "0 if quiet else scale"))
+    assert "drop `quiet`" not in shown(project, "torch.f")
+
+
 def test_a_keyword_is_renamed_to_something(project):
     project.record(SWAPPED)
     assert "as a keyword, rename `dim` to `axis`" in shown(project, "torch.f")

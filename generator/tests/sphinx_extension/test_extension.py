@@ -90,7 +90,9 @@ def test_one_line_gives_pages_and_references_in_furo(docs):
     assert 'href="torch.lerp.html"' in docs.read("out/api_difference/api/torch.mix.html")
     assert "请写循环。" in docs.read("out/api_difference/api/torch.vmap.html")
     assert "paddle.same()" in docs.read("out/api_difference/api/torch.same.html")
-    assert "../api/torch.lerp.html" in docs.read("out/api_difference/namespace/torch.html")
+    namespace = docs.read("out/api_difference/namespace/torch.html")
+    assert "../api/torch.lerp.html" in namespace
+    assert "<p>未验证</p></td>" in namespace and "未验证：没有运行过" in namespace
     assert "torch.mix" not in page, "a sidebar with every API makes the build quadratic"
     assert {path: data for path, data in docs.files().items() if path[:4] != "out/"} == before
 

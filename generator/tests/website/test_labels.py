@@ -98,6 +98,12 @@ def test_a_wrong_namesake_comes_first_and_no_page_recommends_it(apis):
     assert {"torch.max", "torch.split", "torch.sort", "torch.nn.Linear"} <= trapped
 
 
+def test_no_page_says_that_the_name_is_enough_above_a_warning_against_every_copy(apis):
+    for resolved, page in apis.values():
+        if any(one.avoided and not (one.if_ or one.inputs) for one in resolved.real.caveats):
+            assert not page.answer.instruction.startswith(("Change the", "It has the same"))
+
+
 def test_every_silent_caveat_is_in_the_list_of_silent_differences(apis):
     for resolved, page in apis.values():
         silent = {n for n, each in enumerate(resolved.caveats, 1) if each.effect == "silent"}
