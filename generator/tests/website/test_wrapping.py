@@ -68,7 +68,7 @@ def visit(tab, url, width):
 
 
 @pytest.mark.parametrize("language", ["", "en/"])
-@pytest.mark.parametrize("width", [320, 390, 800, 1280])
+@pytest.mark.parametrize("width", [320, 390, 800, 1024, 1280])
 def test_no_word_is_broken_and_nothing_overflows(tab, address, language, width):
     for page in PAGES:
         visit(tab, f"{address}/{language}{page}.html", width)
