@@ -10,11 +10,12 @@ from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
 from mapdoc.views.examples import ExampleView
+from mapdoc.views.hazards import prefix_trap
 from mapdoc.views.label import Grade
 from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose, first_sentence
+from mapdoc.views.prose import Prose, first_sentence, text_of
 from mapdoc.views.warnings import UseWarning, warnings_of, what_is_avoided
 
 _BY_EXAMPLE = ("no-recipe", "returns", "rewrite")
@@ -31,7 +32,7 @@ def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) ->
     page = page_view(resolved, phrases, with_caveats=call is None)
     number = "" if page.number is None else f"  No.{page.number}"
     title = f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
-    lines = _call(page, call, phrases) if call else _page(page, phrases)
+    lines = _call(page, call, _trap(resolved, phrases), phrases) if call else _page(page, phrases)
     return "\n".join([title, "", *lines])
 
 
@@ -81,7 +82,15 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
         yield from _pitfall(pitfall, phrases)
 
 
-def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
+def _trap(resolved: Resolved, phrases: Phrases) -> str:
+    """No converted call meets it, but the reader may be tempted to change only the prefix."""
+    if (caveat := prefix_trap(resolved)) is None:
+        return ""
+    gist = first_sentence(Prose(text_of(caveat.note, phrases)))
+    return f"! [{phrases('effect.prefix')}] {gist.text}"
+
+
+def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Iterator[str]:
     """Only what concerns this call, and the calls inside it."""
     pair = call.pair
     met = [
@@ -91,7 +100,7 @@ def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
         if use is call.outermost or not each.is_about_seeds
     ]
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
-    yield from _block(2, what_is_avoided((each for _, each in met), phrases))
+    yield from _block(2, trap, what_is_avoided((each for _, each in met), phrases))
     yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
     yield from _advice(page, "" if pair.paddle else page.answer.instruction, phrases)
     for section in page.sections if pair.why and pair.why.reason in _BY_EXAMPLE else ():

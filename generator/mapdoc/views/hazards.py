@@ -81,6 +81,12 @@ def hazards(resolved: Resolved) -> list[Hazard]:
     return sorted([*found, *_undescribed(resolved, found)], key=lambda hazard: hazard.rank)
 
 
+def prefix_trap(resolved: Resolved) -> Caveat | None:
+    """Why the page avoids Paddle's API of the same name. A later caveat may be about its own."""
+    same_name = f"paddle{resolved.real.api.removeprefix('torch')}"
+    return next((one for one in resolved.real.caveats if one.namesake == same_name), None)
+
+
 def needs_rewriting(resolved: Resolved) -> bool:
     """Whether the page's call avoids something that Paddle's name alone does not."""
     avoided = (hazard for hazard in hazards(resolved) if hazard.trap == "mended")
@@ -110,10 +116,7 @@ def _explains(caveat: Caveat, place: int, found: Difference) -> bool:
 
 def _trap(resolved: Resolved, caveat: Caveat) -> Trap | None:
     if caveat.namesake:
-        same_name = f"paddle{resolved.real.api.removeprefix('torch')}"
-        # The first says why the page avoids that API. Any other may be about what it uses instead.
-        first = next((one for one in resolved.real.caveats if one.namesake == same_name), None)
-        return "prefix" if caveat == first else "namesake"
+        return "prefix" if caveat == prefix_trap(resolved) else "namesake"
     return "mended" if resolved.mends(caveat) else None
 
 

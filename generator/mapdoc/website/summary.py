@@ -12,7 +12,7 @@ from mapdoc.observed.evidence import Status
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
-from mapdoc.views.hazards import hazards
+from mapdoc.views.hazards import hazards, prefix_trap
 from mapdoc.views.label import Label, label_of, why_unverified
 
 # A mention counts for search even in a note, a comment or an import.
@@ -60,8 +60,7 @@ def summary_of(resolved: Resolved) -> Summary:
     mapping, real, evidence = resolved
     record = mapping.record
     rows = [pair.row for variant in mapping.variants for pair in variant.pairs]
-    found = hazards(resolved)
-    silent = [hazard for hazard in found if hazard.is_silent]
+    silent = [hazard for hazard in hazards(resolved) if hazard.is_silent]
     values = (one for one in resolved.differences if one.kind == "value")
     return Summary(
         mapping.api,
@@ -80,7 +79,7 @@ def summary_of(resolved: Resolved) -> Summary:
         evidence.status,
         label_of(resolved),
         why_unverified(resolved),
-        next((h.caveat.namesake for h in found if h.caveat and h.trap == "prefix"), None),
+        trap.namesake if (trap := prefix_trap(resolved)) else None,
         silent[0].reach if silent else None,
         [(hazard.number, hazard.caveat.note) for hazard in silent if hazard.caveat],
         next(values, None) if any(hazard.caveat is None for hazard in silent) else None,

@@ -84,6 +84,13 @@ def test_two_masks_meet_no_caveat_about_mixed_dtypes(packaged, call):
     assert {caveat["applies"] for caveat in packaged(call)["caveats"]} == {"no"}
 
 
+def test_a_call_is_followed_by_what_a_new_prefix_alone_would_do(project):
+    (project.root / "mappings").rmdir()
+    lines = project.mapdoc("show", "torch.max(x, 1)", "--lang=en").stdout.split("\n")
+    assert lines[3] == "  -> paddle.compat.max(x, 1)"
+    assert lines[4].startswith("  ! [Do not just change the prefix] ")
+
+
 def test_a_numpy_integer_gets_its_fix(packaged):
     call = packaged("x.transpose(0, np.int64(1))")["call"]
     assert call["paddle"] == "x.transpose(0, int(np.int64(1)))"
