@@ -1,6 +1,10 @@
-"""What `mapdoc verify` prints about one record."""
+"""What `mapdoc verify` prints about its records."""
 
+from collections.abc import Iterable
+
+from mapdoc.catalogue.plan import RunPlan
 from mapdoc.core.terminal import counted
+from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import Evidence
 from mapdoc.verify.sketches import Completions
 
@@ -34,6 +38,21 @@ def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
     if evidence.reason == "no-call":
         lines.append("  Add an example, `probe.calls`, or `probe.skip` with the reason.")
     return lines
+
+
+def unsteady_caveats(plans: Iterable[RunPlan]) -> list[str]:
+    lines = sorted(
+        f"  {plan.api}, caveat {place}: {reason.en or reason.zh}"
+        for plan in plans
+        for place, caveat in enumerate(plan.real.caveats, 1)
+        if (reason := caveat.unsteady)
+    )
+    return lines and ["Not held to their stored results, as flagged unsteady:", *lines]
+
+
+def held_later(api: str, failure: Finding) -> str:
+    cause = failure.message.partition(" Run `mapdoc verify")[0].partition("\n")[0]
+    return f"{api} held only in another worker, so a call may be unsteady. Before that: {cause}"
 
 
 def not_runnable(completions: dict[str, Completions]) -> str | None:

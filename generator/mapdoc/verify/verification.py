@@ -3,7 +3,8 @@
 import shlex
 import sys
 from collections import Counter
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -29,7 +30,7 @@ from mapdoc.verify.storing import EvidenceStore
 
 # Importing the frameworks costs about as much as running this many records.
 _RECORDS_PER_WORKER = 60
-# Real change shows in every run. A stall or a corrupted heap does not.
+# A real change shows in every worker. A stall, or a read out of bounds, may show in only one.
 _CHECK_ATTEMPTS = 3
 _WORKER = "mapdoc.verify.probes.runner"
 
@@ -52,7 +53,6 @@ class Verification:
         self._findings = 0
         self._unchanged = 0
         self._idle: list[Mapping] = []
-        self._forgiven: list[str] = []
         self._completions: dict[str, Completions] = {}
 
     def run(self) -> int:
@@ -72,20 +72,17 @@ class Verification:
         due = [subject for subject in subjects if not self._skip(subject)]
         guides = [] if options.patterns else [self._read(path) for path in project.settings.guides]
         if due or guides:
-            size = options.jobs or min(usable_cores(), 8, len(due) // _RECORDS_PER_WORKER + 1)
-            with Pool(
-                options.python, _WORKER, size, options.seconds, project.root.absolute()
-            ) as pool:
-                self._require_chosen_versions(pool.versions)
-                with nullcontext() if options.check else EvidenceStore(project) as store:
-                    self._run_records(pool, due, store)
+            with self._pool(len(due)) as pool:
+                if options.check:
+                    failed = self._check_records(pool, due)
+                else:
+                    failed = []
+                    self._store_records(pool, due)
                 self._run_guides(pool, guides)
+            self._check_again(failed)
         # An alias with nothing to run has the evidence that its real record has just got.
         for mapping in self._idle:
             self._show(mapping.api, current_evidence(project, mapping), wanted=False)
-        if self._forgiven:
-            _print("Not held to their stored results, as flagged unsteady:")
-            _print(*(f"  {line}" for line in sorted(self._forgiven)))
         if line := report.not_runnable(self._completions):
             _print(line)
         counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
@@ -113,22 +110,56 @@ class Verification:
             self._report(*unexplained_findings(subject.mapping, source, stored))
         return True
 
-    def _run_records(
-        self, pool: Pool, subjects: list[Subject], store: EvidenceStore | None
-    ) -> None:
-        run = self._checked if self._options.check else self._ran
-        results = pool.threads.map(partial(run, pool), subjects)
-        for result, subject in zip(
-            progress(results, "verified", len(subjects)), subjects, strict=True
-        ):
-            plan = subject.plan
-            if result.storable and store:
-                store.put(plan, result.evidence)
-            if plan.real is not subject.mapping and result.evidence.reason == "no-call":
-                self._idle.append(subject.mapping)
+    @contextmanager
+    def _pool(self, records: int) -> Iterator[Pool]:
+        options, root = self._options, self._project.root.absolute()
+        size = options.jobs or min(usable_cores(), 8, records // _RECORDS_PER_WORKER + 1)
+        with Pool(options.python, _WORKER, size, options.seconds, root) as pool:
+            self._require_chosen_versions(pool.versions)
+            yield pool
+
+    def _store_records(self, pool: Pool, subjects: list[Subject]) -> None:
+        with EvidenceStore(self._project) as store:
+            for subject, result in _results(pool, self._ran, subjects):
+                if result.storable:
+                    store.put(subject.plan, result.evidence)
+                self._conclude(subject, result)
+
+    def _check_records(self, pool: Pool, subjects: list[Subject]) -> list[tuple[Subject, Result]]:
+        """Returns the failures that another worker may not repeat. They are not yet reported."""
+        _print(*report.unsteady_caveats(subject.plan for subject in subjects))
+        failed = []
+        for subject, result in _results(pool, self._checked, subjects):
+            stored = stored_evidence(self._project, subject.plan)
+            if _holds(result) or stored.reason in ("never-run", "stale") or stored.is_older:
+                self._conclude(subject, result)
             else:
-                self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
-            self._report(*result.findings)
+                failed.append((subject, result))
+        return failed
+
+    def _check_again(self, failed: list[tuple[Subject, Result]]) -> None:
+        """Each attempt has new workers, since the forks of one worker share its memory's layout."""
+        for _ in range(_CHECK_ATTEMPTS - 1):
+            if not failed:
+                break
+            before, failed = failed, []
+            with self._pool(len(before)) as pool:
+                results = _results(pool, self._checked, [subject for subject, _ in before])
+                for (subject, result), (_, earlier) in zip(results, before, strict=True):
+                    if _holds(result):
+                        _print(report.held_later(subject.plan.api, earlier.findings[0]))
+                        self._conclude(subject, result)
+                    else:
+                        failed.append((subject, result))
+        for subject, result in failed:
+            self._conclude(subject, result)
+
+    def _conclude(self, subject: Subject, result: Result) -> None:
+        if subject.plan.real is not subject.mapping and result.evidence.reason == "no-call":
+            self._idle.append(subject.mapping)
+        else:
+            self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
+        self._report(*result.findings)
 
     def _require_chosen_versions(self, found: dict[str, str]) -> None:
         if not has_chosen_versions(self._project, found["torch"], found["paddle"]):
@@ -169,21 +200,13 @@ class Verification:
         """The result, with a finding for evidence that does not hold."""
         plan, api = subject.plan, subject.plan.api
         source, stored = self._read(subject.mapping.path), stored_evidence(self._project, plan)
-        is_outdated = stored.reason in ("never-run", "stale") or stored.is_older
-        for _ in range(1 if is_outdated else _CHECK_ATTEMPTS):
-            answer = self._answer(pool, subject)
-            excuse_rounding(stored, answer)
-            excuse_unsteady(plan.real.caveats, stored, answer)
-            result = self._result(pool, subject, answer)
-            cause = objection(stored, result.evidence)
-            if not cause and all(finding.rule == UNEXPLAINED for finding in result.findings):
-                break
-        for place, caveat in enumerate(plan.real.caveats, 1):
-            if reason := caveat.unsteady:
-                self._forgiven.append(f"{api}, caveat {place}: {reason.en or reason.zh}")
+        answer = self._answer(pool, subject)
+        excuse_rounding(stored, answer)
+        excuse_unsteady(plan.real.caveats, stored, answer)
+        result = self._result(pool, subject, answer)
         if stored.problem:
             result.findings.insert(0, stored.problem)
-        elif cause:
+        elif cause := objection(stored, result.evidence):
             if stored.numpy_version not in ("", numpy := pool.versions["numpy"]):
                 cause += f" It was made with NumPy {stored.numpy_version}, and this is {numpy}."
             message = f"{cause} Run `mapdoc verify --force {api}` and commit the result."
@@ -238,6 +261,19 @@ class Verification:
             _print(*str(finding).split("\n"))
 
 
+def _results(
+    pool: Pool, run: Callable[[Pool, Subject], Result], subjects: list[Subject]
+) -> Iterator[tuple[Subject, Result]]:
+    results = pool.threads.map(partial(run, pool), subjects)
+    return zip(subjects, progress(results, "verified", len(subjects)), strict=True)
+
+
+def _holds(result: Result) -> bool:
+    """An unexplained difference is a finding, but one that the stored evidence has too."""
+    return all(finding.rule == UNEXPLAINED for finding in result.findings)
+
+
 def _print(*lines: str) -> None:
     """Stored evidence and the frameworks' errors may hold what a terminal would obey."""
-    print(*map(printable, lines), sep="\n", flush=True)
+    for line in lines:
+        print(printable(line), flush=True)

@@ -89,6 +89,32 @@ def test_check_names_each_fault_and_writes_nothing(verified):
     assert verified.files(OBSERVED) == before
 
 
+def test_a_failure_of_one_worker_alone_is_named_and_is_no_finding(verified):
+    first = verified.root / "first-worker"
+    # Once the file exists, the first worker to come writes its number there, and always differs.
+    paddle = f"""\
+import os, pathlib
+file, worker = pathlib.Path({str(first)!r}), str(os.getppid())
+if file.exists() and not file.read_text():
+    file.write_text(worker)
+result = 2 if file.exists() and file.read_text() == worker else 1"""
+    halves = {"torch": "result = 1", "paddle": paddle}
+    verified.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
+    verified.verify("torch.f", expect=0)
+    first.touch()
+    output = verified.verify("--check", "torch.f", expect=0).stdout
+    assert "torch.f held only in another worker" in output
+    assert "An example gives another result." in output
+
+
+def test_check_lists_unsteady_caveats_before_any_finding(verified):
+    flagged = OF_SIGNS + "\n    inputs: [negative]\n    unsteady: 读到未写入的内存。"
+    verified.pair("torch.fmod", "(input, other)", "paddle.mod", "(x, y)", flagged)
+    lines = verified.verify("--check", "torch.fmod", expect=1).stdout.splitlines()
+    assert lines[1] == "  torch.fmod, caveat 1: 读到未写入的内存。"
+    assert any("verify/evidence" in line for line in lines[2:])
+
+
 @pytest.mark.parametrize("options", [(), ("--check", "torch.abs")])
 def test_other_versions_are_refused_with_what_to_do(verified, options):
     verified.write("mappings/_config.yaml", "frameworks: {torch: 1.0.0, paddle: 3.3.1}")
