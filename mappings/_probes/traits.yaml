@@ -15,6 +15,14 @@ changes-process: >-
 lazy-weights: ^torch\.nn\.Lazy\w+$
 uses-files: ^torch\.(save | load | from_file | import_ir\w+)$
 describes-process: \.(\w*_ptr | \w*rng_state | get_num_\w+ | share_memory_ | \w*storage | __\w*version__)$
+# Nothing is run for these, not even their examples.
+needs-network: ^torch\.(hub | utils\.model_zoo)\.
+needs-processes: ^torch\.(distributed\. | multiprocessing\.spawn | nn\.parallel\.)
+needs-gpu: >-
+  ^torch\.(cuda | xpu | mps | mtia | backends\.(cuda|cudnn))\.(?!is_available|is_built|device_count)
+  | ^torch\.(Tensor | nn\.Module)\.(cuda | xpu | pin_memory | record_stream)$
+# A record with such a target is probed even if it is composite.
+paddle-scheduler: ^paddle\.optimizer\.lr\.
 
 # What they take
 images: ^torchvision\.transforms\.

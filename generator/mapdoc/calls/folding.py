@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from mapdoc.calls.facts import Hint
+from mapdoc.calls.facts import Facts, Hint
 from mapdoc.calls.literals import UNKNOWN, kind_of, literal, truth_of, value_of
 from mapdoc.calls.syntax import (
     UNSAID,
@@ -215,12 +215,14 @@ class _Folder:
                 return self._called(node) or node
         return node
 
+    def _certain_owner(self, member: ast.expr) -> Facts:
+        """Of the `x` in `x.name`, if it is surely a tensor. A guess decides no condition."""
+        facts = self._hint(member.value) if isinstance(member, ast.Attribute) else None
+        return facts if facts and facts.kind == "tensor" and not facts.is_guess else Facts()
+
     def _fact(self, node: ast.expr) -> object:
         """The value of `x.ndim`, `x.is_floating_point()` and their like, if it is known."""
-        member = node.func if isinstance(node, ast.Call) else node
-        facts = self._hint(member.value) if isinstance(member, ast.Attribute) else None
-        if facts is None or facts.kind != "tensor" or facts.is_guess:
-            return None
+        facts = self._certain_owner(node.func if isinstance(node, ast.Call) else node)
         match node:
             case ast.Attribute(_, "ndim") | ast.Call(ast.Attribute(_, "dim")):
                 return None if facts.shape is None else len(facts.shape)
@@ -244,8 +246,7 @@ class _Folder:
 
     def _value(self, node: ast.expr) -> Any:
         is_dtype = self._is_condition and isinstance(node, ast.Attribute) and node.attr == "dtype"
-        facts = self._hint(node.value) if is_dtype and isinstance(node, ast.Attribute) else None
-        return (facts and facts.dtype) or value_of(node)
+        return (is_dtype and self._certain_owner(node).dtype) or value_of(node)
 
     def _called(self, call: ast.Call) -> ast.expr | None:
         name = dotted_name(call.func)

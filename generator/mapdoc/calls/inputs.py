@@ -45,7 +45,7 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
         known = kinds_of_operands(sure, around.traits)
     kinds: dict[InputKind, Applies] = {kind: "maybe" for kind in guessed if guessed[kind]}
     kinds |= {kind: "yes" if holds else "no" for kind, holds in known.items()}
-    # Nobody names the label to ignore unless the data has it.
+    # Nobody names the label to ignore unless the data has it. Who sees the data says otherwise.
     if "ignore_index" in binding.arguments:
         kinds["ignored"] = "yes"
     return kinds | dict(around.inputs)

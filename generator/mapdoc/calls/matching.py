@@ -28,8 +28,7 @@ class Matcher:
         self._hint, self._around = hint, around
 
     def applies(self, caveat: Caveat) -> Applies:
-        """No call meets a caveat about another rewrite than ours, or about torch itself."""
-        if caveat.namesake or "torch" in caveat.when:
+        if caveat.is_aside:
             return "no"
         answer: Applies = "yes"
         for part in self._parts(caveat):

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 RESULT = "result"
@@ -40,6 +40,12 @@ def parse_module(code: str) -> ast.Module | None:
     """None for what is not Python. Positions count from the first character that is no blank."""
     tree = _parsed(code, "exec")
     return tree if isinstance(tree, ast.Module) else None
+
+
+def nodes_of(*codes: str | None) -> Iterator[ast.AST]:
+    """Every node of those codes that are Python."""
+    trees = (parse_module(code) for code in codes if code)
+    return (node for tree in trees if tree for node in ast.walk(tree))
 
 
 def _parsed(code: str, mode: str) -> ast.AST | None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.calls.facts import no_hint
-from mapdoc.calls.syntax import names_read, parse_module
+from mapdoc.calls.syntax import names_read, nodes_of
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import possible_apis
@@ -78,9 +78,8 @@ def passed_parameters(real: Mapping, code: str, api: str) -> Iterator[Parameter]
 
 
 def _calls(code: str, apis: set[str]) -> Iterator[ast.Call]:
-    tree = parse_module(code)
     members = {api.rpartition(".")[2] for api in apis}
-    for node in ast.walk(tree) if tree else ():
+    for node in nodes_of(code):
         match node:
             case ast.Call(ast.Attribute(owner, member) as callee) if member in members:
                 is_name = isinstance(owner, ast.Name | ast.Attribute)

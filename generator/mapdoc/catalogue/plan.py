@@ -1,20 +1,13 @@
 """What `mapdoc verify` runs of a record."""
 
-import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.catalogue.traits import has_trait
 from mapdoc.records.model import Caveat, Example
 from mapdoc.records.probe import Probe
 
 Need = Literal["needs-gpu", "needs-network", "needs-processes"]
-
-_NEEDS: dict[Need, str] = {
-    "needs-network": r"torch\.(hub|utils\.model_zoo)\.",
-    "needs-processes": r"torch\.(distributed\.|multiprocessing\.spawn|nn\.parallel\.)",
-    "needs-gpu": r"torch\.(cuda|xpu|mps|mtia|backends\.(cuda|cudnn))\.(?!is_available|is_built"
-    r"|device_count)|torch\.(Tensor|nn\.Module)\.(cuda|xpu|pin_memory|record_stream)$",
-}
 
 
 class Halves(NamedTuple):
@@ -34,13 +27,13 @@ class RunPlan(NamedTuple):
     @property
     def need(self) -> Need | None:
         """What the API needs that a run does not have."""
-        return next((need for need, names in _NEEDS.items() if re.match(names, self.api)), None)
+        return next((need for need in get_args(Need) if has_trait(self.api, need)), None)
 
     @property
     def asides(self) -> tuple[int, ...]:
         """The places of the real record's caveats that are no fault of the mapping."""
         caveats = enumerate(self.real.caveats)
-        return tuple(place for place, one in caveats if is_aside(one) or one.avoided)
+        return tuple(place for place, one in caveats if one.is_aside or one.avoided)
 
     @property
     def runs(self) -> bool:
@@ -52,23 +45,22 @@ def plan_of(api: str, real: Mapping) -> RunPlan:
     probed = () if real.record.is_gone else tuple(filter(_is_probed, real.variants))
     if api != real.api:
         return RunPlan(api, real, probed, (), ())
-    caveats = tuple(
-        _halves(caveat.example) if "cpu" in caveat.when.get("device", "cpu").lower() else None
-        for caveat in real.caveats
-    )
-    return RunPlan(api, real, probed, tuple(map(_halves, real.record.examples)), caveats)
+    examples = tuple(map(_halves, real.record.examples))
+    return RunPlan(api, real, probed, examples, tuple(map(halves_of_caveat, real.caveats)))
 
 
-def is_aside(caveat: Caveat) -> bool:
-    """Whether it is about another rewrite than ours, or only says that torch dropped the API."""
-    return bool(caveat.namesake) or caveat.when.get("torch") == "absent"
+def halves_of_caveat(caveat: Caveat) -> Halves | None:
+    return _halves(caveat.example) if _holds_on_cpu(caveat) else None
+
+
+def _holds_on_cpu(caveat: Caveat) -> bool:
+    return "cpu" in caveat.when.get("device", "cpu").lower()
 
 
 def can_explain(caveat: Caveat) -> bool:
     """Whether it is about calls like a probe's: of this mapping, on a CPU, not compiled."""
     is_compiled = caveat.when.get("mode") in ("compiled", "pir", "static")
-    on_cpu = "cpu" in caveat.when.get("device", "cpu").lower()
-    return on_cpu and not (is_compiled or is_aside(caveat))
+    return _holds_on_cpu(caveat) and not (is_compiled or caveat.is_aside)
 
 
 def probe_of(variant: Variant) -> Probe:
@@ -83,7 +75,7 @@ def own_calls(mapping: Mapping) -> tuple[str, ...]:
 def _is_probed(variant: Variant) -> bool:
     section = variant.section
     # A scheduler's recipe is always the same: it takes the rate in place of the optimiser.
-    is_scheduler = section.paddle and section.paddle.api.startswith("paddle.optimizer.lr.")
+    is_scheduler = section.paddle and has_trait(section.paddle.api, "paddle-scheduler")
     converts = section.recipe or (section.paddle and (is_scheduler or not section.composite))
     return bool(converts) and not probe_of(variant).skip
 

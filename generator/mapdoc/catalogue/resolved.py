@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.catalogue.plan import is_aside
 from mapdoc.observed.differences import (
     ORDINARY_INPUTS,
     Difference,
@@ -75,7 +74,7 @@ class Resolved(NamedTuple):
     def mends(self, caveat: Caveat) -> bool:
         """Whether the page's own call avoids it, so that only a copy of torch's call meets it."""
         asides = (self.real.caveats[place] for place in self.evidence.asides)
-        return caveat.avoided or (not is_aside(caveat) and caveat in asides)
+        return caveat.avoided or (not caveat.is_aside and caveat in asides)
 
     @property
     def fixed(self) -> list[MeasuredCaveat]:
@@ -96,7 +95,7 @@ class Resolved(NamedTuple):
         return [
             measured
             for measured in self.caveats
-            if not (is_aside(measured.caveat) or self.mends(measured.caveat))
+            if not (measured.caveat.is_aside or self.mends(measured.caveat))
             and not (measured.run and is_missing_kernel(measured.run.paddle_result))
         ]
 

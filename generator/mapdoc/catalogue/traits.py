@@ -3,8 +3,6 @@
 import re
 from functools import cache
 
-import yaml
-
 from mapdoc.core.resources import bundled
 
 TRAITS = "mappings/_probes/traits.yaml"
@@ -13,7 +11,12 @@ TRAITS = "mappings/_probes/traits.yaml"
 @cache
 def traits_of(api: str) -> frozenset[str]:
     """The words that `mappings/_probes/traits.yaml` defines."""
-    return frozenset(trait for trait, pattern in _patterns().items() if pattern.search(api))
+    return frozenset(trait for trait in _patterns() if has_trait(api, trait))
+
+
+def has_trait(api: str, trait: str) -> bool:
+    """Unlike `traits_of`, it compiles one pattern only, which matters to a commit hook."""
+    return bool(re.search(_patterns()[trait], api, re.VERBOSE))
 
 
 def forget_traits() -> None:
@@ -23,6 +26,7 @@ def forget_traits() -> None:
 
 
 @cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    table = yaml.load(bundled(TRAITS).read_bytes(), yaml.CSafeLoader)
-    return {trait: re.compile(pattern, re.VERBOSE) for trait, pattern in table.items()}
+def _patterns() -> dict[str, str]:
+    import yaml  # The worker imports this module, and its interpreter may lack PyYAML.
+
+    return dict(yaml.load(bundled(TRAITS).read_bytes(), yaml.CSafeLoader))

@@ -12,7 +12,7 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.usual import convert_usual_code
 from mapdoc.records.model import Caveat
-from mapdoc.records.shims import Shim, shims_needed
+from mapdoc.records.shims import Shim, shims_needed, source_of
 
 
 class Remedy(NamedTuple):
@@ -23,7 +23,7 @@ class Remedy(NamedTuple):
 
     @property
     def whole(self) -> str:
-        return "\n\n".join([*(shim.source for shim in self.shims), self.code])
+        return f"{source_of(self.shims)}\n\n{self.code}" if self.shims else self.code
 
 
 def remedy_of(real: Mapping, caveat: Caveat) -> Remedy | None:

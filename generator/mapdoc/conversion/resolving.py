@@ -3,7 +3,6 @@
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import is_aside
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.records.project import Project
@@ -24,6 +23,6 @@ def _mended(real: Mapping) -> list[int]:
     return [
         place
         for place, caveat in enumerate(real.caveats)
-        if any(call.mends(caveat) for call in calls) and not is_aside(caveat)
+        if any(call.mends(caveat) for call in calls) and not caveat.is_aside
         if all(call.mends(caveat) or call.met[place] == "no" for call in calls)
     ]

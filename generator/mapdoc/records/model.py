@@ -139,6 +139,15 @@ class Caveat(NamedTuple):
     markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0
 
+    @property
+    def says_torch_lacks_it(self) -> bool:
+        return self.when.get("torch") == "absent"
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is about another rewrite than ours, or only says that torch lacks the API."""
+        return bool(self.namesake) or self.says_torch_lacks_it
+
 
 class Alternative(NamedTuple):
     """Another Paddle API that can do the job."""
@@ -203,7 +212,7 @@ class Record(NamedTuple):
     @property
     def is_gone(self) -> bool:
         """Whether the record tells its reader that torch does not have this API."""
-        return any(caveat.when.get("torch") == "absent" for caveat in self.caveats)
+        return any(caveat.says_torch_lacks_it for caveat in self.caveats)
 
     @property
     def examples(self) -> list[Example]:

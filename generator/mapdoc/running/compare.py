@@ -1,10 +1,21 @@
 """Whether two results are the same, and if not, in what way."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from mapdoc.running.values import SHOWN_WHOLE, Array, Failure, Opaque, describe
+from mapdoc.running.values import (
+    LONGEST_TEXT,
+    SHOWN_OF_MANY,
+    USUAL_DIGITS,
+    Array,
+    Detail,
+    Failure,
+    Opaque,
+    shortened,
+    text_of,
+)
 
 INCOMPARABLE = "incomparable"
 """The kind of a pair that holds objects which say nothing: it neither agrees nor differs."""
@@ -49,42 +60,71 @@ class Verdict(NamedTuple):
 
 def judge(ours: Any, theirs: Any, by: str = "value") -> Verdict:
     """As `mismatch`, for a report. Other values count as such in another shape too."""
-    kind, start = mismatch(ours, theirs, by)
+    kind = mismatch(ours, theirs, by)
+    texts = _texts(ours, theirs, kind, by)
     if kind == "shape" and by != "shape" and _has_other_values(ours, theirs, by):
         kind = "value"
-    shown = (describe(side, start, with_values=by != "shape") for side in (ours, theirs))
-    return Verdict(kind, *shown)
+    return Verdict(kind, *map(shortened, texts))
 
 
-def mismatch(ours: Any, theirs: Any, by: str = "value") -> tuple[str | None, int]:
-    """The kind of difference, and the first element at which a large array shows it.
+def _texts(ours: Any, theirs: Any, kind: str | None, by: str) -> list[str]:
+    """Both results, written so that the place where they first differ can be seen.
 
-    `by` is `value`, `magnitude`, `shape`, `gradient` or `rough`.
+    The first gap stays where it is on another processor, and the largest may not.
     """
+    path, parts = "", (ours, theirs)
+    while kind and (pairs := _paired(*parts)):
+        key = next(key for key, pair in pairs.items() if mismatch(*pair, by) == kind)
+        path, parts = f"{path}[{key!r}]", pairs[key]
+    detail = _detail_for(*parts, by) if kind == "value" else Detail(with_values=by != "shape")
+    texts = [text_of(side, detail) for side in (ours, theirs)]
+    if kind in (None, INCOMPARABLE) or isinstance(ours, Failure) or isinstance(theirs, Failure):
+        return texts
+    if max(map(len, texts)) > LONGEST_TEXT:
+        detail = detail._replace(most_whole=SHOWN_OF_MANY)
+        texts = [f"{f'…{path}: ' if path else ''}{text_of(part, detail)}" for part in parts]
+    # What is still too long is a string, or containers that do not match.
+    while len({text[: LONGEST_TEXT - 1] for text in texts}) < len({*texts}):
+        texts = [f"…{text[LONGEST_TEXT // 2 :]}" for text in texts]
+    return texts
+
+
+def _detail_for(ours: Any, theirs: Any, by: str) -> Detail:
+    """For two values that differ: their first element that does, and digits enough to see it."""
+    left, right = as_array(ours), as_array(theirs)
+    if left is None or right is None:
+        return Detail(with_values=by != "shape")
+    start = int(_close(left, right, by).argmin())
+    one, other = (complex(side.values.flat[start]) for side in (left, right))
+    ratio = abs(one) / (abs(one - other) or 1)
+    digits = math.ceil(math.log10(ratio)) + 2 if 0 < ratio < math.inf else 0
+    return Detail(start, max(digits, USUAL_DIGITS), by != "shape")
+
+
+def mismatch(ours: Any, theirs: Any, by: str = "value") -> str | None:
+    """The kind of difference. `by` is `value`, `magnitude`, `shape`, `gradient` or `rough`."""
     if isinstance(ours, Failure) or isinstance(theirs, Failure):
-        return "error", 0
+        return "error"
     if (pairs := _paired(ours, theirs)) is not None:
-        found = [part for pair in pairs if (part := mismatch(*pair, by))[0]]
-        return min(found, key=lambda part: _WORST_FIRST.index(part[0] or ""), default=(None, 0))
+        kinds = {mismatch(*pair, by) for pair in pairs.values()}
+        return next(filter(kinds.__contains__, _WORST_FIRST), None)
     if isinstance(ours, list | dict) or isinstance(theirs, list | dict):
-        return "shape", 0
+        return "shape"
     if isinstance(ours, Opaque) and isinstance(theirs, Opaque):
-        return INCOMPARABLE, 0
+        return INCOMPARABLE
     left, right = as_array(ours), as_array(theirs)
     if left is None or right is None:
         if type(ours) is type(theirs):
-            return None if ours == theirs else "value", 0
+            return None if ours == theirs else "value"
         # A tensor on one side and None on the other is how a lost gradient looks.
         is_lost = (ours is None or theirs is None) and Array in (type(ours), type(theirs))
-        return "value" if is_lost else "dtype", 0
+        return "value" if is_lost else "dtype"
     if left.values.shape != right.values.shape:
-        return "shape", 0
+        return "shape"
     # A plain integer beside random values is a size or a count, which is not left to chance.
-    if by != "shape" or isinstance(ours, int):
-        close = _close(left, right, by)
-        if not close.all():
-            return "value", int(close.argmin()) if left.values.size > SHOWN_WHOLE else 0
-    return (None if left.dtype == right.dtype else "dtype"), 0
+    if (by != "shape" or isinstance(ours, int)) and not _close(left, right, by).all():
+        return "value"
+    return None if left.dtype == right.dtype else "dtype"
 
 
 def as_array(value: Any) -> Array | None:
@@ -99,19 +139,19 @@ def tolerance_for(*dtypes: str, by: str = "value") -> Tolerance:
     return max(filter(None, found), default=_BY_DTYPE["float32"])
 
 
-def _paired(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
-    """The items of two containers that match."""
+def _paired(ours: Any, theirs: Any) -> dict[Any, tuple[Any, Any]] | None:
+    """The items of two containers that match, by key or number."""
     if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
-        return [(item, theirs[key]) for key, item in ours.items()]
+        return {key: (item, theirs[key]) for key, item in ours.items()}
     if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
-        return list(zip(ours, theirs, strict=True))
+        return dict(enumerate(zip(ours, theirs, strict=True)))
     return None
 
 
 def _has_other_values(ours: Any, theirs: Any, by: str) -> bool:
     """Whether some pair of tensors differs by more than a reshape or a broadcast would mend."""
     if (pairs := _paired(ours, theirs)) is not None:
-        return any(_has_other_values(*pair, by) for pair in pairs)
+        return any(_has_other_values(*pair, by) for pair in pairs.values())
     left, right = as_array(ours), as_array(theirs)
     if left is None or right is None or not (left.values.size and right.values.size):
         return False

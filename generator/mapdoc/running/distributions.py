@@ -5,7 +5,7 @@ another, as a dropped channel's do, so each statistic is taken per draw and comp
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from mapdoc.running.compare import (
     mismatch,
     tolerance_for,
 )
-from mapdoc.running.values import Array, Failure, leaves
+from mapdoc.running.values import Failure, leaves
 
 _DRAWS = (16, 32, 64, 128, 256, 512)
 _ENOUGH_VALUES = 256
@@ -28,6 +28,17 @@ _QUANTILES = (0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98)
 _CHANCE, _BEYOND_CHANCE = 3.0, 5.5
 _FEWEST_TO_DIFFER = 64
 _NEGLIGIBLE = 1e-20
+# Of the deviation. A smaller gap in mean or deviation does not show a reader what differs.
+_TELLING_SHARE = 0.1
+_LONGEST_OUTLINE = 100
+
+
+class _Draw(NamedTuple):
+    """One tensor of one draw, flat, with only every `step`-th value."""
+
+    values: Any
+    dtype: str
+    step: int
 
 
 def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
@@ -46,45 +57,46 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
                 failed = judge(*results, by="shape")
                 return failed._replace(kind=INCOMPARABLE) if type(results[0]) is Failure else failed
             # Code can draw numbers that never reach its result, as a DataLoader does.
-            steady = steady and not any(mismatch(*pair)[0] for pair in zip(draws[0], results))  # noqa: B905
+            steady = steady and not any(map(mismatch, draws[0], results))
             if steady and len(draws) > (12 if exact.kind else 4):
                 return exact
         samples = _samples(draws)
-        gap, worst = max(((_gap(*pair), at) for at, pair in enumerate(samples)), default=(0, 0))
+        gap, worst = max(((_gap(*pair), at) for at, pair in samples.items()), default=(0, 0))
         # Among many statistics one may stray that far once. A real gap stays as more is drawn.
         is_confirmed = min(gap, gap_before) > _BEYOND_CHANCE or count == _DRAWS[-1]
         gap_before = gap
         if gap > _BEYOND_CHANCE and count >= _FEWEST_TO_DIFFER and is_confirmed:
-            return Verdict("value", *map(_summary, outline[1:], samples[worst]))
-        fewest = min((sum(one.values.size for one in ours) for ours, _ in samples), default=count)
+            names = [_name_of_item(text, worst, draws[0][0]) for text in outline[1:]]
+            return Verdict("value", *_summaries(names, samples[worst]))
+        sizes = (sum(one.values.size for one in ours) for ours, _ in samples.values())
+        fewest = min(sizes, default=count)
         if gap < _CHANCE and (fewest >= _ENOUGH_VALUES or count >= _ENOUGH_VALUES or not samples):
             break
     return Verdict(None, f"random {outline.torch}", f"random {outline.paddle}")
 
 
-def _samples(draws: list[tuple[Any, Any]]) -> list[tuple[list[Array], list[Array]]]:
+def _samples(draws: list[tuple[Any, Any]]) -> dict[int, tuple[list[_Draw], list[_Draw]]]:
     """For each tensor or number in the result: what each side gave in each draw."""
     columns = (zip(*(leaves(pair[side]) for pair in draws), strict=False) for side in (0, 1))
-    samples = []
-    for pair in zip(*columns, strict=False):
+    samples = {}
+    for at, pair in enumerate(zip(*columns, strict=False)):
         ours, theirs = ([*filter(None, map(_flat, column))] for column in pair)
         if len(ours) > 1 and len(theirs) > 1:
-            samples.append((ours, theirs))
+            samples[at] = ours, theirs
     return samples
 
 
-def _flat(leaf: Any) -> Array | None:
+def _flat(leaf: Any) -> _Draw | None:
     array = as_array(leaf)
     if array is None or not array.values.size:
         return None
-    values = array.values.ravel()
-    values = values[:: -(-values.size // _VALUES_OF_A_DRAW)]
-    return Array(
-        np.r_[values.real, values.imag] if values.dtype.kind == "c" else values, array.dtype
-    )
+    step = -(-array.values.size // _VALUES_OF_A_DRAW)
+    values = array.values.ravel()[::step]
+    values = np.r_[values.real, values.imag] if values.dtype.kind == "c" else values
+    return _Draw(values, array.dtype, step)
 
 
-def _gap(ours: list[Array], theirs: list[Array]) -> float:
+def _gap(ours: list[_Draw], theirs: list[_Draw]) -> float:
     """Welch's t of the statistic on which the sides are furthest apart."""
     sizes = np.array([one.values.size for one in (*ours, *theirs)])
     starts = np.cumsum(sizes) - sizes
@@ -107,15 +119,46 @@ def _ranks(values: Any, dtype: str) -> Any:
         # Blurred, so that one side's always rounding a value upwards is not taken for a shift.
         blur = 3 * tolerance_for(dtype).relative
         values = values * (1 + blur * np.random.RandomState(0).standard_normal(values.size))
-    ordered = np.sort(values)
-    below, up_to = np.searchsorted(ordered, values), np.searchsorted(ordered, values, "right")
-    return (below + up_to) / (2 * values.size)
+    _, which, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return (2 * np.cumsum(counts) - counts)[which] / (2 * values.size)
 
 
-def _summary(outline: str, sample: list[Array]) -> str:
-    values = np.concatenate([one.values for one in sample]).astype(float)
+def _name_of_item(outline: str, at: int, result: Any) -> str:
+    if len(list(leaves(result))) == 1:
+        return outline
+    return f"{outline if len(outline) <= _LONGEST_OUTLINE else '(…)'}, item {at}"
+
+
+def _summaries(names: list[str], sample: tuple[list[_Draw], list[_Draw]]) -> list[str]:
+    """Where mean and deviation are alike, they end with a probability that is not."""
+    ours, theirs = (np.concatenate([one.values for one in side]).astype(float) for side in sample)
+    texts = list(map(_summary, names, (ours, theirs)))
+    gap = max(abs(ours.mean() - theirs.mean()), abs(ours.std() - theirs.std()))
+    least = ours.std() * (_TELLING_SHARE + _CHANCE / np.sqrt(ours.size))
+    if gap > least and texts[0] != texts[1]:
+        return texts
+    return [f"{text}; {share}" for text, share in zip(texts, _furthest_shares(sample), strict=True)]
+
+
+def _summary(outline: str, values: Any) -> str:
     spread = f"mean {values.mean():.2g}, deviation {values.std():.2g}"
     return f"random {outline}: {spread}, seen from {values.min():.3g} to {values.max():.3g}"
+
+
+def _furthest_shares(sample: tuple[list[_Draw], list[_Draw]]) -> list[str]:
+    """As `P(x[3:4] ≤ 0.5) = 0.25`: of all values or one, whichever parts the sides the most."""
+    first, size = sample[0][0], min(one.values.size for side in sample for one in side)
+    found = []
+    for start, stop in ((0, size), *((at, at + 1) for at in range(min(size, _PLACES_ALONE)))):
+        ours, theirs = (np.float64([one.values[start:stop] for one in side]) for side in sample)
+        for limit in np.nanquantile(np.append(ours, theirs), _QUANTILES, method="lower"):
+            # Just above the value, so that its rounding does not decide.
+            limit += abs(limit) * tolerance_for(first.dtype).relative
+            shares = (ours <= limit).mean(), (theirs <= limit).mean()
+            found.append((abs(shares[0] - shares[1]), start, stop, limit, shares))
+    _, start, stop, limit, shares = max(found, key=lambda one: one[0])
+    part = f"x[{start * first.step}:{(stop - 1) * first.step + 1}]"
+    return [f"P({part} ≤ {limit:.3g}) = {share:.3g}" for share in shares]
 
 
 def _has_random_shape(draw: Callable[[int], tuple[Any, Any]]) -> bool:

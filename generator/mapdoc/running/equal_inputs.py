@@ -27,14 +27,12 @@ class EqualInputs:
         self._state = b""
         self._drew = False
         self._busy = True
+        self._gives_weights = False
         # An example of how weights are drawn must keep those that each side draws.
         for layer in () if "fresh-weights" in traits else _classes(torch.nn, torch.nn.Module):
             for method in ("__init__", "initialize_parameters"):
                 if hasattr(layer, method):
                     self._wrap(layer, method, self._keep_weights)
-        for module in filter(None, map(resolve, ("paddle.nn", "paddle.compat.nn"))):
-            for layer in _classes(module, paddle.nn.Layer):
-                self._wrap(layer, "__init__", self._give_weights)
         if "draws" not in traits:
             self._wrap(torch, "manual_seed", lambda *_: None)
             for name in _INPUT_MAKERS:
@@ -87,6 +85,15 @@ class EqualInputs:
         # Weights that start as constants are left alone: a difference in them is a real one.
         if weights and generator_state() != self._state:
             self._layers.append(weights)
+            self._wrap_paddle_layers()
+
+    def _wrap_paddle_layers(self) -> None:
+        """Only once there are weights to give, since most examples have none and this is slow."""
+        modules = () if self._gives_weights else ("paddle.nn", "paddle.compat.nn")
+        for module in filter(None, map(resolve, modules)):
+            for layer in _classes(module, paddle.nn.Layer):
+                self._wrap(layer, "__init__", self._give_weights)
+        self._gives_weights = True
 
     def _give_weights(self, build: Any, arguments: Any, keywords: Any, _: Any) -> None:
         layer = arguments[0]

@@ -3,18 +3,18 @@
 import ast
 import re
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import paddle
 import torch
 
 from mapdoc.calls.literals import kind_of
-from mapdoc.calls.syntax import dotted_name, parse_module
+from mapdoc.calls.syntax import dotted_name, nodes_of
 from mapdoc.catalogue.plan import Halves, RunPlan, probe_of
-from mapdoc.running.compare import INCOMPARABLE, judge, mismatch
+from mapdoc.running.compare import INCOMPARABLE, Verdict, judge, mismatch
 from mapdoc.running.distributions import judge_random
 from mapdoc.running.equal_inputs import EqualInputs
 from mapdoc.running.execution import SIDES, namespace, resolve, run_half, seed_all
@@ -54,12 +54,13 @@ class Compared(NamedTuple):
 def run_example(
     plan: RunPlan, traits: frozenset[str], libraries: list[str], halves: Halves, journal: Journal
 ) -> Compared:
-    for name in set(map(dotted_name, _nodes(halves))):
+    for name in set(map(dotted_name, nodes_of(*halves))):
         if name.startswith(("torch.", "paddle.")):
             with suppress(Exception):
                 resolve(name)  # This imports the submodules that the code takes for granted.
     equal_inputs = EqualInputs(traits)
 
+    @cache
     def run(seed: int) -> list[Any]:
         results = []
         for side in SIDES:
@@ -89,37 +90,45 @@ def run_example(
         return Compared("fails", describe(ours), describe(theirs), "broken" if slip else "raises")
     if not (says_something(ours) or says_something(theirs)):
         return Compared("fails", describe(ours), describe(theirs), "empty")
-    if equal_inputs.random:
-        verdict = judge_random(lambda seed: _comparable(*run(seed)) if seed else (ours, theirs))
-    else:
-        # Only memory that was never written is excused: an example can settle signs for itself.
-        vouched = any(probe_of(variant).compare == "value" for variant in plan.probed)
-        excused = _leaves_memory_unwritten(plan.api, traits, halves.torch) and not vouched
-        verdict = judge(ours, theirs, "shape" if excused else "value")
+    # Only memory that was never written is excused: an example can settle signs for itself.
+    vouched = any(probe_of(variant).compare == "value" for variant in plan.probed)
+    excused = _leaves_memory_unwritten(plan.api, traits, halves.torch) and not vouched
+    is_random = equal_inputs.random
+
+    def judged(pick: Callable[[Any, Any], tuple[Any, Any]]) -> Verdict:
+        if is_random:
+            return judge_random(lambda seed: pick(*run(seed)))
+        return judge(*pick(*first), "shape" if excused else "value")
+
+    verdict = judged(_comparable)
     if verdict.kind == INCOMPARABLE:
         return Compared("fails", verdict.torch, verdict.paddle, "empty")
-    outcome = "differs" if verdict.kind else "agrees"
-    return Compared(outcome, *verdict[1:], verdict.kind or "", _differing_parts(*first))
+    if not verdict.kind:
+        return Compared("agrees", verdict.torch, verdict.paddle, "")
+    # An in-place call that returns nothing on one side does not differ by that.
+    is_in_place = any(half.changed and not says_something(half.result) for half in first)
+    parts = tuple(first[0].inputs if is_in_place else _parts(first[0]))
+    if parts[1:]:
+        # Each is judged as the whole was, so that chance or unwritten memory shows nothing.
+        kinds = {part: judged(partial(_both_parts, part)).kind for part in parts}
+        parts = tuple(part for part in parts if kinds[part] not in (None, INCOMPARABLE))
+    return Compared("differs", verdict.torch, verdict.paddle, verdict.kind, parts)
 
 
-def _differing_parts(ours: Half, theirs: Half) -> tuple[str, ...]:
-    left, right = (
-        {str(at): leaf for at, leaf in enumerate(leaves(half.result))} | half.inputs
-        for half in (ours, theirs)
-    )
-    kinds = {key: mismatch(part, right.get(key))[0] for key, part in left.items()}
-    return tuple(key for key, kind in kinds.items() if kind not in (None, INCOMPARABLE))
+def _parts(half: Half) -> dict[str, Any]:
+    return {str(at): leaf for at, leaf in enumerate(leaves(half.result))} | half.inputs
 
 
-def _nodes(codes: Iterable[str]) -> Iterator[ast.AST]:
-    return (node for tree in map(parse_module, codes) if tree for node in ast.walk(tree))
+def _both_parts(name: str, *halves: Half | Failure) -> tuple[Any, Any]:
+    ours, theirs = (one if isinstance(one, Failure) else _parts(one).get(name) for one in halves)
+    return ours, theirs
 
 
 def _leaves_memory_unwritten(api: str, traits: frozenset[str], code: str) -> bool:
     """A constructor such as `Tensor` does so when it is given sizes, and not data."""
     if "unwritten-by-sizes" not in traits:
         return "unwritten" in traits
-    calls = (node for node in _nodes([code]) if isinstance(node, ast.Call) and node.args)
+    calls = (node for node in nodes_of(code) if isinstance(node, ast.Call) and node.args)
     return any(
         call.args[1:]
         or isinstance(call.args[0], ast.Starred)
@@ -238,7 +247,7 @@ def is_identical(before: Any, after: Any) -> bool:
     def raw(value: Any) -> list[Any]:
         return [leaf.values.tobytes() for leaf in leaves(value) if isinstance(leaf, Array)]
 
-    return raw(before) == raw(after) and mismatch(before, after, "shape")[0] in (None, INCOMPARABLE)
+    return raw(before) == raw(after) and mismatch(before, after, "shape") in (None, INCOMPARABLE)
 
 
 def _comparable(ours: Half | Failure, theirs: Half | Failure) -> tuple[Any, Any]:

@@ -7,11 +7,12 @@ import numpy as np
 from mapdoc.calls.dtypes import FAMILIES
 from mapdoc.calls.facts import Facts
 from mapdoc.records.model import InputKind
-from mapdoc.running.arguments import Picture, View
-from mapdoc.running.values import Array
+from mapdoc.running.arguments import Call, Picture, View
+from mapdoc.running.values import Array, arrays
 
 LARGE = 30
 LONG = 100_000
+_USUALLY_IGNORED = -100
 
 
 @cache
@@ -31,3 +32,8 @@ def facts_of(array: Array) -> Facts:
         "view": isinstance(array, View),
     }
     return Facts("tensor", family, array.dtype, values.shape, frozenset(filter(shows.get, shows)))
+
+
+def has_ignored_labels(call: Call) -> bool:
+    ignored = call.get("ignore_index", _USUALLY_IGNORED)
+    return any(array.dtype == "int64" and (array.values == ignored).any() for array in arrays(call))

@@ -67,6 +67,12 @@ class Journal:
         self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP if self._begun else key)
         return result
 
+    def renew_limit(self) -> None:
+        """For a step that repeats a call, so that its result does not depend on the machine."""
+        _, begun, key = _MARK.unpack(self.mark)
+        self.mark[:] = _MARK.pack(time.monotonic(), begun, key)
+        signal.setitimer(signal.ITIMER_PROF, self.seconds)
+
     def note(self, key: bytes, result: Any) -> None:
         self.known[key] = result
         self._log.write(pickle.dumps((key, result)))

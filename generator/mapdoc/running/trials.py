@@ -17,7 +17,7 @@ from mapdoc.running.call_writer import NoCall
 from mapdoc.running.compare import INCOMPARABLE, Verdict, judge, mismatch
 from mapdoc.running.distributions import judge_random
 from mapdoc.running.execution import namespace
-from mapdoc.running.facts import facts_of
+from mapdoc.running.facts import facts_of, has_ignored_labels
 from mapdoc.running.isolation import Journal
 from mapdoc.running.layer_steps import inspect_layer
 from mapdoc.running.program import Outcome, Program, run_program, slot_makers
@@ -82,6 +82,7 @@ class Trials:
         self.refusals: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
         self._made: dict[tuple[str, object], Trial | None] = {}
+        self._answers: dict[tuple[object, ...], list[Applies]] = {}
 
     def run(self, program: Program) -> Any:
         return self.journal.step(f"run {program.text}", partial(run_program, program, self.modules))
@@ -110,6 +111,15 @@ class Trials:
         """Their places. `inputs` is the class of the data, which may say more than the data."""
         if not self.caveats:
             return ()
+        # Neither of these changes the answer, and each call is asked about with and without them.
+        plain = {name: value for name, value in call.items() if name not in ("@met", "@offered")}
+        slotted, tensors = with_slots(plain)
+        if (key := (repr(slotted), *tensors, inputs)) not in self._answers:
+            self._answers[key] = self._match(plain, inputs)
+        wanted = ("yes", "maybe") if "@offered" in call else ("yes",)
+        return tuple(at for at, answer in enumerate(self._answers[key]) if answer in wanted)
+
+    def _match(self, call: Call, inputs: Any) -> list[Applies]:
         slotted, tensors = with_slots(call)
         slots = (leaf.text for leaf in leaves(slotted) if isinstance(leaf, Slot))
         facts = dict(zip(slots, map(facts_of, tensors), strict=True))
@@ -120,6 +130,7 @@ class Trials:
         done: dict[InputKind, Applies] = {
             kind: "yes" for key, kind in _DONE_BY_PROBES.items() if key in call
         }
+        done["ignored"] = "yes" if has_ignored_labels(call) else "no"
         around = Circumstances(
             self.traits,
             _LATER | done | {inputs: "yes"},
@@ -127,9 +138,7 @@ class Trials:
             forward=tuple(map(facts_of, arrays(call.get("forward", ())))),
             evaluate=partial(self._is_true, call, tensors),
         )
-        answers = self.writer.calls.caveats_met(slotted, hint, around)
-        wanted = ("yes", "maybe") if "@offered" in call else ("yes",)
-        return tuple(at for at, answer in enumerate(answers) if answer in wanted)
+        return self.writer.calls.caveats_met(slotted, hint, around)
 
     def differing_places(self, trial: Trial) -> tuple[str, ...]:
         """Which of the results, gradients or buffers differ."""
@@ -142,7 +151,7 @@ class Trials:
         if places == [RESULT] and not trial.verdict:
             places = [f"{RESULT} {at}" for at in range(len(ours))]
         items = zip(places, ours, theirs, strict=False)
-        found = [place for place, one, other in items if mismatch(one, other, trial.by)[0]]
+        found = [place for place, one, other in items if mismatch(one, other, trial.by)]
         return tuple(dict.fromkeys(found or places))
 
     def _is_true(self, call: Call, tensors: list[Array], condition: ast.expr) -> bool:
@@ -201,16 +210,17 @@ class Trials:
             except Exception as error:
                 return failure(error)
 
+        self.journal.renew_limit()
         return value(program), value(other)
 
     def _kind(self, ours: Any, theirs: Any, by: str) -> str | None:
         ours, theirs = (in_fixed_order(side, self.traits) for side in (ours, theirs))
-        kind = mismatch(ours, theirs, by)[0]
+        kind = mismatch(ours, theirs, by)
         if kind == "dtype" and self.returns_differ:
             return None
         # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.
         if kind == "shape" and isinstance(theirs, Array) and isinstance(ours, list):
-            part = mismatch(ours[:1], [theirs], by)[0]
+            part = mismatch(ours[:1], [theirs], by)
             if part == "value" or (self.returns_differ and part != "shape"):
                 return part if part == "value" else None
         return kind

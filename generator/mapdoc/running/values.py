@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import paddle
@@ -12,8 +12,9 @@ import torch
 from mapdoc.core.terminal import printable
 
 SHOWN_WHOLE = 18
-_SHOWN_OF_MANY = 6
-_LONGEST_TEXT = 400
+SHOWN_OF_MANY = 6
+LONGEST_TEXT = 400
+USUAL_DIGITS = 5
 _LONGEST_MESSAGE = 170
 _NOISE = re.compile(
     r"\s*(\[Hint|Selected wrong|Paddle support|\(at [^)]*:\d+\)).*| at 0x[0-9a-f]+| \(/[^)]*\.py\)"
@@ -52,7 +53,7 @@ def failure(error: BaseException) -> Failure:
     # Paddle puts a traceback of its own before the message of an error in a static graph.
     summary = next((line for line in lines if re.match(r"\w+Error: |\(\w+\) ", line)), None)
     message = _PATH.sub("", _NOISE.sub("", summary or "".join(lines[:1])))
-    text = f"raises {type(error).__name__}: {_shortened(message, _LONGEST_MESSAGE)}"
+    text = f"raises {type(error).__name__}: {shortened(message, _LONGEST_MESSAGE)}"
     return Failure(text.removesuffix(": "))
 
 
@@ -140,45 +141,56 @@ def is_finite(value: Any) -> bool:
     return all(np.isfinite(array.values).all() for array in arrays(value))
 
 
-def describe(value: Any, start: int = 0, *, with_values: bool = True) -> str:
-    """One line. Of a large array it shows a few elements, from number `start` on."""
-    return _shortened(_text(value, start, with_values), _LONGEST_TEXT)
+class Detail(NamedTuple):
+    """How much of a result is written out."""
+
+    start: int = 0
+    """Of a large array only a few elements are shown, from this one on."""
+    digits: int = USUAL_DIGITS
+    with_values: bool = True
+    most_whole: int = SHOWN_WHOLE
 
 
-def _text(value: Any, start: int, with_values: bool) -> str:
+def describe(value: Any) -> str:
+    return shortened(text_of(value, Detail()))
+
+
+def text_of(value: Any, detail: Detail) -> str:
+    """One line, of any length."""
+    start, digits, with_values, most_whole = detail
     if isinstance(value, Failure):
         return value.text
     if isinstance(value, Opaque):
         return f"<{value.name}>"
     if isinstance(value, list):
-        parts = ", ".join(_text(item, start, with_values) for item in value)
+        parts = ", ".join(text_of(item, detail) for item in value)
         return f"({parts}{',' * (len(value) == 1)})"
     if isinstance(value, dict):
-        items = (f"{key!r}: {_text(item, start, with_values)}" for key, item in value.items())
+        items = (f"{key!r}: {text_of(item, detail)}" for key, item in value.items())
         return f"{{{', '.join(items)}}}"
     if not isinstance(value, Array):
-        return _numbers(value) if with_values or not isinstance(value, float) else "a float"
+        return _numbers(value, digits) if with_values or type(value) is not float else "a float"
     values = value.values
-    if with_values and 0 < values.size <= SHOWN_WHOLE:
-        return f"{_numbers(values.tolist())} {value.dtype}"
+    if with_values and 0 < values.size <= most_whole:
+        return f"{_numbers(values.tolist(), digits)} {value.dtype}"
     outline = f"{value.dtype} of shape {list(values.shape)}"
     if not (with_values and values.size):
         return outline
-    start = min(start, values.size - _SHOWN_OF_MANY)
-    shown = _numbers(values.ravel()[start : start + _SHOWN_OF_MANY].tolist())[1:-1]
+    start = min(start, values.size - SHOWN_OF_MANY)
+    shown = _numbers(values.ravel()[start : start + SHOWN_OF_MANY].tolist(), digits)[1:-1]
     return f"{outline}{f', from element {start}' if start else ''}: {shown}, …"
 
 
-def _numbers(value: Any) -> str:
+def _numbers(value: Any, digits: int) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(_numbers, value))}]"
+        return f"[{', '.join(_numbers(item, digits) for item in value)}]"
     if isinstance(value, complex):
-        return f"{value.real:.5g}{value.imag:+.5g}j"
+        return f"{value.real:.{digits}g}{value.imag:+.{digits}g}j"
     # Rounding a whole number would hide just the digits in which two results differ.
     exact = not isinstance(value, float) or (value.is_integer() and abs(value) < 1e9)
-    return repr(value if exact else float(f"{value:.5g}"))
+    return repr(value if exact else float(f"{value:.{digits}g}"))
 
 
-def _shortened(text: str, limit: int) -> str:
+def shortened(text: str, limit: int = LONGEST_TEXT) -> str:
     text = printable(text)
     return text if len(text) <= limit else f"{text[: limit - 1]}…"

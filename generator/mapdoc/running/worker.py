@@ -64,9 +64,10 @@ def _start(module: str) -> dict[str, str]:
     numpy.seterr(all="ignore")
     warnings.simplefilter("ignore")
     import_module(module)
-    # The first backward pass imports this, which every fork would do again.
-    with suppress(ImportError):
-        import_module("torch.nested._internal.nested_tensor")
+    # The first backward pass and the first `unique` import these, which every fork would do again.
+    for name in ("torch.nested._internal.nested_tensor", "numpy.ma"):
+        with suppress(ImportError):
+            import_module(name)
     # Collecting in a fork would touch, and so copy, every page that holds an object.
     gc.freeze()
     gc.enable()

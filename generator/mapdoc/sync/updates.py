@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from mapdoc.calls.operators import is_operator
-from mapdoc.calls.syntax import names_read, own_names, parse_expression, parse_module
+from mapdoc.calls.syntax import names_read, nodes_of, own_names, parse_expression
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.defaults import same_default
@@ -237,8 +237,7 @@ class _Updater:
 
 
 def _keywords_passed(scripts: list[str | None]) -> set[str | None]:
-    trees = filter(None, (parse_module(script or "") for script in scripts))
-    return {node.arg for tree in trees for node in ast.walk(tree) if isinstance(node, ast.keyword)}
+    return {node.arg for node in nodes_of(*scripts) if isinstance(node, ast.keyword)}
 
 
 def _default_changed(old: Parameter | None, new: Parameter | None) -> bool:

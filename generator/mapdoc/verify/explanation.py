@@ -35,6 +35,8 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
         place: caveat
         for place, caveat in zip(found.caveats, met, strict=True)
         if not (caveat.fix or caveat.avoided)
+        # Every other example is given equal weights, so its result is no evidence about them.
+        and (found.inputs != "fresh-weights" or found.inputs in caveat.inputs)
     }
     # A read or write out of bounds may give other values, an error or a crash.
     is_unsteady = any(caveat.unsteady and caveat.example for caveat in without_fix.values())

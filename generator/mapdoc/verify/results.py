@@ -18,7 +18,6 @@ from mapdoc.observed.differences import (
     is_missing_kernel,
 )
 from mapdoc.observed.evidence import DtypeSupport, Everyday, Evidence
-from mapdoc.observed.probes_version import conversion_digest
 from mapdoc.verify.explanation import Shown, judged
 
 _MOST_DIFFERENCES = 8
@@ -109,7 +108,6 @@ def result_of(
         torch_version=versions["torch"],
         paddle_version=versions["paddle"],
         numpy_version=versions["numpy"],
-        conversion=conversion_digest(),
         device="cpu",
         calls=answer.get("calls", 0),
         differences=_shortlist(found),

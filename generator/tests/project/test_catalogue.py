@@ -66,6 +66,16 @@ def test_every_record_has_been_run_or_says_why_not(catalogue):
     assert {api: reason for api, reason in reasons.items() if reason in excuses} == {}
 
 
+def test_no_stored_difference_has_two_equal_texts(catalogue):
+    alike = set()
+    for api, mapping in catalogue.mappings.items():
+        evidence = current_evidence(PROJECT, mapping)
+        runs = [run for run in (*evidence.examples, *evidence.caveats) if run and run.kind]
+        if any(one.torch_result == one.paddle_result for one in (*evidence.differences, *runs)):
+            alike.add(api)
+    assert alike == set()
+
+
 def test_upstreams_torch_pages_are_covered_in_our_own_words(catalogue, shared):
     pages = (shared / "upstream/pages-2024").glob("api_difference*/**/torch.*.md")
     apis = {page.stem.removesuffix("__upper") for page in pages}

@@ -26,6 +26,14 @@ api: torch.Tensor.__iadd__
 signature: (other)
 paddle: {api: paddle.Tensor.__add__, signature: (other)}
 caveats: [{note: view, inputs: [view]}]
+---
+api: torch.compare
+signature: (input)
+paddle: {api: paddle.compare, signature: (input)}
+caveats:
+  - {note: numbers, if: input.dtype != torch.bool}
+  - {note: older, when: {torch: '2.1'}, if: input.dtype == torch.int64}
+  - {note: absent, when: {torch: absent}}
 """
 HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
 
@@ -40,6 +48,10 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("torch.mix(n)", "?nan integer ?ignored"),
         ("torch.mix(y)", "?nan ?integer ?ignored"),
         ("torch.mix(x, ignore_index=-1)", "?nan ignored"),
+        ("torch.compare(x)", "numbers"),
+        ("torch.compare(n)", "numbers ?older"),
+        ("torch.compare(x > 0)", ""),
+        ("torch.compare(y > 0)", "?numbers ?older"),
         ("isinstance(x, torch.mix)", "tested"),
         ("def f(a: torch.mix): ...", ""),
         ("@torch.compile\ndef f(): torch.mix(x, ignore_index=0)", "?nan compiled"),

@@ -67,6 +67,12 @@ def test_without_a_fix_the_place_must_be_the_examples(measured, shown, explained
     assert is_explained(difference(places=measured), Caveat(), places=shown) == explained
 
 
+def test_fresh_weights_are_explained_only_by_a_caveat_about_them():
+    found = difference(inputs="fresh-weights")
+    assert is_explained(found, Caveat(inputs=("fresh-weights",)))
+    assert not is_explained(found, Caveat())
+
+
 def test_no_other_caveat_excuses_a_fix_that_breaks_a_call():
     caveats, shown = [Caveat(fix=FIX), Caveat()], {1: Shown(SILENT, ["result"])}
     assert judged(difference(caveats=(0, 1), fix="fails"), caveats, shown).explained

@@ -11,11 +11,12 @@ pytestmark = pytest.mark.frameworks
 
 NEGATIVE = {"setup": "x = torch.tensor([-1.0])", "paddle": "paddle.abs(x)"}
 SHIMS = "import paddle\n\n\ndef unchanged(x):\n    return paddle.clone(x)\n"
-# Each of these leaves a number as it is, so `paddle.abs` is wrong for the negative alone.
+BY_SIGN = {"result": "result * paddle.sgn(input)"}
+# Each of these leaves a positive number as it is, and `paddle.abs` is right for those alone.
 # A caveat's keys, and the finding that they give.
 FIXES = {
     "clone": ({"fix": {"call": "unchanged"}}, None),
-    "positive": ({"fix": {"result": "result * input.sign()"}, "inputs": ["negative"]}, None),
+    "positive": ({"fix": BY_SIGN, "inputs": ["negative", "complex"]}, None),
     "conj": ({"fix": {"result": "-result"}, "inputs": ["negative"]}, "unexplained"),
     "resolve_conj": ({"avoided": True}, "unexplained"),
     "resolve_neg": ({"inputs": ["later-use"]}, "unexplained"),
@@ -55,9 +56,7 @@ def ran(new_project):
 
 
 def broken_rules(project, api):
-    # `paddle.abs` is wrong for complex numbers too, and no caveat here is about those.
-    real = (line for line in project.findings_of(api) if "on complex input" not in line)
-    return {line.split(": ")[1].removeprefix("verify/") for line in real}
+    return {line.split(": ")[1].removeprefix("verify/") for line in project.findings_of(api)}
 
 
 @pytest.mark.parametrize("name", FIXES)

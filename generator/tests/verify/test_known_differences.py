@@ -78,7 +78,7 @@ def test_apis_known_to_agree_show_no_wrong_value_short_of_overflow(ran, known):
     for case in known["equal"]:
         assert ran.evidence(case["torch_api"])["calls"] > 10
         for found in ran.differences(case["torch_api"]):
-            extreme = found["inputs"] in ("large", "long", "nan", "infinite")
+            extreme = found["inputs"] in ("large", "nan", "infinite")
             nan_gradient = ".grad" in found["torch_code"] and "nan" in found["paddle_result"]
             assert found["kind"] != "value" or extreme or nan_gradient
 

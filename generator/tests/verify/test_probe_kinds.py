@@ -45,6 +45,20 @@ KINDS = {
         "m.weight.requires_grad_(False)",
     ),
 }
+INTEGERS = "probe: {inputs: {self: 'torch.tensor([5, 12, 7])'}}"
+# A record whose first call fails in that dtype for another reason, and what its table must say.
+TABLES = {
+    ("torch.Tensor.__and__", "(other)", "paddle.Tensor.__and__", "(other)", INTEGERS): "bool",
+    ("torch.Tensor.__truediv__", "(other)", "paddle.Tensor.__truediv__", "(other)"): "bool",
+}
+NLL = "(input, target, weight=None, ignore_index=-100)"
+IGNORED = """params:
+  - {torch: input, paddle: input, convert: input * 2}
+  - {torch: target, paddle: target}
+  - {torch: weight, paddle: weight}
+  - {torch: ignore_index, paddle: ignore_index}
+probe: {calls: ['torch.nn.functional.nll_loss(sample(2, 3), torch.tensor([0, 1]), ignore_index=2)']}
+caveats: [{note: 不同。, inputs: [ignored]}]"""
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +66,9 @@ def ran(new_project):
     project = new_project()
     for record in KINDS:
         project.pair(*record)
+    for record in TABLES:
+        project.pair(*record)
+    project.pair("torch.nn.functional.nll_loss", NLL, "paddle.nn.functional.nll_loss", NLL, IGNORED)
     project.verify(expect=1)
     return project
 
@@ -61,6 +78,17 @@ def test_probes_find_it(ran, record):
     inputs, code = KINDS[record]
     found = [one for one in ran.differences(record[0]) if code in one["torch_code"]]
     assert (inputs, False) in [(one["inputs"], one["explained"]) for one in found]
+
+
+@pytest.mark.parametrize("record", TABLES, ids=lambda record: record[0])
+def test_paddle_lacks_a_dtype_only_if_plainer_calls_fail_too(ran, record):
+    assert ran.evidence(record[0])["dtypes"][TABLES[record]] == "both"
+
+
+def test_naming_a_label_to_ignore_is_not_having_one(ran):
+    found = next(one for one in ran.differences("torch.nn.functional.nll_loss") if one["everyday"])
+    assert "ignore_index=2" in found["torch_code"]
+    assert "caveats" not in found
 
 
 def test_each_running_statistic_is_compared_on_its_own(ran):

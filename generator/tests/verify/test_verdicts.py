@@ -39,6 +39,8 @@ def shown(values):
 
 # Each of these leaves a positive number as it is, so `paddle.abs` is wrong for the negative alone.
 # The caveats, and whether a difference is left unexplained.
+REAL_ONLY = "recipe: 'input%s if input.is_complex() else paddle.abs(input)'\n"
+OF_COMPLEX = {"conj": ".conj()", "conj_physical": ".conj()", "real": ".real()"}
 SHOWN = {"example": shown([-1.0])}
 CAVEATS = {
     "clone": ([], True),
@@ -59,7 +61,8 @@ def judged(new_project):
     for name, (caveats, _) in CAVEATS.items():
         text = json.dumps([{"note": "不同。", **caveat} for caveat in caveats], ensure_ascii=False)
         rest = f"caveats: {text.replace('{api}', f'torch.{name}(x)')}" * bool(caveats)
-        project.pair(f"torch.{name}", "(input)", "paddle.abs", "(x)", rest)
+        recipe = REAL_ONLY % OF_COMPLEX.get(name, "")
+        project.pair(f"torch.{name}", "(input)", "paddle.abs", "(x)", recipe + rest)
     halves = "examples: [{torch: '%s(torch.ones(1))', paddle: paddle.ones(1)}]"
     project.record(f"api: torch.abs\nstate: removable\n{halves % 'torch.abs'}")
     project.record(f"api: torch.dropped\n{halves % 'torch.dropped'}")
@@ -77,8 +80,7 @@ def test_different_results_are_never_called_equal(judged):
 def test_a_caveat_explains_only_the_calls_that_it_covers(judged, name):
     assert judged.evidence(f"torch.{name}")["everyday"] == "differs"
     findings = [line for line in judged.output.splitlines() if f"/torch.{name}.yaml:" in line]
-    # `paddle.abs` is wrong for complex numbers too, and no caveat here is about those.
-    rules = {line.split(": ")[1] for line in findings if "on complex input" not in line}
+    rules = {line.split(": ")[1] for line in findings}
     assert rules == ({"verify/unexplained"} if CAVEATS[name][1] else set())
 
 

@@ -83,30 +83,38 @@ def _helpers(api: str) -> dict[str, Any]:
     }
 
 
-def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
-    """One of torch's samples, if it fits the signature. Arguments at their default are left out."""
+def _bound(writer: ProgramWriter, sample: GivenCall, *, is_partial: bool = False) -> Call | None:
+    """None unless it fits the signature. A partial call may lack required arguments."""
     positional, receiver = sample.positional, {}
-    if writer.kind == "method":
+    if writer.kind == "method" and positional:
         receiver, positional = {"self": positional[0]}, positional[1:]
     # The binder takes syntax, so each value goes in as a name that stands for it.
     values = [*positional, *sample.keywords.values()]
     nodes: list[ast.expr] = [ast.Name(str(at)) for at in range(len(values))]
-    keywords = map(ast.keyword, sample.keywords, nodes[len(positional) :])
+    keywords = list(map(ast.keyword, sample.keywords, nodes[len(positional) :]))
+    rest = [ast.keyword(None, ast.Name("rest"))] * is_partial
     try:
-        binding = bind(writer.calls.signature, nodes[: len(positional)], list(keywords))
+        binding = bind(writer.calls.signature, nodes[: len(positional)], keywords + rest)
     except Mismatch:
         return None
-    if binding.unnamed:
+    if any(keyword.arg for keyword in binding.unnamed):
         return None
     call = receiver
     for name, node in binding.arguments.items():
         items = [values[nodes.index(item)] for item in getattr(node, "elts", [node])]
         call[name] = items if items[1:] else items[0]
+    return call | ({"forward": sample.forward} if sample.forward else {})
+
+
+def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
+    """One of torch's samples, if it fits the signature. Arguments at their default are left out."""
+    if (call := _bound(writer, sample)) is None:
+        return None
     for name, item in writer.parameters.items():
         default = default_of(item)
         if item.default and type(call.get(name)) is type(default) and call.get(name) == default:
             call.pop(name, None)
-    return call | ({"forward": sample.forward} if sample.forward else {})
+    return call
 
 
 def first_calls(
@@ -115,14 +123,13 @@ def first_calls(
     """Rounds, to be tried until one works. In each group of a round, one call is enough."""
     receiver = [Parameter("self", "positional", None, None, 0)] * (writer.kind == "method")
     parameters = [*receiver, *writer.parameters.values()]
-    places = [item.name for item in parameters if item.kind != "keyword"]
     if "forward" in hints and not isinstance(hints["forward"], tuple):
         hints = {**hints, "forward": (hints["forward"],)}
 
-    def bound(call: GivenCall) -> Call:
+    def bound(call: GivenCall) -> Call | None:
+        # A family's call has keywords that only some of its members take.
         keywords = {name: value for name, value in call.keywords.items() if name in writer.carried}
-        forward = {"forward": call.forward} if call.forward else {}
-        return dict(zip(places, call.positional, strict=False)) | keywords | forward
+        return _bound(writer, call._replace(keywords=keywords), is_partial=True)
 
     def guesses(start: Call, shape: tuple[int, ...], dtype: str | None = None) -> Iterator[Call]:
         start = start | hints
@@ -145,7 +152,7 @@ def first_calls(
             ordered = {item.name: call[item.name] for item in parameters if item.name in call}
             yield changed(ordered | call, as_dtype(dtype)) if dtype else ordered | call
 
-    yield [guesses(bound(call), _SHAPES[0]) for call in given if not call.positional[len(places) :]]
+    yield [guesses(call, _SHAPES[0]) for call in map(bound, given) if call is not None]
     for dtype in (None, "int64", "complex64", "bool"):
         yield [guesses({}, shape, dtype) for shape in _SHAPES]
     yield [islice(sampled, _MOST_GUESSES)]

@@ -7,7 +7,7 @@ import numpy as np
 from mapdoc.calls.inputs import kinds_of_operands
 from mapdoc.records.model import InputKind
 from mapdoc.running.arguments import Call, Label, tensor
-from mapdoc.running.facts import facts_of
+from mapdoc.running.facts import facts_of, has_ignored_labels
 from mapdoc.running.values import Array, arrays
 from mapdoc.verify.probes.variations import changed
 
@@ -35,8 +35,7 @@ def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> s
         kinds = kinds_of_operands(tuple(map(facts_of, operands)), traits)
         if kind := next(filter(kinds.get, wanted), None):
             return kind
-    ignored = call.get("ignore_index", -100)
-    if any(array.dtype == "int64" and (array.values == ignored).any() for array in found):
+    if has_ignored_labels(call):
         return "ignored"
     kinds = kinds_of_operands((facts_of(main[0]),), traits)
     return (
@@ -78,7 +77,7 @@ def nudged(call: Call) -> Call:
         steps = (np.arange(values.size).reshape(values.shape) * 37 + turn * 11) % 89 + 10
         if _is_symmetric(values):
             steps = np.maximum(steps, steps.swapaxes(-1, -2))
-        if values.ndim > 1 and values.shape[-1] == values.shape[-2] > 1:
+        if _is_square(values):
             for part in (np.tril, np.triu):
                 steps = part(steps) if (part(values) == values).all() and values.any() else steps
         # Downwards from 1, so that a probability stays one.
@@ -88,6 +87,9 @@ def nudged(call: Call) -> Call:
     return changed(call, nudge)
 
 
+def _is_square(values: np.ndarray) -> bool:
+    return bool(values.ndim > 1 and values.shape[-1] == values.shape[-2] > 1)
+
+
 def _is_symmetric(values: np.ndarray) -> bool:
-    is_square = values.ndim > 1 and values.shape[-1] == values.shape[-2] > 1
-    return is_square and bool((values == values.swapaxes(-1, -2)).all())
+    return _is_square(values) and bool((values == values.swapaxes(-1, -2)).all())

@@ -37,10 +37,10 @@ def is_rounding(trials: Trials, trial: Trial) -> bool:
     precise = trials.attempt(_in_double(trials, trial.call))
     if precise is None or precise.codes == trial.codes:
         return False
-    if mismatch(trial.ours.value, precise.ours.value, "rough")[0] == "value":
+    if mismatch(trial.ours.value, precise.ours.value, "rough") == "value":
         return True
-    unstable = mismatch(trial.ours.value, precise.ours.value, trial.by)[0] == "value"
-    near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
+    unstable = mismatch(trial.ours.value, precise.ours.value, trial.by) == "value"
+    near = mismatch(trial.ours.value, trial.theirs, "rough") is None
     # Paddle computes some windows in float32, whatever dtype is asked for.
     if precise.kind == "error" or (unstable and not arrays(trial.call)):
         return near and unstable

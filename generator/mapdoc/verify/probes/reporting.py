@@ -120,7 +120,7 @@ class Reporter:
             return
         if inputs == "long":
             # Every sum of so many values is rounded. Other data would have to be written out.
-            if not mismatch(trial.ours.value, trial.theirs, "rough")[0]:
+            if not mismatch(trial.ours.value, trial.theirs, "rough"):
                 return
         elif reduction.is_rounding(trials, trial):
             return

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
-from mapdoc.catalogue.plan import Halves, plan_of
+from mapdoc.catalogue.plan import Halves, halves_of_caveat
 from mapdoc.records.naming import library_of
 from mapdoc.running.examples import run_example, run_script
 from mapdoc.running.isolation import isolated
@@ -66,7 +67,7 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     met = {place for found in answer.get("differences", ()) for place in found.caveats}
     wanted = [
         halves if plan.caveats or (place in met and not plan.real.caveats[place].fix) else None
-        for place, halves in enumerate(plan_of(plan.real.api, plan.real).caveats)
+        for place, halves in enumerate(map(halves_of_caveat, plan.real.caveats))
     ]
     answer["caveats"] = [*map(run, wanted, (caveat.inputs for caveat in plan.real.caveats))]
     answer["watched"] = [
@@ -94,6 +95,9 @@ def _import_failure(library: str, seconds: float) -> str | None:
 
 
 def _preload(code: str) -> None:
-    """torch imports its compiler for the first optimiser, which would cost each fork seconds."""
+    """What each fork would import again. torch needs its compiler for the first optimiser."""
     if re.search(r"\boptim\b|\bcheckpoint\b", code):
         import_module("torch._dynamo")
+    if "torchvision.transforms.v2" in code:
+        with suppress(Exception):
+            import_module("torchvision.transforms.v2")

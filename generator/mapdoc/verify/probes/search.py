@@ -96,7 +96,7 @@ class Search:
         self._check_long(first)
         self._check_state(usual, rich, sound, others)
         if not self.found.dtypes and arrays(first.call):
-            measure_dtypes(self.reporter, first)
+            measure_dtypes(self.reporter, working)
         check_in_other_dtypes(self.reporter, _evenly(sound, _MOST_IN_OTHER_DTYPES // cost**2))
         # Last, because a backward pass that crashes does so every time.
         gradients = Gradients(self.reporter, self.fixed)
@@ -210,8 +210,9 @@ class Search:
                 self._check_fresh_weights(usual)
             # An option may decide which weights there are, and their dtype.
             by_weights = {self._weights_of(trial): trial for trial in reversed(varied)}
-            for key, start in by_weights.items():
-                if key != self._weights_of(usual) and key[0]:
+            by_weights.pop(self._weights_of(usual), None)
+            for (names, _), start in by_weights.items():
+                if names:
                     self._check_fresh_weights(start)
             for start in [trial for trial in sound if trial.call.get("inplace")][:1]:
                 self.check(start.call | {"@afterwards": "forward"})
