@@ -107,11 +107,10 @@ def run_example(
         return Compared("agrees", verdict.torch, verdict.paddle, "")
     # An in-place call that returns nothing on one side does not differ by that.
     is_in_place = any(half.changed and not says_something(half.result) for half in first)
-    parts = tuple(first[0].inputs if is_in_place else _parts(first[0]))
-    if parts[1:]:
-        # Each is judged as the whole was, so that chance or unwritten memory shows nothing.
-        kinds = {part: judged(partial(_both_parts, part)).kind for part in parts}
-        parts = tuple(part for part in parts if kinds[part] not in (None, INCOMPARABLE))
+    names = first[0].inputs if is_in_place else _parts(first[0])
+    # Each is judged as the whole was, so that chance or unwritten memory shows nothing.
+    kinds = {name: judged(partial(_both_parts, name)).kind for name in names}
+    parts = tuple(name for name, kind in kinds.items() if kind not in (None, INCOMPARABLE))
     return Compared("differs", verdict.torch, verdict.paddle, verdict.kind, parts)
 
 

@@ -80,7 +80,16 @@ def test_apis_known_to_agree_show_no_wrong_value_short_of_overflow(ran, known):
         for found in ran.differences(case["torch_api"]):
             extreme = found["inputs"] in ("large", "nan", "infinite")
             nan_gradient = ".grad" in found["torch_code"] and "nan" in found["paddle_result"]
-            assert found["kind"] != "value" or extreme or nan_gradient
+            if (case["torch_api"], found["inputs"]) != ("torch.std", "long"):
+                assert found["kind"] != "value" or extreme or nan_gradient
+
+
+def test_paddles_deviation_is_wrong_on_long_input(ran):
+    """Evenly spread over a width of 1, the deviation is the square root of 1/12."""
+    (found,) = [one for one in ran.differences("torch.std") if one["inputs"] == "long"]
+    ours, theirs = (float(found[f"{side}_result"].split()[0]) for side in ("torch", "paddle"))
+    assert ours == pytest.approx(12**-0.5, rel=1e-3)
+    assert theirs != pytest.approx(12**-0.5, rel=0.03)
 
 
 def test_wrong_examples_and_crashes_are_findings(ran, known):

@@ -1,6 +1,8 @@
-"""Faults that the values of one call's result do not show. No record here has a caveat."""
+"""Faults that the values of one call's result do not show. No record in `KINDS` has a caveat."""
 
 import pytest
+
+from support import REPOSITORY
 
 pytestmark = pytest.mark.frameworks
 
@@ -45,11 +47,12 @@ KINDS = {
         "m.weight.requires_grad_(False)",
     ),
 }
-INTEGERS = "probe: {inputs: {self: 'torch.tensor([5, 12, 7])'}}"
-# A record whose first call fails in that dtype for another reason, and what its table must say.
+# Packaged records whose first call fails in this dtype, but for a number, a zero or its shape.
 TABLES = {
-    ("torch.Tensor.__and__", "(other)", "paddle.Tensor.__and__", "(other)", INTEGERS): "bool",
-    ("torch.Tensor.__truediv__", "(other)", "paddle.Tensor.__truediv__", "(other)"): "bool",
+    "torch.Tensor.__and__": "bool",
+    "torch.Tensor.__truediv__": "bool",
+    "torch.fill": "bool",
+    "torch.fft.fftshift": "float32",
 }
 NLL = "(input, target, weight=None, ignore_index=-100)"
 IGNORED = """params:
@@ -66,8 +69,8 @@ def ran(new_project):
     project = new_project()
     for record in KINDS:
         project.pair(*record)
-    for record in TABLES:
-        project.pair(*record)
+    for path in (f"mappings/torch/{api}.yaml" for api in TABLES):
+        project.write(path, (REPOSITORY / path).read_bytes())
     project.pair("torch.nn.functional.nll_loss", NLL, "paddle.nn.functional.nll_loss", NLL, IGNORED)
     project.verify(expect=1)
     return project
@@ -80,9 +83,13 @@ def test_probes_find_it(ran, record):
     assert (inputs, False) in [(one["inputs"], one["explained"]) for one in found]
 
 
-@pytest.mark.parametrize("record", TABLES, ids=lambda record: record[0])
-def test_paddle_lacks_a_dtype_only_if_plainer_calls_fail_too(ran, record):
-    assert ran.evidence(record[0])["dtypes"][TABLES[record]] == "both"
+@pytest.mark.parametrize("api", TABLES)
+def test_paddle_lacks_a_dtype_only_if_plainer_calls_fail_too(ran, api):
+    assert ran.evidence(api)["dtypes"][TABLES[api]] == "both"
+
+
+def test_a_missing_kernel_is_in_the_table(ran):
+    assert ran.evidence("torch.fft.fftshift")["dtypes"]["float16"] == "torch"
 
 
 def test_naming_a_label_to_ignore_is_not_having_one(ran):
