@@ -26,11 +26,10 @@ def status_line(api: str, evidence: Evidence, unchanged: bool) -> str:
 def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
     lines = []
     for found in evidence.differences:
-        lines += [
-            f"  {found.kind}, on {found.inputs} input:",
-            f"    {found.torch_code}  # {found.torch_result}",
-            f"    {found.paddle_code}  # {found.paddle_result}",
-        ]
+        ours = f"{found.torch_code}  # {found.torch_result}"
+        theirs = f"{found.paddle_code}  # {found.paddle_result}"
+        lines.append(f"  {found.kind}, on {found.inputs} input:")
+        lines += [f"    {line}" for code in (ours, theirs) for line in code.split("\n")]
     if evidence.untried and evidence.was_run:
         lines.append(f"  Not tried: {', '.join(evidence.untried)}.")
     if not evidence.calls:

@@ -76,6 +76,12 @@ def test_no_stored_difference_has_two_equal_texts(catalogue):
     assert alike == set()
 
 
+def test_the_fix_for_a_transformers_fresh_weights_is_drawn_to_the_end(catalogue):
+    """Its draws together take longer than one probe may."""
+    evidence = current_evidence(PROJECT, catalogue.mappings["torch.nn.Transformer"])
+    assert {one.fix for one in evidence.differences if one.inputs == "fresh-weights"} == {"mends"}
+
+
 def test_upstreams_torch_pages_are_covered_in_our_own_words(catalogue, shared):
     pages = (shared / "upstream/pages-2024").glob("api_difference*/**/torch.*.md")
     apis = {page.stem.removesuffix("__upper") for page in pages}

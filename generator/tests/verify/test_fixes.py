@@ -84,6 +84,11 @@ def test_what_is_run_is_what_is_shown(ran):
     assert (shown["everyday"], broken_rules(ran, api)) == ("differs", {"unexplained"})
 
 
+def test_a_probe_of_several_lines_is_printed_on_several(ran):
+    assert "\n    s = paddle.optimizer.lr.ExponentialDecay(optimizer, " in ran.output
+    assert "<U+000A>" not in ran.output
+
+
 def test_evidence_goes_stale_with_a_shim(ran):
     ran.write("mappings/_shims.py", SHIMS.replace("paddle.clone(x)", "-x"))
     shown = json.loads(ran.mapdoc("show", "torch.clone", "--format", "json").stdout)
