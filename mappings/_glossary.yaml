@@ -652,8 +652,8 @@ caveats:
     inputs: [gradient]
   biased_running_variance:
     note:
-      zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差。训练时的输出一致，之后推理的结果却不同；批次中每个通道的元素越少，差别越大。
-      en: In training PyTorch updates the running variance with the unbiased variance, and Paddle on a CPU with the biased one. Training outputs agree, but later inference differs, the more so the fewer values a channel has in a batch.
+      zh: 在 CPU 上训练之后，推理的结果不同：Paddle 用有偏方差更新滑动方差，PyTorch 用无偏方差。训练时的输出一致。批次中每个通道的元素越少，差别越大。
+      en: After training on a CPU, inference differs, as Paddle updates the running variance with the biased variance and PyTorch with the unbiased one. Training outputs agree. The fewer values a channel has in a batch, the wider the gap.
   boolean_masks_inverted:
     note:
       zh: 传入布尔掩码时，Paddle 的含义正好相反，而且不报错：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。要用 `~` 取反；加性的浮点掩码可以原样沿用。
@@ -780,16 +780,16 @@ caveats:
       call: broadcast_cross
   integer_product_rounded:
     note:
-      zh: Paddle 在 CPU 上用 float32 计算整数矩阵的乘积，超过 `2**24` 的结果会丢失末几位，且不报错。
-      en: On a CPU Paddle multiplies integer matrices in float32, so results above `2**24` silently lose their last digits.
+      zh: 在 CPU 上计算整数矩阵的乘积时，Paddle 用的是 float32，超过 `2**24` 的结果会丢失末几位，且不报错。
+      en: With integer matrices on a CPU, results above `2**24` silently lose their last digits in Paddle, which multiplies in float32.
     if: not (input.is_floating_point() or input.is_complex())
     inputs: [large]
     fix:
       call: exact_on_integers(callee)
   empty_batched_product:
     note:
-      zh: 相乘的那一维长度为 0 时，`paddle.bmm` 返回未初始化的内存，而不是 0。`paddle.matmul` 没有这个问题。
-      en: When the dimension that is summed over has length 0, `paddle.bmm` returns uninitialised memory instead of zeros. `paddle.matmul` does not.
+      zh: 相乘的那一维长度为 0 时，`paddle.bmm` 返回未初始化的内存，而不是 0。
+      en: When the dimension that is summed over has length 0, `paddle.bmm` returns uninitialised memory instead of zeros.
     if: batch1.shape[-1] == 0
     inputs: [empty]
     unsteady:
@@ -821,9 +821,10 @@ caveats:
     inputs: [later-use]
   cumulative_average:
     note:
-      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。要在每个批次之前把 `_momentum` 设为 `k / (k + 1)`，`k` 是已处理的批次数。'
-      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; before each batch, set `_momentum` to `k / (k + 1)`, where `k` batches have been seen.
+      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。'
+      en: With `momentum=None`, the plain average over all batches, Paddle raises an error.
     if: momentum is None
+    fix: {call: batch_norm_class_like_torch(callee)}
   determinant_overflow:
     note:
       zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。
@@ -854,8 +855,8 @@ caveats:
         ceil_mode: 'False'
   elementwise_bounds:
     note:
-      zh: Paddle 不支持逐元素的边界：输入是浮点数时报错，是整数时只使用边界的第一个元素，且不报错。
-      en: 'Paddle has no element-wise bounds: it raises for floating-point input, and for integers silently uses only the first element of the bound.'
+      zh: 边界是含多个元素的 Tensor 时，Paddle 对浮点数输入报错，对整数则只使用边界的第一个元素，且不报错。
+      en: With a bound of several elements, Paddle raises for floating-point input, and for integers silently uses only the bound's first element.
     if: (torch.is_tensor(min) and min.numel() != 1) or (torch.is_tensor(max) and max.numel() != 1)
     fix:
       call: clamp_between
@@ -876,8 +877,8 @@ caveats:
     if: (input.abs() > 1).any()
   exp_underflow:
     note:
-      zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
-      en: In a longer float32 tensor, Paddle gives about 3e-39 for inputs such as `-inf` and -100, not a smaller number or 0, so its logarithm is no longer `-inf`.
+      zh: 较长的 float32 Tensor 中有 `-inf`、-100 这样的值时，Paddle 给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
+      en: For inputs such as `-inf` and -100 in a longer float32 tensor, Paddle gives about 3e-39, not a smaller number or 0, so its logarithm is no longer `-inf`.
     inputs: [large, infinite]
     fix: {call: in_float64(callee)}
   explicit_dtype_none:
@@ -895,7 +896,7 @@ caveats:
   explicit_none_align_corners:
     note:
       zh: 显式传入 `align_corners=None` 时，Paddle 会报错。
-      en: Paddle raises an error for an explicit `align_corners=None`.
+      en: With an explicit `align_corners=None`, Paddle raises an error.
     if: "'align_corners' in passed and align_corners is None"
     fix:
       arguments:
@@ -911,7 +912,7 @@ caveats:
   extreme_of_booleans:
     note:
       zh: 输入是布尔 Tensor 时，Paddle 会报错。
-      en: Paddle raises on a boolean tensor.
+      en: On a boolean tensor, Paddle raises.
     inputs: [boolean]
     fix: {call: in_32_bits(callee)}
   extreme_passes_over_nan:
@@ -1014,8 +1015,8 @@ caveats:
     fix: {arguments: {self: self.detach()}}
   group_keys_ignored:
     note:
-      zh: 参数组里有 PyTorch 的键（如 `'lr'`、`'betas'`）时，Paddle 忽略它们，且不报错。Paddle 的 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
-      en: Where a parameter group has PyTorch's keys, such as `'lr'` or `'betas'`, Paddle silently ignores them. Its own `'learning_rate'` there is a multiple of the global rate, not a rate.
+      zh: 使用参数组时，Paddle 忽略 `'lr'`、`'betas'` 等 PyTorch 的键，改用全局的值，且不报错。Paddle 对应的键 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: With parameter groups, Paddle silently ignores PyTorch's keys, such as `'lr'` and `'betas'`, and uses the global values. Its own key for the rate, `'learning_rate'`, is a multiple of the global rate.
     if: isinstance(params, list) and any(isinstance(group, dict) and group.keys() - {'params', 'weight_decay'} for group in params)
   integer_learning_rate:
     note:
@@ -1363,8 +1364,8 @@ caveats:
     inputs: [infinite]
   instance_norm_scale_key:
     note:
-      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1：它在 Paddle 中叫 `scale` 而不是 `weight`。要先改掉键名。
-      en: 'Loading PyTorch''s weights under their own keys only warns, and leaves the scale at 1: Paddle calls it `scale`, not `weight`. Rename the key first.'
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1。要先把键 `weight` 改名为 `scale`。
+      en: Loading PyTorch's weights under their own keys only warns, and leaves the scale at 1. Rename the key `weight` to `scale` first.
     if: affine
     inputs: [saved-or-loaded]
   int32_pool_indices:
@@ -1406,7 +1407,7 @@ caveats:
   integer_meets_float:
     note:
       zh: 整数或布尔 Tensor 与另一种类型的 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错。
-      en: PyTorch promotes an integer or boolean tensor that meets a tensor of another dtype, but Paddle raises.
+      en: Where an integer or boolean tensor meets a tensor of another dtype, Paddle raises, while PyTorch promotes.
     if: torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     inputs: [mixed]
     fix:
@@ -1427,8 +1428,8 @@ caveats:
       call: promoting(callee)
   integer_product:
     note:
-      zh: PyTorch 把整数和布尔值提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值。
-      en: PyTorch multiplies integers and booleans as int64, but Paddle keeps int32, which overflows silently, and rejects booleans.
+      zh: 输入是 int32 或布尔值时，PyTorch 提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值。
+      en: On int32 or boolean input, PyTorch multiplies as int64, while Paddle keeps int32, which overflows silently, and rejects booleans.
     if: dtype is None and input.dtype != torch.int64
     inputs: [integer, boolean]
     fix: {arguments: {dtype: "'int64'"}}
@@ -1451,8 +1452,8 @@ caveats:
         value: int(value)
   integer_statistics:
     note:
-      zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
-      en: PyTorch takes integers and returns floats, but Paddle raises; call `astype('float32')` first.
+      zh: 输入是整数时，Paddle 会报错，PyTorch 则返回浮点数。
+      en: On integers, Paddle raises, while PyTorch returns floats.
     inputs: [integer]
   large_integer_statistics:
     note:
@@ -1506,7 +1507,7 @@ caveats:
   joined_dtypes:
     note:
       zh: 各 Tensor 的类型不同时，PyTorch 把它们提升到共同的类型，Paddle 则报错。
-      en: PyTorch promotes tensors of different dtypes to a common one, but Paddle raises.
+      en: With tensors of different dtypes, Paddle raises, while PyTorch promotes them to a common one.
     inputs: [mixed]
     fix:
       arguments:
@@ -1671,7 +1672,7 @@ caveats:
   gradient_at_bound:
     note:
       zh: 元素恰好等于数值边界时，它在 PyTorch 中的梯度是 0，Paddle 则照常回传梯度。
-      en: An element that equals a bound given as a number gets a gradient of 0 in PyTorch, while Paddle passes the gradient on.
+      en: Where an element equals a bound given as a number, its gradient is 0 in PyTorch, while Paddle passes the gradient on.
     inputs: [boundary]
     fix:
       call: clamp_between
@@ -1912,10 +1913,17 @@ caveats:
     note:
       zh: 任一维度是 NumPy 整数时，Paddle 认不出这种用法，不报错，也不做这次交换。
       en: 'Where either dimension is a NumPy integer, Paddle does not recognise the call: it raises nothing and does not make the swap.'
+  numpy_float_truncated:
+    note:
+      zh: 整数 Tensor 与 `np.float32` 标量运算时，Paddle 先把这个标量截断成整数，且不报错。`np.float64` 不受影响。
+      en: Where an integer tensor meets an `np.float32` scalar, Paddle silently cuts the scalar down to an integer first. `np.float64` is not affected.
+    if: isinstance(other, np.floating) and not isinstance(other, float)
+    inputs: [integer]
+    fix: {arguments: {other: float(other)}}
   numpy_memory_not_shared:
     note:
-      zh: 传入 NumPy 数组时，PyTorch 的结果与它共享内存，Paddle 却总是复制，之后对一方的修改不会反映到另一方。需要共享时改用 `paddle.from_dlpack`。
-      en: Given a NumPy array, PyTorch shares its memory but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
+      zh: 之后原地修改 NumPy 数组或得到的 Tensor 时，另一方在 Paddle 中不会跟着变：PyTorch 与数组共享内存，Paddle 却总是复制。
+      en: If the NumPy array or the tensor is later changed in place, the other does not follow in Paddle, which copies the array where PyTorch shares its memory.
     inputs: [changed-in-place]
   one_bound_float32_limit:
     note:
@@ -2111,8 +2119,8 @@ caveats:
     fix: {result: 'result or (input,)'}
   plain_tuple_result:
     note:
-      zh: 按名字读取结果的字段时会报错：Paddle 一侧是普通元组，不是具名元组。改为解包或用下标。
-      en: 'Reading a field of the result by name raises: the Paddle side is a plain tuple, not a named one. Unpack or index it.'
+      zh: 按名字读取结果的字段时，Paddle 会报错：它给出的是普通元组，不是具名元组。
+      en: Reading a field of the result by name raises in Paddle, which gives a plain tuple and not a named one.
     inputs: [member-read]
   positional_inplace:
     note:
@@ -2140,14 +2148,19 @@ caveats:
     fix: {arguments: {correction: '1'}}
   long_total_drifts:
     note:
-      zh: Paddle 在 CPU 上用 float32 逐个累加，元素上百万时结果可能偏差千分之几。
-      en: On a CPU Paddle adds the elements one by one in float32, so over millions of them the result can be off by several parts in a thousand.
+      zh: 在 CPU 上处理上百万个 float32 元素时，Paddle 逐个累加，结果可能偏差千分之几。
+      en: Over millions of float32 elements on a CPU, Paddle's result can be off by several parts in a thousand, as it adds them one by one.
     inputs: [long]
     fix: {call: in_float64(callee)}
+  long_statistics_drift:
+    note:
+      zh: 上百万个 float32 值一起归一化、而均值又远大于标准差时，Paddle 在 CPU 上累加的误差很大，输出可能完全不对。
+      en: Where millions of float32 values are normalised together and their mean dwarfs their deviation, Paddle's sums on a CPU drift, and the output can be far off.
+    inputs: [long]
   variance_in_float32:
     note:
-      zh: Paddle 在 CPU 上用 float32 累加：元素上百万且均值远离 0 时，方差可能差近一倍；数值极大时会溢出。
-      en: 'On a CPU Paddle adds up in float32: over millions of values whose mean is far from 0 the variance can be nearly double, and on huge values it overflows.'
+      zh: float32 元素上百万且均值远离 0 时，Paddle 在 CPU 上算出的方差可能差近一倍；数值极大时会溢出。
+      en: Over millions of float32 values whose mean is far from 0, Paddle's variance on a CPU can be nearly double, and on huge values it overflows.
     inputs: [long, large]
     fix: {call: in_float64(callee)}
   rank_deficient_gradient:
@@ -2216,8 +2229,8 @@ caveats:
       call: ormqr_like_torch
   relu_of_nan:
     note:
-      zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
-      en: PyTorch keeps NaN and Paddle turns it into 0, which can hide a numerical fault upstream.
+      zh: 输入含 NaN 时，Paddle 把它变成 0，PyTorch 则保留，上游的数值错误可能因此被掩盖。
+      en: Where the input holds NaN, Paddle turns it into 0 and PyTorch keeps it, so a numerical fault upstream can go unseen.
     inputs: [nan]
   renorm_infinity:
     note:
@@ -2234,8 +2247,8 @@ caveats:
     inputs: [gradient]
   running_statistics_as_parameters:
     note:
-      zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。要按名字把它们挑出来。
-      en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`. Pick them out by name.'
+      zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。
+      en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.'
     if: any(hasattr(layer, 'running_mean') for layer in self.modules())
   running_statistics_counted:
     note:
@@ -2292,8 +2305,8 @@ caveats:
       en: 'With `batch_first=False`, the default, attention in Paddle runs across samples unless the input is transposed, often with no error: PyTorch reads `[seq, batch, feature]`, and Paddle always `[batch, seq, feature]`. Apply `transpose([1, 0, 2])` to the inputs and to the output.'
   shape_is_a_list:
     note:
-      zh: Paddle 的形状是列表而不是元组：用作字典的键或放入集合会报错，`isinstance(…, tuple)` 也不成立。
-      en: 'Paddle’s shape is a list, not a tuple: it raises as a dict key or in a set, and `isinstance(…, tuple)` is false.'
+      zh: 把形状用作字典的键或放入集合时，Paddle 会报错，因为它的形状是列表而不是元组。`isinstance(…, tuple)` 因此也不成立。
+      en: Used as a dict key or in a set, Paddle’s shape raises, as it is a list and not a tuple. For the same reason `isinstance(…, tuple)` is false.
     inputs: [hashed, type-tested]
     fix: {result: tuple(result)}
   shape_taken_as_data:
@@ -2374,14 +2387,14 @@ caveats:
     markdown: true
   sort_booleans:
     note:
-      zh: Paddle 不能对布尔值排序。
-      en: Paddle cannot sort booleans.
+      zh: 输入是布尔值时，Paddle 会报错。
+      en: On booleans, Paddle raises.
     inputs: [boolean]
     fix: {call: in_32_bits(callee)}
   sqrt_of_infinity:
     note:
-      zh: 对较长的 float32 Tensor，Paddle 把 `inf` 的平方根算成 NaN；只有一个元素时则得到 `inf`。
-      en: In a longer float32 tensor, Paddle gives NaN for the square root of `inf`; with a single element it gives `inf`.
+      zh: 较长的 float32 Tensor 含有 `inf` 时，Paddle 把它的平方根算成 NaN。
+      en: Where a longer float32 tensor holds `inf`, Paddle gives NaN for its square root.
     inputs: [infinite]
     fix: {call: in_float64(callee)}
   tensor_and_number_parameters:
@@ -2460,7 +2473,7 @@ caveats:
   unbatched_input:
     note:
       zh: 输入没有批量维时，PyTorch 照常计算，Paddle 会报错。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error.
+      en: On input without a batch dimension, which PyTorch accepts, Paddle raises an error.
     inputs: [unbatched]
   unchanged_length_sampling:
     note:

@@ -36,7 +36,13 @@ def promoted(x, *others):
 
 def promoting(function):
     """`function` of two operands, which are first given the dtype that torch computes in."""
-    return lambda x, y, *args, **options: function(promoted(x, y), promoted(y, x), *args, **options)
+
+    def call(*args, **options):
+        named = [options.pop(name) for name in ("x", "input", "y", "other") if name in options]
+        x, y, *rest = *args, *named
+        return function(promoted(x, y), promoted(y, x), *rest, **options)
+
+    return call
 
 
 def in_common_dtype(tensors):
@@ -117,14 +123,15 @@ def in_float64(function):
 def in_32_bits(function):
     """`function`, computing in int32 or float32 where it has no kernel for bool or half."""
 
-    def call(x, *args, out=None, **options):
+    def call(*args, out=None, **options):
+        x = args[0] if args else options.get("input", options.get("x"))
         wide = paddle.float32 if x.is_floating_point() else paddle.int32
         wide = wide if x.element_size() < 4 else x.dtype
 
         def cast(value, old=x.dtype, new=wide):
             return value.astype(new) if paddle.is_tensor(value) and value.dtype == old else value
 
-        result = function(cast(x), *map(cast, args), **{k: cast(v) for k, v in options.items()})
+        result = function(*map(cast, args), **{k: cast(v) for k, v in options.items()})
         if paddle.is_tensor(result):
             result = cast(result, wide, x.dtype)
             return result if out is None else paddle.assign(result, out)
@@ -197,10 +204,10 @@ def uneven_chunks(x, chunks, axis=0):
     return paddle.compat.split(x, math.ceil(x.shape[axis] / chunks), axis)
 
 
-def narrow_by_slice(x, dim, start, length):
+def narrow_by_slice(input, dim, start, length):
     """`x.narrow(…)` that keeps the offset of a view, and can be compiled."""
-    start = start + x.shape[dim] if start < 0 else start
-    return paddle.slice(x, [dim % x.ndim], [start], [start + length])
+    start = start + input.shape[dim] if start < 0 else start
+    return paddle.slice(input, [dim % input.ndim], [start], [start + length])
 
 
 def unfold_by_index(x, axis, size, step):
@@ -219,12 +226,15 @@ def masked_fill_by_where(x, mask, value):
 def nan_as_extreme(extreme):
     """`paddle.compat.max` or `min` along a dimension, which picks the first NaN if there is one."""
 
-    def call(x, dim, keepdim=False):
-        found, is_nan = extreme(x, dim, keepdim), x != x
+    def call(input, dim, keepdim=False, out=None):
+        if paddle.is_tensor(dim):  # Two tensors are compared element by element, which keeps NaN.
+            return extreme(input, dim, out=out)
+        found, is_nan = extreme(input, dim, keepdim), input != input
         has_nan = is_nan.any(dim, keepdim)
         first = is_nan.astype("int32").argmax(dim, keepdim)
         values = found.values.masked_fill(has_nan, math.nan) if has_nan.any() else found.values
-        return found._replace(values=values, indices=paddle.where(has_nan, first, found.indices))
+        pair = values, paddle.where(has_nan, first, found.indices)
+        return found._make(pair if out is None else map(paddle.assign, pair, out))
 
     return call
 
@@ -232,26 +242,27 @@ def nan_as_extreme(extreme):
 def nan_as_arg_extreme(search):
     """`argmax` or `argmin`, which gives the position of the first NaN if there is one."""
 
-    def call(x, axis=None, keepdim=False):
+    def call(x, axis=None, keepdim=False, out=None):
         is_nan = x != x
         first = is_nan.astype("int32").argmax(axis, keepdim)
         has_nan = is_nan.any(axis).reshape(first.shape)
-        return paddle.where(has_nan, first, search(x, axis, keepdim))
+        return paddle.where(has_nan, first, search(x, axis, keepdim), out=out)
 
     return call
 
 
-def topk_allowing_zero(x, k, axis=-1, largest=True, sorted=True):
+def topk_allowing_zero(x, k, axis=-1, largest=True, sorted=True, out=None):
     """`paddle.topk`, which gives empty tensors for a `k` of 0."""
     top = paddle.topk(x, max(k, 1), axis, largest, sorted)
-    return top._make(paddle.slice(part, [axis % x.ndim], [0], [k]) for part in top)
+    pair = [paddle.slice(part, [axis % x.ndim], [0], [k]) for part in top]
+    return top._make(pair if out is None else map(paddle.assign, pair, out))
 
 
-def prod_by_cumprod(x, axis=None, keepdim=False, dtype=None):
+def prod_by_cumprod(x, axis=None, keepdim=False, dtype=None, out=None):
     """`paddle.prod` whose gradient is right where a factor is zero."""
     x = x if dtype is None else x.astype(dtype)
-    if not x.size:
-        return paddle.prod(x, axis, keepdim)
+    if not x.size or out is not None:  # With `out`, torch takes no gradient.
+        return paddle.prod(x, axis, keepdim, out=out)
     if axis is None or x.ndim == 0:
         return x.flatten().cumprod(0)[-1]
     product = x.cumprod(axis).moveaxis(axis, 0)[-1]
@@ -265,10 +276,10 @@ def std_with_finite_gradient(x, axis=None, unbiased=True, keepdim=False):
     return variance.masked_fill(is_constant, 1).sqrt().masked_fill(is_constant, 0)
 
 
-def logsumexp_with_infinities(x, axis, keepdim=False):
+def logsumexp_with_infinities(x, axis, keepdim=False, out=None):
     """`paddle.logsumexp`, which is infinite and not NaN where the largest element is."""
     peak = x.detach().amax(axis, keepdim)
-    return paddle.where(peak.isinf(), peak, paddle.logsumexp(x, axis, keepdim))
+    return paddle.where(peak.isinf(), peak, paddle.logsumexp(x, axis, keepdim), out=out)
 
 
 def log_softmax_without_floor(x, axis=-1, dtype=None):
@@ -281,17 +292,19 @@ def log_softmax_without_floor(x, axis=-1, dtype=None):
 def with_shaped_inverse(unique):
     """`unique`, whose inverse indices have the shape of the input."""
 
-    def call(x, *args, **options):
-        values, inverse, *counts = unique(x, *args, **options)
+    def call(*args, **options):
+        x = args[0] if args else options.get("input", options.get("x"))
+        values, inverse, *counts = unique(*args, **options)
         return values, inverse.reshape(x.shape), *counts
 
     return call
 
 
-def normal_by_randn(mean, std):
+def normal_by_randn(mean, std, out=None):
     """Normal samples for tensors of means and deviations, broadcast against each other."""
     shape = paddle.broadcast_shape(mean.shape, std.shape)
-    return (mean + std * paddle.randn(shape, dtype=mean.dtype)).detach()
+    samples = (mean + std * paddle.randn(shape, dtype=mean.dtype)).detach()
+    return samples if out is None else paddle.assign(samples, out)
 
 
 def with_broadcast_pair(function):
@@ -358,12 +371,13 @@ def einsum_equation(arguments):
 
 
 def einsum_like_torch(equation, *operands):
-    """`einsum` with all of torch's notations. Integers are multiplied in float64."""
+    """`einsum` with all of torch's notations. Integers go through float64, exact to `2**53`."""
     if not isinstance(equation, str):
         arguments = equation, *operands
         equation, operands = einsum_equation(arguments), arguments[:-1:2]
     elif isinstance(operands[0], (list, tuple)):
         operands = operands[0]
+    operands = in_common_dtype(operands)
     letters = sorted(set(equation) - set(" ,.->"))
     equation = equation.translate({ord(old): ord("a") + at for at, old in enumerate(letters)})
     inputs, arrow, output = equation.replace(" ", "").partition("->")
@@ -1155,6 +1169,7 @@ def standardised(x, axes, epsilon):
     """`x` with mean 0 and variance 1 over `axes`, computed in float32 at least."""
     wide = x.astype("float32") if x.element_size() < 4 else x
     centred = wide - wide.mean(axes, keepdim=True)
+    centred = centred - centred.mean(axes, keepdim=True)  # What a long sum lost to rounding.
     variance = centred.square().mean(axes, keepdim=True)
     return (centred * (variance + epsilon).rsqrt()).astype(x.dtype)
 
@@ -1218,11 +1233,17 @@ def batch_norm_class_like_torch(norm_class):
     """A subclass that uses `batch_norm_like_torch`. Its `state_dict` has the same keys."""
 
     class BatchNorm(norm_class):
+        batches = 0
+
         def forward(self, x):
             self._check_input_dim(x)
+            momentum = self._momentum
+            if momentum is None:  # The plain average of all batches.
+                momentum = self.batches / (self.batches + 1)
+                self.batches += self.training
             is_tracked = self._use_global_stats is not False
             running = (self._mean, self._variance) if is_tracked else (None, None)
-            options = self.training or not is_tracked, self._momentum, self._epsilon
+            options = self.training or not is_tracked, momentum, self._epsilon
             return batch_norm_like_torch(x, *running, self.weight, self.bias, *options)
 
     return BatchNorm
@@ -1402,6 +1423,12 @@ def embedding_with_padding_row(x, weight, padding_idx=None, *args, **options):
 class EmbeddingWithPaddingRow(paddle.nn.Embedding):
     """The layer form of `embedding_with_padding_row`."""
 
+    def __init__(self, num_embeddings, embedding_dim, padding_idx=None, *args, **options):
+        # Paddle would zero this row of a given `_weight` too.
+        zeroed = padding_idx if options.get("_weight") is None else None
+        super().__init__(num_embeddings, embedding_dim, zeroed, *args, **options)
+        self._padding_idx = padding_idx
+
     def forward(self, x):
         return embedding_with_padding_row(
             x,
@@ -1425,8 +1452,11 @@ def attention_like_torch(query, key, value, attn_mask=None, *args, **options):
         is_boolean = attn_mask.dtype == paddle.bool
         is_blind = (~attn_mask if is_boolean else attn_mask == -math.inf).all(-1, keepdim=True)
         attn_mask = attn_mask | is_blind if is_boolean else attn_mask.masked_fill(is_blind, 0.0)
+        attn_mask = attn_mask.reshape([1] * (4 - attn_mask.ndim) + list(attn_mask.shape))
+        attn_mask = attn_mask.expand([*inputs[0].shape[:-3], *attn_mask.shape[-3:]]).flatten(0, -4)
     attend = paddle.compat.nn.functional.scaled_dot_product_attention
-    output = attend(*inputs, attn_mask, *args, **options)
+    output = attend(*(x.flatten(0, -4) for x in inputs), attn_mask, *args, **options)
+    output = output.reshape([*inputs[0].shape[:-1], value.shape[-1]])
     output = output if attn_mask is None else output.masked_fill(is_blind, 0.0)
     return output.reshape(output.shape[-rank:])
 

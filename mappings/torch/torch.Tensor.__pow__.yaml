@@ -54,3 +54,10 @@ caveats:
       setup: x, y = torch.tensor([3]), torch.tensor([39])
       torch: result = x ** y
       paddle: result = x ** y
+  - shared: numpy_float_truncated
+    if: isinstance(exponent, np.floating) and not isinstance(exponent, float)
+    fix: {arguments: {input: 'promoted(input, 1.0)', exponent: float(exponent)}}
+    example:
+      setup: n = torch.tensor([2, 1, 3])
+      torch: result = n ** np.float32(2.5)
+      paddle: result = n ** np.float32(2.5)

@@ -46,3 +46,8 @@ caveats:
         b = torch.tensor([True, False])
       torch: result = a / b
       paddle: result = a / b
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([2, 1, 3])
+      torch: result = n / np.float32(2.5)
+      paddle: result = n / np.float32(2.5)

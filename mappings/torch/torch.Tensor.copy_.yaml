@@ -59,8 +59,8 @@ caveats:
         x.copy_(src)
         result = x
   - note:
-      zh: 需要求导时，PyTorch 把梯度传给来源 `other`；Paddle 却传给 `x` 被覆盖之前的值，`other` 得不到梯度，且不报错。
-      en: PyTorch sends the gradient to the source, `other`, but Paddle silently sends it to the values that `x` had before, and none to `other`.
+      zh: 需要求导时，PyTorch 把梯度传给来源 `other`；Paddle 却传给被覆盖之前的值，`other` 得不到梯度，且不报错。
+      en: Where gradients are needed, PyTorch sends them to the source, `other`, but Paddle silently sends them to the values that were overwritten, and none to `other`.
     if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
     inputs: [gradient]
     fix: {call: copy_by_assignment}

@@ -4,6 +4,9 @@ description:
   en: The tensor’s contents, outside gradient recording; assigning to it replaces them.
 paddle:
   api: paddle.Tensor.data
+prose:
+  zh: 结果与原 Tensor 共用内存。把它存入变量 `y` 之后，`y += 1` 在 Paddle 中不会改变原 Tensor，应调用 `add_` 等原地方法。
+  en: The result shares memory with the original. Once it is held in a variable `y`, `y += 1` does not reach the original in Paddle, so call an in-place method such as `add_`.
 examples:
   - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
@@ -12,20 +15,3 @@ examples:
     paddle: |-
       x.data -= 0.5
       result = x, x.requires_grad
-caveats:
-  - shared: augmented_assignment_rebinds
-    inputs: [changed-in-place]
-    example:
-      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-      torch: |-
-        y = x.data
-        y += 1
-        result = x
-      paddle: |-
-        y = x.data
-        y += 1
-        result = x
-    remedy: |-
-      y = x.data
-      y.add_(paddle.ones_like(y))
-      result = x

@@ -6,6 +6,9 @@ signature: ()
 paddle:
   api: paddle.Tensor.detach
   signature: ()
+prose:
+  zh: 结果与原 Tensor 共用内存。把它存入变量 `y` 之后，`y += 1` 在 Paddle 中不会改变原 Tensor，应调用 `add_` 等原地方法。
+  en: The result shares memory with the original. Once it is held in a variable `y`, `y += 1` does not reach the original in Paddle, so call an in-place method such as `add_`.
 examples:
   - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
@@ -14,20 +17,3 @@ examples:
     paddle: |-
       (x.detach() * x).sum().backward()
       result = x.grad
-caveats:
-  - shared: augmented_assignment_rebinds
-    inputs: [changed-in-place]
-    example:
-      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-      torch: |-
-        y = x.detach()
-        y += 1
-        result = x
-      paddle: |-
-        y = x.detach()
-        y += 1
-        result = x
-    remedy: |-
-      y = x.detach()
-      y.add_(paddle.ones_like(y))
-      result = x

@@ -23,3 +23,9 @@ caveats:
       setup: x, y = torch.tensor([1, 2]), torch.tensor([0.5, 1.5])
       torch: x.dist(y)
       paddle: x.dist(y)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = x.dist(x * 0)
+      paddle: result = x.dist(x * 0)

@@ -14,3 +14,10 @@ params:
       zh: 第二个向量，长度须与第一个相同。
       en: The second vector, as long as the first.
   - paddle: out
+caveats:
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.full((2_000_000,), 11.0)
+      torch: result = x.dot(x / x)
+      paddle: result = x.dot(x / x)

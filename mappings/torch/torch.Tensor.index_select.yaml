@@ -33,8 +33,8 @@ probe:
     - sample(2, 3).index_select(1, torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: Paddle 不接受零维的 `index`。
-      en: Paddle rejects a 0-D `index`.
+      zh: '`index` 是零维 Tensor 时，Paddle 会报错。'
+      en: With a 0-d `index`, Paddle raises.
     if: index.ndim == 0
     fix: {arguments: {index: 'index.reshape([-1])'}}
     example:

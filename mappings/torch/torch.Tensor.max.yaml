@@ -58,16 +58,14 @@ overloads:
           en: Whether reduced dimensions are kept with length 1.
   - signature: (other)
     prose:
-      zh: 传入另一个 Tensor 时逐元素取较大者。Paddle 的 `max` 方法不支持这种用法，需改用 `maximum`。
-      en: Given another tensor, it takes the larger element by element. Paddle's `max` method cannot, so use `maximum`.
+      zh: 传入另一个 Tensor 时逐元素取较大者。Paddle 的 `max` 方法不支持这种用法，需改用 `paddle.compat.max`。
+      en: Given another tensor, it takes the larger element by element. Paddle's `max` method cannot, so use `paddle.compat.max`.
     paddle:
-      api: paddle.Tensor.maximum
-      signature: (y, name=None, *, out=None)
-    recipe: paddle.compat.max(self, other)
+      api: paddle.compat.max
+      signature: (input, other, *, out=None)
     params:
       - torch: other
-        paddle: y
-        keyword_alias: true
+        paddle: other
         note:
           zh: 逐元素与之比较的另一个 Tensor，可以广播。
           en: The tensor to compare with element by element; it is broadcast.
@@ -75,7 +73,7 @@ overloads:
     examples:
       - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
         torch: result = x.max(y)
-        paddle: result = x.maximum(y)
+        paddle: result = paddle.compat.max(x, y)
 caveats:
   - note:
       zh: 照搬 `x.max(1)[0]` 不报错，得到的却是第一行的最大值；`x` 只有两行时，连解包也不报错。只需要值时，可以写成 `x.amax(1)`。
@@ -101,6 +99,11 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.max(1)
       paddle: result = paddle.compat.max(x, 1)
+  - shared: integer_meets_float
+    example:
+      setup: x, n = torch.tensor([1.5, -2.0, 3.0]), torch.tensor([2, 1, 3])
+      torch: result = x.max(n)
+      paddle: result = paddle.compat.max(x, n)
 alternatives:
   - api: paddle.Tensor.argmax
     note:

@@ -58,16 +58,14 @@ overloads:
           en: Whether reduced dimensions are kept with length 1.
   - signature: (other)
     paddle:
-      api: paddle.Tensor.minimum
-      signature: (y, name=None, *, out=None)
-    recipe: paddle.compat.min(self, other)
+      api: paddle.compat.min
+      signature: (input, other, *, out=None)
     prose:
-      zh: 两个 Tensor 逐元素取较小值，方法名要改为 `minimum`。
-      en: The smaller of two tensors, element by element; the method becomes `minimum`.
+      zh: 两个 Tensor 逐元素取较小值，要改用 `paddle.compat.min`。
+      en: The smaller of two tensors, element by element, for which Paddle has `paddle.compat.min`.
     params:
       - torch: other
-        paddle: y
-        keyword_alias: true
+        paddle: other
         note:
           zh: 逐元素与之比较的另一个 Tensor，可以广播。
           en: The tensor to compare with element by element; it is broadcast.
@@ -75,7 +73,7 @@ overloads:
     examples:
       - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
         torch: result = x.min(y)
-        paddle: result = x.minimum(y)
+        paddle: result = paddle.compat.min(x, y)
 caveats:
   - note:
       zh: 照搬 `x.min(1)[0]` 不报错，得到的却是第一行的最小值；只有两行时，连解包也不报错。这种只取值的写法，可以改为 `x.amin(1)`。
@@ -101,6 +99,11 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.min(1)
       paddle: result = paddle.compat.min(x, 1)
+  - shared: integer_meets_float
+    example:
+      setup: x, n = torch.tensor([1.5, -2.0, 3.0]), torch.tensor([2, 1, 3])
+      torch: result = x.min(n)
+      paddle: result = paddle.compat.min(x, n)
 alternatives:
   - api: paddle.Tensor.argmin
     note:

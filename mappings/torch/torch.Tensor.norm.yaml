@@ -88,5 +88,11 @@ caveats:
       arguments:
         p: '2'
       call: paddle.linalg.vector_norm
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = x.norm()
+      paddle: result = x.norm()
 probe:
   calls: ['sample(2, 3, 2).norm()', 'sample(2, 3, 2).norm(None, (0, 1))', 'sample(2, 3, 2).norm(dim=(1,))', 'sample(2, 3, 2).norm(dim=(0, 1, 2))']

@@ -57,8 +57,8 @@ caveats:
       torch: result = x.repeat_interleave(0)
       paddle: result = x.repeat_interleave(0)
   - note:
-      zh: Paddle 在 CPU 上不能重复 bool 掩码。
-      en: Paddle cannot repeat a bool mask on a CPU.
+      zh: 输入是 bool 掩码时，Paddle 在 CPU 上会报错。
+      en: On a bool mask, Paddle raises on a CPU.
     inputs: [boolean]
     when:
       device: cpu

@@ -41,8 +41,8 @@ overloads:
         dtype: torch.int32
 caveats:
   - note:
-      zh: Paddle 的 `view` 不能改变空 Tensor 的形状，例如没有检测框的一批数据。
-      en: Paddle's `view` cannot reshape an empty tensor, such as a batch with no boxes.
+      zh: 对空 Tensor（如没有检测框的一批数据）调用时，Paddle 的 `view` 会报错。
+      en: On an empty tensor, such as a batch with no boxes, Paddle's `view` raises.
     inputs: [empty]
     markdown: true
     if: dtype is None
@@ -68,6 +68,15 @@ caveats:
             return t.view(3, -1)
 
         result = paddle.jit.to_static(step, backend=None)(x)
+  - note:
+      zh: 两个长度中的第一个是 NumPy 整数时（如 `np.prod` 的结果），Paddle 把它当作数据类型，按整数重新解释内存，且不报错。NumPy 整数出现在其他位置时，Paddle 会报错。
+      en: Where the first of two lengths is a NumPy integer, as `np.prod` gives, Paddle takes it for a dtype, and silently reads the memory as integers. Elsewhere among the lengths, a NumPy integer makes Paddle raise.
+    if: dtype is None and len(size) == 2 and '*size' in passed and isinstance(size[0], np.integer)
+    fix: {arguments: {size: '[int(length) for length in size]'}}
+    example:
+      setup: x = torch.arange(8.0)
+      torch: result = x.view(np.int64(2), -1)
+      paddle: result = x.view(np.int64(2), -1)
 alternatives:
   - api: paddle.Tensor.reshape
     note:

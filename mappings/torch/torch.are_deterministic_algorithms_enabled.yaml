@@ -29,9 +29,9 @@ caveats:
   - note:
       zh: CPU 版的 Paddle 没有这个标志，即使先前打开过，读到的也是关闭。需要这个状态时，请自己用变量保存。
       en: A CPU build of Paddle has no such flag, so this reads as off even after it was turned on. Keep the state in a variable if you need it.
-    inputs: [later-use]
     when:
       device: cpu
+    if: torch.are_deterministic_algorithms_enabled()
     example:
       torch: |-
         torch.use_deterministic_algorithms(True)

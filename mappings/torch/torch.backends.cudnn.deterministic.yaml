@@ -14,4 +14,4 @@ caveats:
   - note:
       zh: CPU 版的 Paddle 没有 cuDNN 的开关，设置之前先检查 `paddle.is_compiled_with_cuda()`。
       en: A CPU build of Paddle lacks the cuDNN flags, so check `paddle.is_compiled_with_cuda()` first.
-    inputs: [later-use]
+    if: not torch.backends.cuda.is_built()

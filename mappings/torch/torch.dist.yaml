@@ -28,3 +28,9 @@ caveats:
       setup: x, y = torch.tensor([1, 2]), torch.tensor([0.5, 1.5])
       torch: torch.dist(x, y)
       paddle: paddle.dist(x, y)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.dist(x, x * 0)
+      paddle: result = paddle.dist(x, x * 0)

@@ -39,4 +39,4 @@ caveats:
   - note:
       zh: 照搬 `[None] * world_size` 不会报错，但列表会变成两倍长，前一半仍是 `None`。
       en: Copying `[None] * world_size` raises nothing, but the list doubles in length and its first half stays `None`.
-    inputs: [later-use]
+    if: len(object_list) > 0

@@ -16,4 +16,4 @@ caveats:
   - note:
       zh: 没有初始化进程组时，PyTorch 报错，Paddle 读取环境变量，默认返回 1。
       en: Before the process group is initialised PyTorch raises, while Paddle reads the environment and defaults to 1.
-    inputs: [later-use]
+    if: not torch.distributed.is_initialized()

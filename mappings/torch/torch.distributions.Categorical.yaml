@@ -101,8 +101,8 @@ caveats:
         result = dist.entropy()
     avoided: true
   - note:
-      zh: Paddle 的 `log_prob` 和 `probs`（是方法，不是属性）把 `logits` 当作未归一化的概率，不报错但结果不同，有负数时还可能得到 NaN。
-      en: Paddle's `log_prob` and `probs` (a method, not an attribute) take `logits` as unnormalised probabilities. They raise nothing but give another result, possibly NaN if a logit is negative.
+      zh: 用到 `log_prob` 或 `probs` 时，Paddle 把 `logits` 当作未归一化的概率，不报错，结果却不同，还可能是 NaN。它的 `probs` 是方法而不是属性。
+      en: When `log_prob` or `probs` is used, Paddle takes `logits` as unnormalised probabilities, and silently gives another result, possibly NaN. Its `probs` is a method, not an attribute.
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])

@@ -67,8 +67,9 @@ caveats:
       dist = paddle.distribution.Chi2(p)
       result = dist.variance.sqrt()
   - note:
-      zh: 传给 `log_prob` 的是 Python 数值时，Paddle 会报错。先用 `paddle.to_tensor` 转换。
-      en: Paddle’s `log_prob` raises on a Python number. Convert it with `paddle.to_tensor` first.
+      zh: 把 Python 数值传给 `log_prob` 时，Paddle 会报错。要先用 `paddle.to_tensor` 转换。
+      en: When `log_prob` is given a Python number, Paddle raises. Convert it with `paddle.to_tensor` first.
+    if: not (forward and torch.is_tensor(forward[0]))
     example:
       torch: torch.distributions.Chi2(torch.tensor([0.4])).log_prob(2)
       paddle: paddle.distribution.Chi2(paddle.to_tensor([0.4])).log_prob(2)

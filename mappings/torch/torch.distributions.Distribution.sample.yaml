@@ -31,8 +31,8 @@ probe:
     en: An abstract method, which can only be compared through a subclass.
 caveats:
   - note:
-      zh: PyTorch 的样本不带梯度，Paddle 的 `Normal`、`LogNormal`、`Uniform` 和 `StudentT` 却会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错。
-      en: PyTorch's samples carry no gradient, but those of Paddle's `Normal`, `LogNormal`, `Uniform` and `StudentT` do. Copied policy-gradient code silently gets wrong gradients.
+      zh: '`Normal`、`LogNormal`、`Uniform` 或 `StudentT` 的参数需要梯度时，Paddle 的样本带有梯度，PyTorch 的不带，策略梯度一类的代码会得到错误的梯度而不报错。'
+      en: When a `Normal`, `LogNormal`, `Uniform` or `StudentT` has parameters that need gradients, Paddle's samples carry them and PyTorch's do not, so policy-gradient code silently gets wrong gradients.
     if: isinstance(self, (torch.distributions.Normal, torch.distributions.LogNormal, torch.distributions.Uniform, torch.distributions.StudentT))
     inputs: [gradient]
     example:

@@ -88,8 +88,8 @@ caveats:
     fix:
       call: UniformLikeTorch
   - note:
-      zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。
-      en: Paddle's class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`.
+      zh: 用到 `mean`、`variance`、`stddev`、`cdf`、`icdf` 或 `rsample` 时，Paddle 会报错：它的类没有实现这些成员。
+      en: Using `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample` raises in Paddle, whose class does not implement them.
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

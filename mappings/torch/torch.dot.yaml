@@ -21,3 +21,10 @@ params:
       en: The second vector, as long as the first.
   - torch: out
     paddle: out
+caveats:
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.full((2_000_000,), 11.0)
+      torch: result = torch.dot(x, x / x)
+      paddle: result = paddle.dot(x, x / x)

@@ -34,8 +34,8 @@ probe:
     - torch.einsum('ii', [sample(3, 3)])
 caveats:
   - note:
-      zh: 操作数是整数时，Paddle 在 CPU 上会报错。改用 float64 计算，结果在 `2**53` 以内是精确的。
-      en: On integer operands Paddle raises on a CPU. Computed in float64 instead, results are exact up to `2**53`.
+      zh: 操作数是整数时，Paddle 在 CPU 上会报错。
+      en: On integer operands Paddle raises on a CPU.
     inputs: [integer]
     when:
       device: cpu
@@ -73,5 +73,15 @@ caveats:
       setup: x = torch.randn(2, 3, 4)
       torch: result = torch.einsum('...ij->j', x)
       paddle: result = paddle.einsum('...ij->j', x)
+    fix:
+      call: einsum_like_torch
+  - note:
+      zh: 操作数的类型不同时（如整数位置与浮点频率的外积），Paddle 会报错；没有求和的下标时，PyTorch 会自动提升类型。
+      en: With operands of different dtypes, as in the outer product of integer positions and frequencies, Paddle raises. PyTorch promotes them where no subscript is summed over.
+    inputs: [mixed]
+    example:
+      setup: u, v = torch.arange(3), torch.tensor([0.5, 0.25])
+      torch: result = torch.einsum('i,j->ij', u, v)
+      paddle: result = paddle.einsum('i,j->ij', u, v)
     fix:
       call: einsum_like_torch

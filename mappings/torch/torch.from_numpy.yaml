@@ -33,8 +33,8 @@ caveats:
         a[0] = 5
         result = t
   - note:
-      zh: Paddle 把 uint16 数组当作 bfloat16 的位模式，数值完全改变。
-      en: Paddle reads a uint16 array as bfloat16 bit patterns, which changes the values entirely.
+      zh: 传入 uint16 数组时，Paddle 把它当作 bfloat16 的位模式，数值完全改变。
+      en: Given a uint16 array, Paddle reads it as bfloat16 bit patterns, which changes the values entirely.
     if: ndarray.dtype == np.uint16
     fix: {arguments: {ndarray: ndarray.astype('int32')}}
     example:

@@ -43,16 +43,16 @@ probe:
     - torch.full([2], 0.5)
 caveats:
   - note:
-      zh: 填充值是整数时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。
-      en: An integer fill gives int64 in PyTorch and float32 in Paddle, so the result no longer serves as an index, and integers above `2 ** 24` are rounded.
-    if: dtype is None and isinstance(fill_value, int) and not isinstance(fill_value, bool)
+      zh: 填充值是整数且没有指定 `dtype` 时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。
+      en: With an integer fill and no `dtype`, Paddle gives float32 and PyTorch int64, so the result no longer serves as an index, and integers above `2 ** 24` are rounded.
+    if: dtype is None and isinstance(fill_value, (int, np.integer)) and not isinstance(fill_value, bool)
     fix: {arguments: {dtype: "'int64'"}}
     example:
       torch: result = torch.full((2,), 7)
       paddle: result = paddle.full((2,), 7)
   - note:
-      zh: 填充值是复数时，PyTorch 得到 complex64，Paddle 得到 complex128。
-      en: A complex fill gives complex64 in PyTorch and complex128 in Paddle.
+      zh: 填充值是复数且没有指定 `dtype` 时，PyTorch 得到 complex64，Paddle 得到 complex128。
+      en: With a complex fill and no `dtype`, Paddle gives complex128 and PyTorch complex64.
     if: dtype is None and not isinstance(fill_value, (int, float)) and isinstance(fill_value, complex)
     inputs: [complex]
     fix: {arguments: {dtype: "'complex64'"}}

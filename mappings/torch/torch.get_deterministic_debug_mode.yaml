@@ -16,9 +16,9 @@ caveats:
   - note:
       zh: CPU 版的 Paddle 没有 `FLAGS_cudnn_deterministic`，即使先前打开过，读到的也是关闭。需要这个状态时，请自己用变量保存。
       en: Paddle’s CPU build has no `FLAGS_cudnn_deterministic`, so the answer is off even after it was turned on. If you need the state, keep it in a variable.
-    inputs: [later-use]
     when:
       device: cpu
+    if: torch.are_deterministic_algorithms_enabled()
     example:
       note:
         zh: 这些标志在 GPU 上的效果没有运行过。

@@ -26,7 +26,7 @@ caveats:
   - note:
       zh: 在 `no_grad` 之内，PyTorch 给出 `False`，改写后则是 `True`，因为 Paddle 不区分这两种模式。需要区分时，请自己用变量记录。
       en: Inside `no_grad`, PyTorch gives `False` and the rewrite `True`, as Paddle does not tell the two modes apart. If it matters, keep track in a variable of your own.
-    inputs: [later-use]
+    if: not torch.is_grad_enabled() and not torch.is_inference_mode_enabled()
     example:
       torch: |-
         with torch.no_grad():

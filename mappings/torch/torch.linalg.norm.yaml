@@ -91,6 +91,12 @@ caveats:
       arguments:
         p: '2'
       call: paddle.linalg.vector_norm
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.linalg.norm(x)
+      paddle: result = paddle.linalg.norm(x)
 probe:
   calls:
     - torch.linalg.norm(sample(2, 3, 2))

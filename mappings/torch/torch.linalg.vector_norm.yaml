@@ -45,3 +45,9 @@ caveats:
       setup: x = torch.tensor([math.nan, -7.0])
       torch: result = torch.linalg.vector_norm(x, math.inf)
       paddle: result = paddle.linalg.vector_norm(x, math.inf)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.linalg.vector_norm(x)
+      paddle: result = paddle.linalg.vector_norm(x)

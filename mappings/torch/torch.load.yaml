@@ -67,8 +67,8 @@ examples:
       zh: 把 PyTorch 的权重迁移到 Paddle
       en: Carrying PyTorch's weights over to Paddle
     note:
-      zh: 经 safetensors 中转，`float16` 和 `bfloat16` 的权重也适用：转成模型的类型，转置 `paddle.nn.Linear` 的权重，给 BatchNorm 的统计量改名，丢弃 `num_batches_tracked`。按层的类型而不是按形状决定是否转置；卷积、嵌入层和 `paddle.compat.nn.Linear` 都不转置。
-      en: "Go through safetensors, which also carries `float16` and `bfloat16`: cast to the model's dtype, transpose the weights of `paddle.nn.Linear`, rename BatchNorm's statistics, and drop `num_batches_tracked`. Decide by the layer's type, not by shape; convolutions, embeddings and `paddle.compat.nn.Linear` are not transposed."
+      zh: 经 safetensors 中转，`float16` 和 `bfloat16` 的权重也适用：转成模型的类型，转置 `paddle.nn.Linear` 的权重，把 `running_mean`、`running_var` 改名为 `_mean`、`_variance`，丢弃 `num_batches_tracked`。按层的类型而不是按形状决定是否转置；卷积、嵌入层和 `paddle.compat.nn.Linear` 都不转置。
+      en: "Go through safetensors, which also carries `float16` and `bfloat16`: cast to the model's dtype, transpose the weights of `paddle.nn.Linear`, rename `running_mean` and `running_var` to `_mean` and `_variance`, and drop `num_batches_tracked`. Decide by the layer's type, not by shape; convolutions, embeddings and `paddle.compat.nn.Linear` are not transposed."
     setup: |-
       from safetensors.torch import save_file
 

@@ -104,3 +104,8 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = torch.max(x, 1)
       paddle: result = paddle.compat.max(x, 1)
+  - shared: integer_meets_float
+    example:
+      setup: x, n = torch.tensor([1.5, -2.0, 3.0]), torch.tensor([2, 1, 3])
+      torch: result = torch.max(x, n)
+      paddle: result = paddle.compat.max(x, n)

@@ -17,3 +17,10 @@ caveats:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AdaptiveAvgPool1d(2)(x)
       paddle: result = paddle.nn.AdaptiveAvgPool1d(2)(x)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    fix: {}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, -1)
+      torch: result = torch.nn.AdaptiveAvgPool1d(1)(x)
+      paddle: result = paddle.nn.AdaptiveAvgPool1D(1)(x)

@@ -18,3 +18,10 @@ caveats:
       setup: x = torch.ones(2, 4, 4)
       torch: result = torch.nn.AdaptiveAvgPool2d(2)(x)
       paddle: result = paddle.nn.AdaptiveAvgPool2d(2)(x)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    fix: {}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, 2000, 1000)
+      torch: result = torch.nn.AdaptiveAvgPool2d(1)(x)
+      paddle: result = paddle.nn.AdaptiveAvgPool2D(1)(x)

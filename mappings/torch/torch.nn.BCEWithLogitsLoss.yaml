@@ -60,3 +60,11 @@ caveats:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])
       torch: result = torch.nn.BCEWithLogitsLoss()(x, y)
       paddle: result = paddle.nn.BCEWithLogitsLoss()(x, y)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    if: reduction != 'none'
+    fix: {}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.nn.BCEWithLogitsLoss()(x, x * 0)
+      paddle: result = paddle.nn.BCEWithLogitsLoss()(x, x * 0)

@@ -17,7 +17,7 @@ params:
     note:
       zh: 滑动统计量的更新速度：PyTorch 指当前批次所占的比重，Paddle 指旧值所占的比重。
       en: 'How fast the running statistics move: PyTorch gives the share of the current batch, Paddle the share of the old value.'
-    convert: 1 - momentum
+    convert: None if momentum is None else 1 - momentum
   - torch: affine
     paddle: weight_attr
     same_default: true
@@ -172,27 +172,18 @@ caveats:
       })
       result = layer.eval()(x)
   - shared: cumulative_average
-    note:
-      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。要在每个批次之前把层的私有属性 `_momentum` 设为 `k / (k + 1)`，`k` 是已处理的批次数。'
-      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; before each batch, set the layer's private `_momentum` to `k / (k + 1)`, where `k` batches have been seen.
     example:
       setup: batches = [torch.randn(2, 2, 2, 2) for _ in range(3)]
       torch: |-
         layer = torch.nn.BatchNorm2d(2, momentum=None)
         for x in batches:
             layer(x)
-        result = layer.running_mean
+        result = layer.eval()(batches[0])
       paddle: |-
         layer = paddle.nn.BatchNorm2D(2, momentum=None)
         for x in batches:
             layer(x)
-        result = layer._mean
-    remedy: |-
-      layer = paddle.nn.BatchNorm2D(2)
-      for seen, x in enumerate(batches):
-          layer._momentum = seen / (seen + 1)
-          layer(x)
-      result = layer._mean
+        result = layer.eval()(batches[0])
   - shared: batch_statistics_gradient
     when:
       device: cpu
@@ -213,3 +204,9 @@ caveats:
     remedy: |-
       layer = paddle.nn.BatchNorm2D(2)
       result = len([p for name, p in layer.named_parameters() if name.split('.')[-1] not in ('_mean', '_variance')])
+  - shared: long_statistics_drift
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, 2000, 1000)
+      torch: result = torch.nn.BatchNorm2d(1)(x)
+      paddle: result = paddle.nn.BatchNorm2D(1)(x)

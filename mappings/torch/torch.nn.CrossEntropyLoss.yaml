@@ -138,8 +138,8 @@ caveats:
       paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, soft_label=True)(logits, probs)
     fix: {call: CrossEntropyLossLikeTorch}
   - note:
-      zh: Paddle 把每个样本的损失截在 64 以内，`log_softmax` 也有同样的限制。
-      en: Paddle caps each sample's loss at 64, and its `log_softmax` has the same limit.
+      zh: 某个样本的损失超过 64 时（如分数极大或被屏蔽），Paddle 把它截成 64，且不报错。
+      en: Where a sample's loss exceeds 64, as with very large or masked scores, Paddle silently cuts it down to 64.
     inputs: [large, infinite]
     markdown: true
     when:

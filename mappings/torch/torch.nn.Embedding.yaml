@@ -113,7 +113,7 @@ caveats:
   - note:
       zh: 权重的第 `padding_idx` 行不为 0 时（如预训练或与输出层共享的权重），PyTorch 返回该行的值，Paddle 却总是返回 0。
       en: Where the weight's row `padding_idx` is not zero, as when it is pretrained or tied to the output layer, PyTorch returns the row and Paddle always zeros.
-    if: padding_idx is not None
+    if: padding_idx is not None and (forward[0] == padding_idx % num_embeddings).any()
     example:
       setup: |-
         table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
@@ -154,3 +154,12 @@ caveats:
       torch: result = torch.nn.Embedding(3, 2, scale_grad_by_freq=True, sparse=True)(ids)
       paddle: result = paddle.nn.Embedding(3, 2, scale_grad_by_freq=True, sparse=True)(ids)
     fix: {arguments: {sparse: 'False'}}
+  - note:
+      zh: 传入的 `_weight` 中第 `padding_idx` 行不为 0 时，Paddle 把这一行改写成 0，PyTorch 则保留原值。
+      en: Given a `_weight` whose row `padding_idx` is not zero, Paddle overwrites that row with zeros, and PyTorch keeps it.
+    if: padding_idx is not None and _weight is not None and (_weight[padding_idx] != 0).any()
+    example:
+      setup: table, ids = torch.nn.Parameter(torch.ones(3, 2)), torch.tensor([0, 2])
+      torch: result = torch.nn.Embedding(3, 2, padding_idx=0, _weight=table)(ids)
+      paddle: result = paddle.nn.Embedding(3, 2, padding_idx=0, _weight=table)(ids)
+    fix: {call: EmbeddingWithPaddingRow}

@@ -36,3 +36,11 @@ caveats:
       torch: result = torch.nn.HuberLoss()(x, y)
       paddle: result = paddle.nn.HuberLoss()(x, y)
     fix: {result: 'with_matched_target(result, keep_dtype=True)'}
+  - shared: long_total_drifts
+    when: {device: cpu}
+    if: reduction != 'none'
+    fix: {}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.nn.HuberLoss()(x, x * 0)
+      paddle: result = paddle.nn.SmoothL1Loss()(x, x * 0)

@@ -156,3 +156,9 @@ caveats:
       setup: x = torch.randn(2, 3)
       torch: result = torch.nn.InstanceNorm1d(2)(x)
       paddle: result = paddle.nn.InstanceNorm1D(2, weight_attr=False, bias_attr=False)(x)
+  - shared: long_statistics_drift
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, -1)
+      torch: result = torch.nn.InstanceNorm1d(1)(x)
+      paddle: result = paddle.nn.InstanceNorm1D(1)(x)

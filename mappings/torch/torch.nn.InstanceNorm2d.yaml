@@ -153,3 +153,9 @@ caveats:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.InstanceNorm2d(2)(x)
       paddle: result = paddle.nn.InstanceNorm2D(2)(x)
+  - shared: long_statistics_drift
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, 2000, 1000)
+      torch: result = torch.nn.InstanceNorm2d(1)(x)
+      paddle: result = paddle.nn.InstanceNorm2D(1)(x)

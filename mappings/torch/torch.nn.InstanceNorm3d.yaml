@@ -153,3 +153,9 @@ caveats:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.InstanceNorm3d(2)(x)
       paddle: result = paddle.nn.InstanceNorm3D(2)(x)
+  - shared: long_statistics_drift
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, 200, 100, 100)
+      torch: result = torch.nn.InstanceNorm3d(1)(x)
+      paddle: result = paddle.nn.InstanceNorm3D(1)(x)

@@ -85,7 +85,7 @@ caveats:
       result = layer(x)
   - note:
       zh: '`eps` 大于 `1e-3` 时，Paddle 会报错。'
-      en: Paddle raises an error where `eps` exceeds `1e-3`.
+      en: With an `eps` above `1e-3`, Paddle raises an error.
     if: eps > 0.001
     fix:
       call: LayerNormLikeTorch
@@ -95,7 +95,7 @@ caveats:
       paddle: result = paddle.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
   - note:
       zh: 归一化覆盖输入的全部维度时（如单个向量），Paddle 会报错。
-      en: Paddle raises an error where every dimension of the input is normalised, as for a single vector.
+      en: Where every dimension of the input is normalised, as for a single vector, Paddle raises an error.
     inputs: [unbatched]
     fix:
       call: LayerNormLikeTorch

@@ -8,7 +8,7 @@ paddle:
   signature: (num_parameters=1, init=0.25, weight_attr=None, data_format='NCHW', name=None)
 prose:
   zh: 斜率在 Paddle 中叫 `_weight`。载入 PyTorch 的权重时要把键 `weight` 改成这个名字，否则只有警告，斜率仍是初始值。
-  en: Paddle calls the slopes `_weight`. Rename the key `weight` when loading PyTorch's weights, or there is only a warning and the slopes keep their initial value.
+  en: Paddle calls the slopes `_weight`. Rename the key `weight` to `_weight` when loading PyTorch's weights, or there is only a warning and the slopes keep their initial value.
 params:
   - torch: num_parameters
     paddle: num_parameters

@@ -50,8 +50,8 @@ examples:
       result = paddle.nn.Sequential(*model, *paddle.nn.Sequential(paddle.nn.Tanh()))(x)
 caveats:
   - note:
-      zh: 切片之后，PyTorch 保留各层原来的名字，Paddle 从 0 重新编号，`state_dict` 的键因此不同。要保留名字，请用 `named_children()` 中所需的各项新建一个 `Sequential`。
-      en: A slice keeps the layers' names in PyTorch and is renumbered from 0 in Paddle, so the keys of `state_dict` differ. To keep the names, build a new `Sequential` from the items of `named_children()` that you need.
+      zh: 保存或加载它的切片时，`state_dict` 的键不同：PyTorch 保留各层的名字，Paddle 从 0 重新编号。要保留名字，可用 `named_children()` 中需要的项新建一个 `Sequential`。
+      en: "When a slice of it is saved or loaded, the keys of `state_dict` differ: PyTorch keeps the layers' names and Paddle renumbers them from 0. To keep them, build a new `Sequential` from the items of `named_children()`."
     inputs: [later-use]
     example:
       torch: |-

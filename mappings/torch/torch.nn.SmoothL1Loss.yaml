@@ -69,3 +69,11 @@ caveats:
       torch: result = torch.nn.SmoothL1Loss()(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)
     fix: {result: with_matched_target(result)}
+  - shared: long_total_drifts
+    when: {device: cpu}
+    if: reduction != 'none'
+    fix: {}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.nn.SmoothL1Loss()(x, x * 0)
+      paddle: result = paddle.nn.SmoothL1Loss()(x, x * 0)

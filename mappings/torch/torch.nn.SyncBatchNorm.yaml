@@ -9,7 +9,7 @@ paddle:
 by_keyword: true
 prose:
   zh: 滑动统计量 `running_mean` 和 `running_var` 在 Paddle 中叫 `_mean` 和 `_variance`，加载权重时要改键名。
-  en: Paddle calls the running statistics `running_mean` and `running_var` `_mean` and `_variance`; rename the keys when loading weights.
+  en: When loading PyTorch's weights, rename the keys `running_mean` and `running_var` to `_mean` and `_variance`.
 params:
   - torch: num_features
     paddle: num_features

@@ -94,8 +94,8 @@ caveats:
       torch: result = torch.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
       paddle: result = paddle.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
   - note:
-      zh: 用 `scale_factor` 把某一维缩到长度 1 时，Paddle 的 `'bilinear'` 和 `'bicubic'` 同样取第一行或第一列。
-      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column too.
+      zh: 在 `'bilinear'` 或 `'bicubic'` 模式下用 `scale_factor` 把某一维缩到长度 1 时，Paddle 取第一行或第一列，PyTorch 则在更靠里的位置采样。
+      en: When `scale_factor` shrinks a dimension to length 1 in `'bilinear'` or `'bicubic'` mode, Paddle takes its first row or column, and PyTorch samples further in.
     if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
     fix:
       call: UpsampleLikeTorch

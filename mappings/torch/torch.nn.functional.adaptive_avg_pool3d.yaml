@@ -24,3 +24,10 @@ caveats:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.adaptive_avg_pool3d(x, 2)
       paddle: result = paddle.nn.functional.adaptive_avg_pool3d(x, 2)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    fix: {}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000).reshape(1, 1, 200, 100, 100)
+      torch: result = torch.nn.functional.adaptive_avg_pool3d(x, 1)
+      paddle: result = paddle.nn.functional.adaptive_avg_pool3d(x, 1)

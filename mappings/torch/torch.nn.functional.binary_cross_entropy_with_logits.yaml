@@ -70,3 +70,10 @@ caveats:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])
       torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, y)
       paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y)
+  - shared: long_total_drifts
+    when: {device: cpu}
+    if: reduction != 'none'
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, x * 0)
+      paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, x * 0)

@@ -53,3 +53,10 @@ caveats:
       torch: result = torch.nn.functional.l1_loss(x, y)
       paddle: result = paddle.nn.functional.l1_loss(x, y)
     fix: {call: with_matched_target(callee)}
+  - shared: long_total_drifts
+    when: {device: cpu}
+    if: reduction != 'none'
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.nn.functional.l1_loss(x, x * 0)
+      paddle: result = paddle.nn.functional.l1_loss(x, x * 0)

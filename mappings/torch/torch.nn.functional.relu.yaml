@@ -37,8 +37,8 @@ caveats:
       paddle: result = paddle.nn.functional.relu(x)
     fix: {result: 'paddle.where(input.isnan(), input, result)'}
   - note:
-      zh: Paddle 不接受整数输入。
-      en: Paddle rejects integer input.
+      zh: 输入是整数时，Paddle 会报错。
+      en: On integer input, Paddle raises.
     inputs: [integer]
     when:
       device: cpu

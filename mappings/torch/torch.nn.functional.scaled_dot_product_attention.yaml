@@ -85,8 +85,8 @@ caveats:
       paddle: result = paddle.nn.functional.scaled_dot_product_attention(q, q, q)
     remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q)
   - note:
-      zh: 某个 query 的所有 key 都被屏蔽时（左侧填充加因果掩码就会如此），PyTorch 给出零；Paddle 在有些序列长度（2、9）下给出 NaN，在另一些（8、64）下给出所有 value 的平均。
-      en: Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle gives NaN at some sequence lengths (2, 9) and the mean of all values at others (8, 64).
+      zh: 某个 query 的所有 key 都被屏蔽时（左侧填充加因果掩码就会如此），PyTorch 给出零，Paddle 却给出 NaN 或所有 value 的平均，取决于序列长度。
+      en: Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros, and Paddle NaN or the mean of all values, depending on the sequence length.
     if: attn_mask is not None and (~attn_mask if attn_mask.dtype == torch.bool else attn_mask.isneginf()).all(-1).any()
     when:
       device: cpu
@@ -98,9 +98,9 @@ caveats:
       paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask)
     fix: {call: attention_like_torch}
   - note:
-      zh: 输入是二维的，或批量维、头的维度需要广播时，Paddle 报错。
-      en: Paddle raises on 2-D inputs, and where the batch or the heads must be broadcast.
-    if: not enable_gqa and query.shape[:-2] != key.shape[:-2] or query.ndim == 2 or query.ndim != key.ndim
+      zh: 输入是二维或超过四维，或批量维、头的维度需要广播时，Paddle 报错。
+      en: On inputs of two dimensions or more than four, and where the batch or the heads must be broadcast, Paddle raises.
+    if: not enable_gqa and query.shape[:-2] != key.shape[:-2] or query.ndim not in (3, 4) or query.ndim != key.ndim
     example:
       setup: q, k = torch.randn(1, 2, 3, 2), torch.randn(1, 1, 3, 2)
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, k)

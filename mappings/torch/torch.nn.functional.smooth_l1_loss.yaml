@@ -76,3 +76,10 @@ caveats:
       torch: result = torch.nn.functional.smooth_l1_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
     fix: {call: with_matched_target(callee)}
+  - shared: long_total_drifts
+    when: {device: cpu}
+    if: reduction != 'none'
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.nn.functional.smooth_l1_loss(x, x * 0)
+      paddle: result = paddle.nn.functional.smooth_l1_loss(x, x * 0)

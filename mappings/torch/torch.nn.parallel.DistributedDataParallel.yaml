@@ -145,4 +145,4 @@ caveats:
   - note:
       zh: 模型带有缓冲区（如批归一化的滑动统计量）时，PyTorch 默认每次前向都同步它们，Paddle 只在构造时同步。需要各进程一致时，请自己调用 `paddle.distributed.broadcast`。
       en: PyTorch by default synchronises buffers, such as batch normalisation's running statistics, on every forward pass, and Paddle only on construction. Where the processes must agree, call `paddle.distributed.broadcast` yourself.
-    inputs: [later-use]
+    if: broadcast_buffers != False and len(list(module.buffers())) > 0

@@ -94,6 +94,12 @@ caveats:
       arguments:
         p: '2'
       call: paddle.linalg.vector_norm
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.norm(x)
+      paddle: result = paddle.norm(x)
 probe:
   calls:
     - torch.norm(sample(2, 3, 2))

@@ -130,7 +130,7 @@ caveats:
     remedy: result = paddle.optimizer.SGD(0.1, [w]).get_lr()
   - note:
       zh: 参数组里若写了 `'lr'`，Paddle 的优化器会悄悄忽略。内置的优化器（`Rprop` 等少数除外）改用 `'learning_rate'`，取值是全局学习率的倍数。
-      en: Paddle's optimisers silently ignore `'lr'` in a parameter group. For the built-in ones, bar a few such as `Rprop`, write `'learning_rate'`, as a multiple of the global rate.
+      en: With parameter groups, Paddle's optimisers silently ignore `'lr'`. For the built-in ones, bar a few such as `Rprop`, rename it to `'learning_rate'`, and give it as a multiple of the global rate.
     inputs: [later-use]
     example:
       setup: |-

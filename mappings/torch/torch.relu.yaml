@@ -30,7 +30,7 @@ caveats:
       paddle: result = paddle.nn.functional.relu(x)
   - note:
       zh: 输入是整数时，Paddle 会报错。
-      en: Paddle rejects integer input.
+      en: On integer input, Paddle raises.
     inputs: [integer]
     when:
       device: cpu

@@ -54,16 +54,16 @@ caveats:
       torch: result = torch.tensor(items)
       paddle: result = paddle.tensor(items)
   - note:
-      zh: Paddle 把 uint16 的 NumPy 数组当作 bfloat16 的位模式，数值完全改变。
-      en: Paddle reads a uint16 NumPy array as bfloat16 bit patterns, which changes the values entirely.
+      zh: 传入 uint16 的 NumPy 数组时，Paddle 把它当作 bfloat16 的位模式，数值完全改变。
+      en: Given a uint16 NumPy array, Paddle reads it as bfloat16 bit patterns, which changes the values entirely.
     if: isinstance(data, np.ndarray) and data.dtype == np.uint16
     fix: {arguments: {data: data.astype('int32')}}
     example:
       torch: result = torch.tensor(np.array([1000, 20000], dtype=np.uint16)).float()
       paddle: result = paddle.tensor(np.array([1000, 20000], dtype=np.uint16)).float()
   - note:
-      zh: Paddle 不接受 `range` 对象。
-      en: Paddle rejects a `range` object.
+      zh: 传入 `range` 对象时，Paddle 会报错。
+      en: Given a `range` object, Paddle raises.
     if: isinstance(data, range)
     fix: {arguments: {data: list(data)}}
     example:

@@ -7,11 +7,6 @@ paddle:
 prose:
   zh: 用作数据类型时只需改前缀，区别只在它的名字。不要写成字符串 `'uint16'`，Paddle 会把它当作 bfloat16。
   en: As a dtype it needs only the new prefix; what differs is its name. Do not write the string `'uint16'`, which Paddle takes for bfloat16.
-returns:
-  action: rewrite
-  note:
-    zh: 两边都是数据类型对象，但转成字符串的结果不同。
-    en: Both are dtype objects, but they turn into different strings.
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-
@@ -20,8 +15,7 @@ examples:
     paddle: |-
       y = x.to(paddle.uint16)
       result = y.to(paddle.int64), y.dtype == paddle.uint16
-  - for: [returns]
-    title:
+  - title:
       zh: 取得类型的名字
       en: Getting the dtype’s name
     torch: result = str(torch.uint16).partition('.')[2]

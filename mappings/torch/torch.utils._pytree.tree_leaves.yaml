@@ -12,7 +12,7 @@ caveats:
   - note:
       zh: 含有字典时，Paddle 按键排序，PyTorch 按插入的顺序。
       en: Where there is a dict, Paddle sorts by key and PyTorch keeps the order of insertion.
-    inputs: [later-use]
+    if: not (isinstance(tree, (list, tuple)) and all(torch.is_tensor(item) for item in tree))
     example:
       torch: "result = torch.utils._pytree.tree_leaves({'b': 1, 'a': 2})"
       paddle: "result = paddle.utils.flatten({'b': 1, 'a': 2})"

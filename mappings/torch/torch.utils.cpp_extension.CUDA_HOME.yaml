@@ -17,4 +17,4 @@ caveats:
   - note:
       zh: CPU 版的 Paddle 不检查这个目录是否存在，没有 CUDA 时它也可能不是 `None`。
       en: A CPU build of Paddle does not check that the folder exists, so this need not be `None` without CUDA.
-    inputs: [later-use]
+    if: not torch.backends.cuda.is_built()

@@ -77,8 +77,8 @@ caveats:
       call: where_promoted
     markdown: true
   - note:
-      zh: Paddle 把 Python 浮点数当作 float32：另一个分支是 float16 时，结果变成 float32；是 float64 时，这个数会损失精度。
-      en: Paddle takes a Python float as float32. Beside a float16 branch the result becomes float32, and beside a float64 one the number loses precision.
+      zh: 一个分支是 Python 浮点数、另一个是 float16 或 float64 时，Paddle 把这个数当作 float32：float16 的结果变成 float32，float64 的结果里这个数会损失精度。
+      en: 'With a Python float beside a float16 or float64 branch, Paddle takes the number as float32: a float16 result becomes float32, and in a float64 one the number loses precision.'
     if: isinstance(input, float) != isinstance(other, float)
     inputs: [half, double]
     example:

@@ -39,8 +39,8 @@ probe:
     - torch.zeros_like(sample(2, 3), layout=torch.sparse_coo)
 caveats:
   - note:
-      zh: 传入 `layout=torch.sparse_coo` 时，只删去这个参数得到的是稠密 Tensor。
-      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor.
+      zh: 传入 `layout=torch.sparse_coo` 时，PyTorch 得到稀疏 Tensor；Paddle 得到的却是稠密 Tensor。
+      en: With `layout=torch.sparse_coo`, PyTorch gives a sparse tensor, and Paddle a dense one.
     if: layout == torch.sparse_coo
     fix: {result: result.to_sparse_coo(input.ndim)}
     example:
