@@ -1,8 +1,31 @@
 """What the packaged records make of calls that the probes do not make up."""
 
 import json
+import subprocess
 
 import pytest
+
+from support import REPOSITORY
+
+SHIM_CHECKS = """
+import runpy, sys
+import numpy as np, paddle, torch
+
+shims = runpy.run_path(sys.argv[1])
+x, y = np.float32([[1, np.nan], [4, 2]]), np.float32([3, 0])
+q = np.random.default_rng(0).normal(size=(2, 2, 3, 5, 8)).astype("float32")
+P, T = paddle.to_tensor, torch.tensor
+
+smaller = shims["nan_as_extreme"](paddle.compat.min)(P(x), P(y))
+np.testing.assert_equal(smaller.numpy(), [[1, np.nan], [3, 0]])
+larger = shims["promoting"](paddle.compat.max)(P([1, 2]), other=P([1.5, 0.5]))
+assert larger.tolist() == [1.5, 2.0]
+rows = shims["in_32_bits"](paddle.compat.max)(input=P([[True, False], [False, False]]), dim=1)
+assert rows.values.tolist() == [True, False]
+attended = shims["attention_like_torch"](P(q), P(q), P(q))
+wanted = torch.nn.functional.scaled_dot_product_attention(T(q), T(q), T(q))
+np.testing.assert_allclose(attended.numpy(), wanted.numpy(), atol=1e-5)
+"""
 
 
 def answers(project, call):
@@ -43,3 +66,10 @@ def test_the_call_converts(project, call, converted):
 )
 def test_the_fix_is_offered(project, call, fixed):
     assert fixed in answers(project, call)[1]
+
+
+@pytest.mark.frameworks
+def test_shims_take_other_overloads_keywords_and_ranks(frameworks_python):
+    command = [frameworks_python, "-c", SHIM_CHECKS, REPOSITORY / "mappings" / "_shims.py"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
