@@ -1824,10 +1824,13 @@ caveats:
     inputs: [nan]
   norm_of_scalar_along_dim:
     note:
-      zh: 输入是 0 维 Tensor 且给出了 `dim` 时，Paddle 返回 0，且不报错。
-      en: Given a 0-d tensor and a `dim`, Paddle silently returns 0.
+      zh: 输入是 0 维 Tensor 且给出了 `dim` 时，Paddle 多半返回 0，且不报错，有时则使进程崩溃。
+      en: Given a 0-d tensor and a `dim`, Paddle mostly returns 0 with no error, and sometimes kills the process.
     if: dim is not None
     inputs: [0-d]
+    unsteady:
+      zh: 结果取决于 Paddle 越界读到的内存。
+      en: The result depends on memory that Paddle reads out of bounds.
     fix:
       arguments:
         dim: dim if input.ndim else None

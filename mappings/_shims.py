@@ -36,13 +36,7 @@ def promoted(x, *others):
 
 def promoting(function):
     """`function` of two operands, which are first given the dtype that torch computes in."""
-
-    def call(*args, **options):
-        named = [options.pop(name) for name in ("x", "input", "y", "other") if name in options]
-        x, y, *rest = *args, *named
-        return function(promoted(x, y), promoted(y, x), *rest, **options)
-
-    return call
+    return lambda x, y, *args, **options: function(promoted(x, y), promoted(y, x), *args, **options)
 
 
 def in_common_dtype(tensors):
@@ -123,15 +117,14 @@ def in_float64(function):
 def in_32_bits(function):
     """`function`, computing in int32 or float32 where it has no kernel for bool or half."""
 
-    def call(*args, out=None, **options):
-        x = args[0] if args else options.get("input", options.get("x"))
+    def call(x, *args, out=None, **options):
         wide = paddle.float32 if x.is_floating_point() else paddle.int32
         wide = wide if x.element_size() < 4 else x.dtype
 
         def cast(value, old=x.dtype, new=wide):
             return value.astype(new) if paddle.is_tensor(value) and value.dtype == old else value
 
-        result = function(*map(cast, args), **{k: cast(v) for k, v in options.items()})
+        result = function(cast(x), *map(cast, args), **{k: cast(v) for k, v in options.items()})
         if paddle.is_tensor(result):
             result = cast(result, wide, x.dtype)
             return result if out is None else paddle.assign(result, out)
@@ -292,9 +285,8 @@ def log_softmax_without_floor(x, axis=-1, dtype=None):
 def with_shaped_inverse(unique):
     """`unique`, whose inverse indices have the shape of the input."""
 
-    def call(*args, **options):
-        x = args[0] if args else options.get("input", options.get("x"))
-        values, inverse, *counts = unique(*args, **options)
+    def call(x, *args, **options):
+        values, inverse, *counts = unique(x, *args, **options)
         return values, inverse.reshape(x.shape), *counts
 
     return call

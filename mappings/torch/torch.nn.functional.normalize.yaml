@@ -60,6 +60,9 @@ caveats:
       zh: 输入是零维 Tensor 时，Paddle 给出错误的值，或使进程崩溃。
       en: On a 0-d tensor Paddle gives a wrong value, or kills the process.
     inputs: [0-d]
+    unsteady:
+      zh: 结果取决于 Paddle 越界读到的内存。
+      en: The result depends on memory that Paddle reads out of bounds.
     example:
       setup: x = torch.tensor(0.5)
       torch: result = torch.nn.functional.normalize(x, dim=0)

@@ -15,7 +15,7 @@ from mapdoc.conversion.rows import RowReader
 from mapdoc.conversion.writing import Argument, written_call
 from mapdoc.records.model import Fix
 from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method, namespace_of
-from mapdoc.records.signature import bare_names, parse_signature
+from mapdoc.records.signature import Signature, bare_names, parse_signature
 
 # These take no object first when they are called on their class.
 CLASS_METHODS = (
@@ -145,8 +145,7 @@ def _converted(
         return rows.finished(callee)
     _check_complete(variant, binding, arguments)
     if shim:
-        # A shim knows Paddle's names, and not the aliases that Paddle also accepts.
-        arguments = {name: one._replace(keyword=None) for name, one in arguments.items()}
+        arguments = _for_shim(arguments, variant.paddle)
     call = written_call(shim or callee, variant.paddle, arguments)
     if shim and receiver and is_method(target.api):
         call.args.insert(0, receiver)
@@ -155,6 +154,15 @@ def _converted(
     call.args += binding.unplaced
     call.keywords += binding.unnamed
     return rows.finished(call)
+
+
+def _for_shim(arguments: dict[str, Argument], signature: Signature) -> dict[str, Argument]:
+    """One shim may wrap APIs that name their operands differently, and it knows no aliases."""
+    required = {name for name, parameter in signature.parameters.items() if parameter.required}
+    return {
+        name: one._replace(keyword=None, in_place=one.in_place or name in required)
+        for name, one in arguments.items()
+    }
 
 
 def _callee(target: str, receiver: ast.expr | None) -> ast.expr:

@@ -18,9 +18,9 @@ P, T = paddle.to_tensor, torch.tensor
 
 smaller = shims["nan_as_extreme"](paddle.compat.min)(P(x), P(y))
 np.testing.assert_equal(smaller.numpy(), [[1, np.nan], [3, 0]])
-larger = shims["promoting"](paddle.compat.max)(P([1, 2]), other=P([1.5, 0.5]))
+larger = shims["promoting"](paddle.compat.max)(P([1, 2]), P([1.5, 0.5]))
 assert larger.tolist() == [1.5, 2.0]
-rows = shims["in_32_bits"](paddle.compat.max)(input=P([[True, False], [False, False]]), dim=1)
+rows = shims["in_32_bits"](paddle.compat.max)(P([[True, False], [False, False]]), dim=1)
 assert rows.values.tolist() == [True, False]
 attended = shims["attention_like_torch"](P(q), P(q), P(q))
 wanted = torch.nn.functional.scaled_dot_product_attention(T(q), T(q), T(q))
@@ -69,7 +69,7 @@ def test_the_fix_is_offered(project, call, fixed):
 
 
 @pytest.mark.frameworks
-def test_shims_take_other_overloads_keywords_and_ranks(frameworks_python):
+def test_shims_take_other_overloads_and_ranks(frameworks_python):
     command = [frameworks_python, "-c", SHIM_CHECKS, REPOSITORY / "mappings" / "_shims.py"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr

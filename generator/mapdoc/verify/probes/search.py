@@ -93,6 +93,7 @@ class Search:
             self.parameters.write_to_out(start)
             self.parameters.pass_none(start)
         self._pass_by_keyword(first)
+        self._pass_by_keyword_to_shims([*working, *others])
         self._check_long(first)
         self._check_state(usual, rich, sound, others)
         if not self.found.dtypes and arrays(first.call):
@@ -186,6 +187,17 @@ class Search:
         ]
         for call in calls:
             self.check(call | {"@keywords": True}, self.trials.attempt(call))
+
+    def _pass_by_keyword_to_shims(self, trials: list[Trial]) -> None:
+        """Once for each set of fixes that replaces the callee."""
+        starts = {}
+        for trial in reversed(trials):
+            places = self.trials.fixes_for(trial.call, self.reporter.class_of(trial.call))
+            fixes = (self.trials.caveats[place].fix for place in places)
+            if trial.kind is None and any(fix and fix.call for fix in fixes):
+                starts[places] = trial
+        for start in starts.values():
+            self.check(start.call | {"@keywords": True})
 
     def _check_state(
         self, usual: Trial, rich: Trial, sound: list[Trial], varied: list[Trial]

@@ -217,17 +217,31 @@ def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, C
         degenerate = inputs in ("tied", "boundary", "large") and "distinct-entries" in traits
         if not degenerate and (found[0].dtype != "bool" or real or inputs != "negative"):
             yield inputs, changed(call, change)
+    yield from (("numpy-scalar", changed_call) for changed_call in with_numpy_scalars(call))
     for name, value in call.items():
         if type(value) is float:
             if np.isfinite(value):
                 yield "integer", {**call, name: round(value) or 2}
             yield "boundary", {**call, name: -value}
-        if type(value) in (int, float) and np.isfinite(value):
-            yield "numpy-scalar", {**call, name: Code(f"np.{type(value).__name__}64({value})")}
         if type(value) is int and _COUNTS_FROM_THE_END.fullmatch(name):
             yield "negative", {**call, name: -value or -1}
         if type(value) is float or (type(value) is int and "forward" not in call):
             yield "boundary", {**call, name: type(value)(0)}
+
+
+def with_numpy_scalars(call: Call) -> Iterator[Call]:
+    """Of NumPy's scalars only `float64` is also a Python number, so type checks miss the others."""
+    for name, value in call.items():
+        if type(value) is int:
+            yield call | {name: Code(f"np.int64({value})")}
+        elif type(value) is float and np.isfinite(value):
+            spellings = f"float64({value})", f"float32({value})", f"int64({round(value) or 2})"
+            yield from (call | {name: Code(f"np.{spelling}")} for spelling in spellings)
+        elif name != "forward" and type(value) in (list, tuple) and {*map(type, value)} == {int}:
+            yield call | {name: type(value)([Code(f"np.int64({value[0]})"), *value[1:]])}
+    if isinstance(call.get("other"), Array | float | int):
+        for data in (call, changed(call, as_dtype("int64"))):
+            yield from (data | {"other": Code(one)} for one in ("np.float32(2.5)", "np.int64(2)"))
 
 
 def lengthened(call: Call) -> Call:
