@@ -14,7 +14,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
-from mapdoc.catalogue.plan import is_aside
 from mapdoc.records.model import Caveat, LaterUse
 from mapdoc.website.search_index import USAGE
 
@@ -59,7 +58,7 @@ def mendable_caveats() -> list[WeightedCaveat]:
 
 def concerns_the_call(caveat: Caveat) -> bool:
     is_only_later = bool(caveat.inputs) and {*caveat.inputs} <= {*get_args(LaterUse)}
-    return not (is_aside(caveat) or is_only_later)
+    return not (caveat.is_aside or is_only_later)
 
 
 def share(what: str, caveats: Sequence[WeightedCaveat]) -> None:

@@ -101,7 +101,7 @@ caveats:
   - note:
       zh: 在 `'bilinear'` 或 `'bicubic'` 模式下用 `scale_factor` 把某一维缩到长度 1 时，Paddle 取第一行或第一列，PyTorch 则在更靠里的位置采样。
       en: When `scale_factor` shrinks a dimension to length 1 in `'bilinear'` or `'bicubic'` mode, Paddle takes its first row or column, and PyTorch samples further in.
-    if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor])) and 1 in np.floor(np.multiply(input.shape[2:], scale_factor))
+    if: mode in ('bilinear', 'bicubic') and not align_corners and size is None and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor])) and 1 in np.floor(np.multiply(input.shape[2:], scale_factor))
     fix:
       call: interpolate_like_torch
     example:

@@ -1,12 +1,14 @@
 """Which kinds of input a call has, going by the facts of each argument."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from mapdoc.calls.binding import Binding, expected_kinds
-from mapdoc.calls.facts import Applies, Circumstances, Facts, Hint
+from mapdoc.calls.facts import Applies, Circumstances, Facts, Hint, ValueKind
 from mapdoc.calls.literals import kind_of
+from mapdoc.calls.syntax import dotted_name
 from mapdoc.records.model import InputKind
 
 # Parameters whose tensors select or count, and are not computed with.
@@ -139,6 +141,13 @@ def _forward_operands(around: Circumstances) -> Sequence[Facts]:
     return forward[:1] if "class-labels" in around.traits else forward
 
 
+def _numpy_kind(node: ast.expr) -> ValueKind | None:
+    """As an operand, `np.float32(2.5)` counts as the Python number."""
+    name = dotted_name(node.func) if isinstance(node, ast.Call) else ""
+    found = re.fullmatch(r"(?:np|numpy)\.(?:(float)|u?int)\d+", name)
+    return found and ("float" if found[1] else "int")
+
+
 def _operands(binding: Binding, hint: Hint, around: Circumstances) -> Iterator[Facts]:
     """The tensors that it computes with, what may be one, and floats that stand in for one."""
     is_attention = "query" in binding.parameters
@@ -150,7 +159,7 @@ def _operands(binding: Binding, hint: Hint, around: Circumstances) -> Iterator[F
         if expected and "tensor" not in expected:
             continue
         for item in value.elts if isinstance(value, ast.List | ast.Tuple) else [value]:
-            facts, kind = hint(item) or Facts(), kind_of(item, hint)
+            facts, kind = hint(item) or Facts(), _numpy_kind(item) or kind_of(item, hint)
             is_written_out = isinstance(item, ast.List | ast.Tuple)
             is_list = kind == "sequence" or (item is value and name == "tensors")
             if (is_list and not is_written_out) or isinstance(item, ast.Starred):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from mapdoc.catalogue.plan import is_aside
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.samples import sample_conversion
@@ -127,7 +126,7 @@ def _reach_of(inputs: tuple[str, ...]) -> Reach:
 def _plain_call_meets(resolved: Resolved, caveat: Caveat) -> bool:
     """Whether the page's call meets it whatever the data, if only in training."""
     real = resolved.real
-    if caveat.inputs or is_aside(caveat) or not resolved.variants:
+    if caveat.inputs or caveat.is_aside or not resolved.variants:
         return False
     when = {key: value for key, value in caveat.when.items() if value not in USUAL_MODES}
     sample = sample_conversion(real.api, real.variants[0])
