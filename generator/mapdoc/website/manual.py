@@ -70,6 +70,14 @@ def in_language(chapter: str, language: str, chapters: Container[str]) -> str:
     )
 
 
+def chapters_for_search(folder: Path, language: str) -> dict[str, str]:
+    """The text of each page that a site lists, followed by that of its other versions."""
+    pages, texts = markdown_chapters(folder), defaultdict[str, str](str)
+    for name in sorted(pages, key=lambda name: in_language(name, language, pages) != name):
+        texts[in_language(name, language, pages)] += pages[name].text + "\n"
+    return texts
+
+
 class Guide(NamedTuple):
     """A chapter that the pages of some APIs link to."""
 

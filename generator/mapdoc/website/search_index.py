@@ -12,7 +12,7 @@ from mapdoc.views import addresses as at
 from mapdoc.views.label import Grade
 from mapdoc.views.prose import Prose
 from mapdoc.website.language_site import LanguageSite
-from mapdoc.website.manual import markdown_chapters
+from mapdoc.website.manual import chapters_for_search
 
 USAGE = Path(__file__).with_name("usage.json")
 """How often real packages use each API. `benchmarks/usage.py` counts it."""
@@ -56,8 +56,8 @@ def search_index(site: LanguageSite) -> dict[str, object]:
     left_out = site.phrases("coverage.left-out")
     for reason, apis in site.left_out:
         hits += [[api, f"{at.COVERAGE}.html#{api}", left_out, _gist(reason)] for api in apis]
-    for name, chapter in markdown_chapters(site.manual).items():
-        if headings := _HEADING.findall(chapter.text):
+    for name, text in chapters_for_search(site.manual, site.language).items():
+        if headings := _HEADING.findall(text):
             url = f"{name}.html"
             words_at = texts.setdefault(" ".join(headings), len(texts))
             hits.append([headings[0], url, site.phrases("nav.manual"), "", [], [], [words_at]])

@@ -75,3 +75,13 @@ def test_a_link_to_a_section_leads_to_it_in_the_sites_language(tab, site, folder
         tab.goto(url)
         reached.append(tab.inner_text("section:target > h2"))
     assert heading in reached
+
+
+@pytest.mark.parametrize(("folder", "page"), [("", "scanning-zh"), ("en", "scanning")])
+@pytest.mark.parametrize("title", ["Scanning your code", "扫描你的代码"])
+def test_either_title_finds_a_guide_once_in_the_sites_language(tab, site, folder, page, title):
+    tab.goto((site / folder / "index.html").as_uri())
+    tab.fill("input[type=search]", title)
+    tab.wait_for_selector("[role=option]")
+    found = links(tab, "[role=option][href*='manual/scanning']")
+    assert found == [(site / folder / f"manual/{page}.html").as_uri()]
