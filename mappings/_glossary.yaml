@@ -1920,8 +1920,8 @@ caveats:
     note:
       zh: 整数 Tensor 与 `np.float32` 标量运算时，Paddle 先把这个标量截断成整数，且不报错。`np.float64` 不受影响。
       en: Where an integer tensor meets an `np.float32` scalar, Paddle silently cuts the scalar down to an integer first. `np.float64` is not affected.
-    if: isinstance(other, np.floating) and not isinstance(other, float)
-    inputs: [integer]
+    if: isinstance(other, np.floating) and not isinstance(other, float) and not input.is_floating_point()
+    inputs: [numpy-scalar]
     fix: {arguments: {other: float(other)}}
   numpy_memory_not_shared:
     note:

@@ -187,7 +187,8 @@ def shape_along(x, dim=None):
 
 def arange_end(start, end, step):
     """An `end` half a step past torch's last element, so that rounding cannot change the count."""
-    return start + max(math.ceil((end - start) / step) - 0.5, 0) * step
+    count = math.ceil((float(end) - float(start)) / float(step))
+    return start + max(count - 0.5, 0) * step
 
 
 def uneven_chunks(x, chunks, axis=0):

@@ -44,3 +44,8 @@ caveats:
       setup: x = torch.tensor(5)
       torch: result = x // 2
       paddle: result = x // 2
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n // np.float32(2.5)
+      paddle: result = n // np.float32(2.5)

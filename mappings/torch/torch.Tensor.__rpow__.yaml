@@ -25,3 +25,8 @@ caveats:
       setup: x = torch.tensor([39])
       torch: result = 3 ** x
       paddle: result = 3 ** x
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = np.float32(2.5) ** n
+      paddle: result = np.float32(2.5) ** n

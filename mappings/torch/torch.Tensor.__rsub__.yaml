@@ -18,3 +18,9 @@ examples:
       n = torch.tensor([2, 1, 3])
     torch: result = 2 - x, 2.5 - x, 7 - n
     paddle: result = 2 - x, 2.5 - x, 7 - n
+caveats:
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = np.float32(2.5) - n
+      paddle: result = np.float32(2.5) - n

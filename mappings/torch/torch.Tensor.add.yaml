@@ -50,3 +50,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.add(y)
       paddle: x.add(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.add(np.float32(2.5))
+      paddle: result = n + np.float32(2.5)

@@ -70,3 +70,11 @@ caveats:
       paddle: |-
         x.clamp(max=1).sum().backward()
         result = x.grad
+  - shared: numpy_float_truncated
+    if: isinstance(max, np.floating) and not isinstance(max, float) and not input.is_floating_point()
+    inputs: [numpy-scalar, integer]
+    fix: {arguments: {max: float(max)}}
+    example:
+      setup: n = torch.tensor([[9]])
+      torch: result = n.clamp_max(np.float32(0.5))
+      paddle: result = n.clamp(max=np.float32(0.5))

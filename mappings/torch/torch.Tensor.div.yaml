@@ -60,3 +60,8 @@ caveats:
       setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
       torch: x.div(y)
       paddle: x / y
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.div(np.float32(2.5))
+      paddle: result = n / np.float32(2.5)

@@ -29,3 +29,9 @@ caveats:
       torch: x.fmod(y)
       paddle: x.mod(y)
     remedy: result = x.sign() * (x.abs() % y.abs())
+  - shared: numpy_float_truncated
+    fix: {arguments: {self: "self.astype('float32')"}}
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.fmod(np.float32(2.5))
+      paddle: result = n.sign() * (n.abs() % abs(np.float32(2.5)))

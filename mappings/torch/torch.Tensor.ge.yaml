@@ -40,3 +40,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.ge(y)
       paddle: x.ge(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([[2]])
+      torch: result = n.ge(np.float32(2.5))
+      paddle: result = n >= np.float32(2.5)

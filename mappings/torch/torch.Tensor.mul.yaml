@@ -41,3 +41,8 @@ caveats:
         y = torch.tensor([True, False, True])
       torch: x.mul(y)
       paddle: x.mul(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.mul(np.float32(2.5))
+      paddle: result = n * np.float32(2.5)

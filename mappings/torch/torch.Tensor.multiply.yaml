@@ -40,3 +40,8 @@ caveats:
         y = torch.tensor([True, False, True])
       torch: x.multiply(y)
       paddle: x.multiply(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.multiply(np.float32(2.5))
+      paddle: result = n * np.float32(2.5)

@@ -40,3 +40,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.ne(y)
       paddle: x.ne(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([[2]])
+      torch: result = n.ne(np.float32(2.5))
+      paddle: result = n != np.float32(2.5)

@@ -40,3 +40,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.not_equal(y)
       paddle: x.not_equal(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([[2]])
+      torch: result = n.not_equal(np.float32(2.5))
+      paddle: result = n != np.float32(2.5)

@@ -46,3 +46,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.sub(y)
       paddle: x.sub(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.sub(np.float32(2.5))
+      paddle: result = n - np.float32(2.5)

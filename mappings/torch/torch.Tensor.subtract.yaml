@@ -45,3 +45,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.subtract(y)
       paddle: x.subtract(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.subtract(np.float32(2.5))
+      paddle: result = n - np.float32(2.5)

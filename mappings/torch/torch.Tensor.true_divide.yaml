@@ -45,3 +45,8 @@ caveats:
       setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
       torch: x.true_divide(y)
       paddle: x / y
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = n.true_divide(np.float32(2.5))
+      paddle: result = n / np.float32(2.5)

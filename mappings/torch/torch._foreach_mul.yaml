@@ -8,6 +8,13 @@ examples:
   - setup: xs, ys = [torch.tensor([1.0, 4.0]), torch.tensor([[0.5]])], [torch.tensor([2.0, 3.0]), torch.tensor([[4.0]])]
     torch: result = torch._foreach_mul(xs, 0.5)
     paddle: result = [t_ * u_ for t_, u_ in zip(xs, [0.5] * len(xs))]
+caveats:
+  - shared: numpy_float_truncated
+    if: isinstance(other, np.floating) and not isinstance(other, float)
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch._foreach_mul([n], np.float32(2.5))
+      paddle: result = [n * np.float32(2.5)]
 probe:
   calls:
     - torch._foreach_mul([sample(2, 3), sample(3)], 0.5)

@@ -56,3 +56,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.add(x, y)
       paddle: paddle.add(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.add(n, np.float32(2.5))
+      paddle: result = n + np.float32(2.5)

@@ -47,10 +47,10 @@ probe:
     - torch.arange(5, 0, -2)
 caveats:
   - note:
-      zh: 步长是小数时，舍入误差可能使两边的元素个数相差一个。
-      en: 'With a fractional step, rounding can make the lengths differ by one: `arange(0, 0.09, 0.01)` has 9 elements in PyTorch and 10 in Paddle.'
-    if: step % 1 != 0
-    inputs: [boundary]
+      zh: 步长或起点是小数时，舍入误差可能使两边的元素个数相差一个。
+      en: 'With a fractional step or start, rounding can make the lengths differ by one: `arange(0, 0.09, 0.01)` has 9 elements in PyTorch and 10 in Paddle.'
+    if: step % 1 != 0 or start % 1 != 0
+    inputs: [boundary, numpy-scalar]
     markdown: true
     fix: {arguments: {end: 'arange_end(start, end, step)'}}
     example:

@@ -77,3 +77,11 @@ caveats:
       paddle: |-
         paddle.clamp(x, max=1).sum().backward()
         result = x.grad
+  - shared: numpy_float_truncated
+    if: isinstance(max, np.floating) and not isinstance(max, float) and not input.is_floating_point()
+    inputs: [numpy-scalar, integer]
+    fix: {arguments: {max: float(max)}}
+    example:
+      setup: n = torch.tensor([[9]])
+      torch: result = torch.clamp_max(n, np.float32(0.5))
+      paddle: result = paddle.clamp(n, max=np.float32(0.5))

@@ -67,3 +67,8 @@ caveats:
       setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
       torch: torch.div(x, y)
       paddle: x / y
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.div(n, np.float32(2.5))
+      paddle: result = n / np.float32(2.5)

@@ -47,3 +47,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.lt(x, y)
       paddle: paddle.lt(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([[2]])
+      torch: result = torch.lt(n, np.float32(2.5))
+      paddle: result = n < np.float32(2.5)

@@ -47,3 +47,8 @@ caveats:
         y = torch.tensor([True, False, True])
       torch: torch.mul(x, y)
       paddle: paddle.mul(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.mul(n, np.float32(2.5))
+      paddle: result = n * np.float32(2.5)

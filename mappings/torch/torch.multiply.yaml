@@ -47,3 +47,8 @@ caveats:
         y = torch.tensor([True, False, True])
       torch: torch.multiply(x, y)
       paddle: paddle.multiply(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.multiply(n, np.float32(2.5))
+      paddle: result = n * np.float32(2.5)

@@ -47,3 +47,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.not_equal(x, y)
       paddle: paddle.not_equal(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([[2]])
+      torch: result = torch.not_equal(n, np.float32(2.5))
+      paddle: result = n != np.float32(2.5)

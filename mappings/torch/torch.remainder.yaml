@@ -74,3 +74,8 @@ caveats:
       torch: torch.remainder(7, y)
       paddle: paddle.remainder(7, y)
     avoided: true
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.remainder(n, np.float32(2.5))
+      paddle: result = n % np.float32(2.5)

@@ -19,3 +19,9 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.rsub(x, 1)
     paddle: result = 1 - x
+caveats:
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.rsub(n, np.float32(2.5))
+      paddle: result = np.float32(2.5) - n

@@ -52,3 +52,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.sub(x, y)
       paddle: paddle.sub(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.sub(n, np.float32(2.5))
+      paddle: result = n - np.float32(2.5)

@@ -50,3 +50,8 @@ caveats:
       setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
       torch: torch.true_divide(x, y)
       paddle: x / y
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([4])
+      torch: result = torch.true_divide(n, np.float32(2.5))
+      paddle: result = n / np.float32(2.5)

@@ -24,7 +24,6 @@ caveats:
   - note:
       zh: 把这种类型转成字符串或打印时，Paddle 把它显示为 `bfloat16`，尽管存放的确实是整数。改用 `name` 属性。
       en: When this dtype is printed or made a string, Paddle calls it `bfloat16`, although it does hold integers. Read its `name` instead.
-    inputs: [later-use]
     example:
       torch: result = str(torch.uint16).partition('.')[2]
       paddle: result = str(paddle.uint16).partition('.')[2]

@@ -11,3 +11,12 @@ examples:
 
       result = torchvision.ops.remove_small_boxes(boxes, 3.5)
     paddle: result = (boxes[:, 2:] - boxes[:, :2] >= 3.5).all(1).nonzero().flatten()
+caveats:
+  - shared: numpy_float_truncated
+    if: isinstance(min_size, np.floating) and not isinstance(min_size, float) and not boxes.is_floating_point()
+    inputs: [numpy-scalar, integer]
+    fix: {arguments: {min_size: float(min_size)}}
+    example:
+      setup: n = torch.tensor([[0, 0, 4, 3]])
+      torch: result = torchvision.ops.remove_small_boxes(n, np.float32(3.25))
+      paddle: result = (n[:, 2:] - n[:, :2] >= np.float32(3.25)).all(1).nonzero().flatten()

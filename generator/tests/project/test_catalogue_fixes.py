@@ -59,6 +59,7 @@ def test_the_call_converts(project, call, converted):
     [
         ("F.embedding(x, w, padding_idx=0)", "embedding_with_padding_row(x, w, padding_idx=0)"),
         ("nn.Embedding(5, 3, padding_idx=0)", "EmbeddingWithPaddingRow(5, 3, padding_idx=0)"),
+        ("torch.mm(input=a.long(), mat2=b)", "exact_on_integers(paddle.mm)(a.long(), b)"),
         ("x.min(y)", "promoting(paddle.compat.min)(x, y)"),
         ("torch.einsum('i,j->ij', n, x)", "einsum_like_torch('i,j->ij', n, x)"),
         ("torch.linalg.vector_norm(x)", "in_float64(paddle.linalg.vector_norm)(x)"),

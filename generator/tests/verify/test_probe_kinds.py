@@ -9,6 +9,7 @@ pytestmark = pytest.mark.frameworks
 LINEAR = "(in_features, out_features)"
 DROPPED = "params: [{torch: inplace, action: drop}]"
 INDEXED = "probe: {calls: ['sample(2, 4).__setitem__((slice(None), [1, 2]), 1.0)']}"
+VIEWED = "probe: {calls: ['sample(2, 4).view(4, -1)']}"
 # A record, and the class of input and a piece of the code of the difference that it must show.
 KINDS = {
     ("torch.nn.Linear", LINEAR, "paddle.compat.nn.Linear", LINEAR): ("fresh-weights", "new.weight"),
@@ -28,6 +29,14 @@ KINDS = {
     ("torch.Tensor.transpose", "(dim0, dim1)", "paddle.Tensor.transpose", "(dim0, dim1)"): (
         "numpy-scalar",
         "np.int64",
+    ),
+    ("torch.Tensor.__mul__", "(other)", "paddle.Tensor.__mul__", "(other)"): (
+        "numpy-scalar",
+        "np.float32",
+    ),
+    ("torch.Tensor.view", "(*shape)", "paddle.Tensor.view", "(*shape)", VIEWED): (
+        "numpy-scalar",
+        "view(np.int64",
     ),
     (
         "torch.fft.fft",
