@@ -1,4 +1,4 @@
-"""Which APIs a name may mean, as it stands in code. `ranking.js` does the same in the browser."""
+"""Which APIs a name may mean, as it stands in code. `code.js` does the same in the browser."""
 
 import re
 from functools import cache
@@ -16,19 +16,44 @@ def usual_names() -> dict[str, Any]:
     return dict(yaml.load(text, yaml.CSafeLoader))
 
 
-def possible_apis(name: str) -> list[str]:
+@cache
+def typed_names() -> dict[str, Any]:
+    """The usual names, with the looser readings for a line that somebody typed."""
+    table = dict(usual_names())
+    looser = table.pop("typed")
+    return table | {
+        "imports": table["imports"] | looser["imports"],
+        "receivers": table["receivers"] | looser["receivers"],
+        "any_receiver": table["any_receiver"] + looser["any_receiver"],
+    }
+
+
+def possible_apis(name: str, table: dict[str, Any] | None = None) -> list[str]:
     """Full names, likeliest first, whether or not they have records."""
-    head = library_of(name)
-    if "." in name and head in usual_names()["foreign"]:
+    table, head = table or usual_names(), library_of(name)
+    if "." in name and head in table["foreign"]:
         return []
-    written = [imported_api(name)] if head in usual_names()["imports"] else [name, f"torch.{name}"]
-    return [api for full in filter(None, written) for api in with_inherited(full)] + members(name)
+    written = [imported_api(name, table)] if head in table["imports"] else [name, f"torch.{name}"]
+    apis = [api for full in filter(None, written) for api in with_inherited(full)]
+    return apis + members(name, table)
 
 
-def imported_api(name: str) -> str | None:
+def typed_apis(name: str) -> list[str]:
+    """As `possible_apis`, for a typed name, which may have been imported from anywhere."""
+    table, head = typed_names(), library_of(name)
+    apis = possible_apis(name, table)
+    if apis and head not in (*table["imports"], "paddle"):
+        # `Binomial` is a class, where `X` is a variable.
+        if re.match("[A-Z][a-z]", namespace_of(name).rpartition(".")[2]) and "." in name:
+            apis = [name, f"torch.{name}"]
+        apis += [f"{home}.{name}" for home in table["homes"]]
+    return [*dict.fromkeys(each for api in apis for each in with_inherited(api))]
+
+
+def imported_api(name: str, table: dict[str, Any] | None = None) -> str | None:
     """`F.relu` in full, or None if the name starts with no usual import."""
     head, dot, rest = name.partition(".")
-    module = usual_names()["imports"].get(head)
+    module = (table or usual_names())["imports"].get(head)
     return f"{module}{dot}{rest}" if module else None
 
 
@@ -40,9 +65,9 @@ def with_inherited(api: str) -> list[str]:
     return [api, f"{base}.{member}"] if base else [api]
 
 
-def members(name: str) -> list[str]:
+def members(name: str, table: dict[str, Any] | None = None) -> list[str]:
     """What `x.view` may be, going by the name of the variable. A module is no variable."""
-    table, head = usual_names(), library_of(name)
+    table, head = table or usual_names(), library_of(name)
     owner, _, member = name.rpartition(".")
     is_module = head in (*table["imports"], *table["foreign"], "paddle")
     words = re.findall("[A-Za-z][a-z]+", owner.rpartition(".")[2]) or [""]

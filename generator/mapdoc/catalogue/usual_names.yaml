@@ -1,4 +1,4 @@
-# How torch code usually names things. `names.py` and the site's `ranking.js` both read this.
+# How torch code usually names things. `names.py` and the site's `code.js` both read this.
 
 # What a name stands for in code whose imports are not at hand.
 imports:
@@ -73,3 +73,58 @@ bases:
   torch.optim.lr_scheduler: torch.optim.lr_scheduler.LRScheduler
   torch.distributions: torch.distributions.Distribution
   torch.cuda.amp.GradScaler: torch.amp.GradScaler
+
+# Looser readings for a line typed into `show` or the search box. They add to the tables above, and
+# are too unsure for converting a record's code.
+typed:
+  imports:
+    T: torchvision.transforms
+    TF: torchvision.transforms.functional
+    TVF: torchvision.transforms.functional
+    tv: torchvision
+    nnf: torch.nn.functional
+    td: torch.distributions
+    DDP: torch.nn.parallel.DistributedDataParallel
+    FSDP: torch.distributed.fsdp.FullyShardedDataParallel
+  receivers:
+    fc: torch.nn.Linear
+    linear: torch.nn.Linear
+    proj: torch.nn.Linear
+    head: torch.nn.Linear
+    conv: torch.nn.Conv2d
+    bn: torch.nn.BatchNorm2d
+    ln: torch.nn.LayerNorm
+    emb: torch.nn.Embedding
+    embed: torch.nn.Embedding
+    embedding: torch.nn.Embedding
+    lstm: torch.nn.LSTM
+    layers: torch.nn.ModuleList
+    blocks: torch.nn.ModuleList
+    sampler: torch.utils.data.distributed.DistributedSampler
+    writer: torch.utils.tensorboard.SummaryWriter
+    generator: torch.Generator
+    stream: torch.cuda.Stream
+    event: torch.cuda.Event
+  any_receiver: [torch.nn.Linear, torch.nn.BatchNorm2d, torch.nn.Conv2d,
+                 torch.optim.lr_scheduler.LRScheduler, torch.distributions.Distribution]
+
+# Where a name such as `DataLoader` or `datasets.MNIST` is imported from, likeliest first.
+homes: [torch.nn, torch.nn.functional, torch.optim, torch.optim.lr_scheduler, torch.utils,
+        torch.utils.data, torch.utils.data.distributed, torch.nn.utils, torch.nn.utils.rnn,
+        torch.nn.init, torch.nn.parallel, torch.amp, torch.autograd, torch.distributions,
+        torch.distributed, torch.utils.checkpoint, torch.utils.tensorboard, torchvision,
+        torchvision.transforms, torchvision.models, torchvision.datasets, torchvision.ops,
+        torchvision.utils]
+
+# `self.device = …` and `args.device = …` set the program's own attributes, and none of torch's.
+own_objects: [self, args, cfg, config]
+
+# What Paddle calls torch's namespaces. The first that fits counts.
+paddle_namespaces:
+  torch.optim.lr_scheduler: paddle.optimizer.lr
+  torch.optim: paddle.optimizer
+  torch.utils.data: paddle.io
+  torch.distributions: paddle.distribution
+  torch.nn.Module: paddle.nn.Layer
+  torchvision: paddle.vision
+  torch: paddle

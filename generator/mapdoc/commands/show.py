@@ -5,6 +5,7 @@ A whole call is converted. The packaged catalogue answers where a project has no
 Example:
   mapdoc show nn.Linear F.relu No.372
   mapdoc show "nn.BatchNorm2d(8, momentum=0.01)" --lang en
+  mapdoc show paddle.equal "param.requires_grad = False"
   mapdoc show optimizer.zero_grad --format json
 """
 
@@ -24,7 +25,7 @@ from mapdoc.views.templating import template_overrides
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    about = "a name or a whole call, as in code, or a tracking number"
+    about = "a name of torch's or Paddle's, a line of code, or a tracking number"
     parser.add_argument("queries", metavar="API", nargs="+", help=about)
     parser.add_argument("--format", choices=("text", "json"), default="text")
     parser.add_argument("--lang", choices=("zh", "en"), help="default: the project's main language")
@@ -36,12 +37,12 @@ def run(options: Namespace) -> int:
     answers, messages = [], []
     for query in options.queries:
         try:
-            resolved, call, faults = look_up(project, query, phrases.language)
+            resolved, call, said = look_up(project, query, phrases.language)
         except (CannotRun, Unreadable) as error:
             messages.append(f"mapdoc show: {error}")
         else:
             answers.append((resolved, call))
-            messages += map(str, faults)
+            messages += said
     if options.format == "json":
         data = [answer_data(project, *answer, phrases) for answer in answers]
         for value in [data] if len(options.queries) > 1 else data:

@@ -1,6 +1,7 @@
 """A whole call that `show` is asked about, read as `scan` would read it in a file."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from mapdoc.calls.literals import kind_of
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import MODULES, dotted_name, parse_expression, parse_statement
-from mapdoc.catalogue.names import imported_api, members, usual_names
+from mapdoc.catalogue.names import imported_api, members, typed_apis, typed_names, usual_names
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.usual import usual_name
 from mapdoc.reading.expressions import Expressions
@@ -16,7 +17,7 @@ from mapdoc.reading.reference import Reference
 from mapdoc.reading.statements import Statements
 from mapdoc.reading.uses import JudgedUse, UseReader
 from mapdoc.reading.values import OTHER, TENSOR, Value
-from mapdoc.records.naming import namespace_of
+from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.views.calls import CallPair
 from mapdoc.views.phrases import Phrases
 
@@ -28,6 +29,11 @@ class GivenCall(NamedTuple):
     guesses: list[Use]
     """The inner uses that take another form, though nothing shows their receiver's type."""
     reference: Reference
+
+    def headed_by(self, api: str) -> "GivenCall | None":
+        """The same call, where the question is about one of its inner uses."""
+        use = next((use for use in self.uses if use.api == api), None)
+        return self._replace(outermost=use) if use else None
 
     def notes(self, phrases: Phrases) -> list[str]:
         """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
@@ -95,6 +101,20 @@ def _assume_usual_imports(expressions: Expressions, tree: Code) -> None:
                 and not reference.name(f"{module}.{node.attr}").exists
             ):
                 names[node.value.id] = Value("api", module)
+        name = dotted_name(node.func) if isinstance(node, ast.Call) else ""
+        if name and library_of(name) not in names and (origin := _origin(reference, name)):
+            names[library_of(name)] = Value("api", origin)
+
+
+def _origin(reference: Reference, name: str) -> str | None:
+    """What `T` is in `T.Resize`, and `DataLoader` on its own. Python's `max` is not torch's."""
+    head, dot, rest = name.partition(".")
+    if hasattr(builtins, head) or head in usual_names()["imports"]:
+        return None
+    as_members = members(name, typed_names())
+    api = next((api for api in typed_apis(name) if reference.name(api).has_record), None)
+    is_imported = api and api not in as_members and (not dot or not is_method(api))
+    return api.removesuffix(dot + rest) if api and is_imported else None
 
 
 def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST, Value]]:
@@ -105,8 +125,8 @@ def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST
             yield node.value, Value("instance", namespace_of(api))
     # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
     match method_call(tree):
-        case ast.Call(ast.Attribute(_, "__getitem__" | "__setitem__"), [key, *_]) if _is_shape(key):
-            pass  # A shape is a key of a dict.
+        case ast.Call(ast.Attribute(_, "__getitem__" | "__setitem__"), [key, *_]) if _is_key(key):
+            pass
         case ast.Call(ast.Attribute(receiver)) if kind_of(receiver) in (None, "tensor", "object"):
             yield receiver, TENSOR
 
@@ -118,8 +138,10 @@ def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str |
     return next(fitting, None)
 
 
-def _is_shape(node: ast.expr) -> bool:
-    return isinstance(node, ast.Attribute | ast.Call) and kind_of(node) == "sequence"
+def _is_key(node: ast.expr) -> bool:
+    """A string or a shape is a key of a dict, and no index of a tensor."""
+    is_shape = isinstance(node, ast.Attribute | ast.Call) and kind_of(node) == "sequence"
+    return is_shape or kind_of(node) == "str"
 
 
 def _is_guess(use: Use, expressions: Expressions) -> bool:

@@ -3,12 +3,15 @@
 import ast
 import re
 import warnings
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import partial
+from itertools import takewhile
 from textwrap import shorten
+from typing import NamedTuple
 
 from mapdoc.calls.operators import Code, method_call
-from mapdoc.calls.syntax import parse_expression, parse_statement
+from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.load import (
     Catalogue,
@@ -19,51 +22,137 @@ from mapdoc.catalogue.load import (
     load_real,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.names import possible_apis
+from mapdoc.catalogue.names import possible_apis, typed_apis
+from mapdoc.catalogue.paddle_names import (
+    Counterparts,
+    paddle_readings,
+    torch_by_paddle,
+    torch_namesake,
+)
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.observed.snapshot import load_snapshot
+from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.reading.reference import Reference
+from mapdoc.reading.typed_line import assigned_name, code_in, names_used
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.records.project import Project
 from mapdoc.show.given_call import GivenCall, read_call
 from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.prose import prose
 
-_BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(（=]*=(?!=))?")
-_BLOCK_HEADER = re.compile(r"\s*(?:if|elif|while|with|for .+? in) (.+?)(?: as \w+)?:\s*", re.DOTALL)
+_TOO_WIDE = ("torch.Tensor", "torch.nn.Module")
 _HAS_ARGUMENTS = re.compile(r"[(（]\s*\S")
+_ELIDED_ARGUMENTS = re.compile(r"\(\s*(?:…|\.\.\.)\s*\)")
 
 
-def look_up(
-    project: Project, query: str, language: str
-) -> tuple[Resolved, GivenCall | None, list[Finding]]:
-    """What is asked for, the call if it is a whole one, and the faults of the files read."""
-    line, reference = query.strip().removeprefix(">>> "), Reference(project)
-    text = _code_in(line)
+class Answer(NamedTuple):
+    resolved: Resolved
+    call: GivenCall | None
+    """The call, if a whole one was given."""
+    messages: list[str]
+    """How a name led to another API's record, and the faults of the files read."""
+
+
+def look_up(project: Project, query: str, language: str) -> Answer:
+    line, elisions = _ELIDED_ARGUMENTS.subn("()", query.strip().removeprefix(">>> "))
+    reference, text = Reference(project), code_in(line)
     tree = _parsed(text)
-    if call := _given_call(reference, text, line):
-        name = call.outermost.api
-    elif imported := re.match(r"from ([\w.]+) import (\w+)", text):
-        name = ".".join(imported.groups())
+    if (name := assigned_name(line)) and (api := _api_named(reference, name)):
+        call = _given_call(reference, line, line)
     else:
-        name = "".join(text.partition("(")[0].split()[-1:])
-    mapping, real, faults = _find(project, name, language)
-    if call is None and isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name):
-        # A bare name, as in `cat([a, b])`, is the API that was found for it.
+        call = _given_call(reference, text, line)
+        name, api = _subject(reference, text, tree, call)
+    mapping, real, faults = _find(project, api, language)
+    if _is_member_of(name, mapping.api) and isinstance(tree, ast.Attribute):
+        # Of `Binomial(3, p).mean`, the class's call can still be converted.
+        call = _given_call(reference, ast.unparse(tree.value), "")
+    elif call is None and isinstance(tree, ast.Call) and dotted_name(tree.func) == name == api:
+        # A bare name that only a search found is the API that was found for it.
         call = _given_call(reference, mapping.api + text.removeprefix(name), "")
         call = call and call._replace(pair=call.pair._replace(torch=text))
+    if call and api != call.outermost.api:
+        call = call.headed_by(mapping.api)
     resolved = resolve_with_links(project, mapping, real)
-    return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
+    notes = [_detour(project, name, resolved), *faults, resolved.evidence.problem]
+    return Answer(resolved, None if elisions else call, [str(note) for note in notes if note])
 
 
-def _code_in(line: str) -> str:
-    """Without what stands around it in a pasted line. All of `x += 1` is a use of an operator."""
-    if header := _BLOCK_HEADER.fullmatch(line):
-        return header[1]
-    if (statement := parse_statement(line)) and method_call(statement):
-        return line
-    return _BEFORE_THE_VALUE.sub("", line, count=1).strip()
+def _subject(
+    reference: Reference, text: str, tree: Code | None, call: GivenCall | None
+) -> tuple[str, str]:
+    """The name that the code asks about, and its API. Where that is unknown, the name again."""
+    written = "".join(text.partition("(")[0].split()[-1:])
+    names = [*(names_used(tree) if tree else ())] or [written]
+    if call and reference.name(api := call.outermost.api).resolved:
+        # Reading the call knows types. Of the names before its use, only those that it missed count.
+        is_operator = tree and method_call(tree) and api.endswith("__")
+        missed = () if is_operator else takewhile(partial(_is_missed, reference, api), names)
+        return next(filter(None, (_named(reference, name) for name in missed)), (api, api))
+    for name in names:
+        if (found := _named(reference, name)) or library_of(name) in ("paddle", *TORCH_FAMILY):
+            return found or (name, name)
+    name = call.outermost.api if call else names[0]
+    return name, name
+
+
+def _is_missed(reference: Reference, outermost: str, name: str) -> bool:
+    """Whether the name is neither that of the call's outermost use, nor one that it passed over."""
+    is_outermost = name.rpartition(".")[2] == outermost.rpartition(".")[2]
+    return not is_outermost and not any(reference.name(api).resolved for api in possible_apis(name))
+
+
+def _named(reference: Reference, name: str) -> tuple[str, str] | None:
+    api = _api_named(reference, name)
+    return (name, api) if api else None
+
+
+def _api_named(reference: Reference, name: str) -> str | None:
+    """The record that a name of torch's or of Paddle's leads to."""
+    apis = [] if library_of(name) == "paddle" else typed_apis(name)
+    if known := next((one for one in map(reference.name, apis) if one.has_record), None):
+        return known.api
+    snapshot = load_snapshot(reference.project)
+    readings = paddle_readings(name)
+    # All the records are read only for what may be Paddle's.
+    if library_of(name) == "paddle" or any(map(snapshot.usable, readings)):
+        by_paddle = torch_by_paddle(_counterparts(load_catalogue(reference.project)), snapshot)
+        if api := next(filter(None, map(by_paddle.get, readings)), None):
+            return api
+    if namesake := torch_namesake(name):
+        return _api_named(reference, namesake)
+    # The page of a class speaks for the members that have none of their own.
+    real = next((api for api in apis if is_method(api) and snapshot.usable(api)), "")
+    owner = reference.name(namespace_of(real)) if real else None
+    return owner.api if owner and owner.has_record and owner.api not in _TOO_WIDE else None
+
+
+def _counterparts(catalogue: Catalogue) -> Iterator[Counterparts]:
+    for api, mapping in catalogue.mappings.items():
+        if not mapping.record.alias_of:
+            targets = (section.paddle for section in mapping.record.sections if mapping.has_page)
+            alternatives = [str(other.api) for other in mapping.record.alternatives]
+            yield Counterparts(api, [str(one.api) for one in targets if one], alternatives)
+
+
+def _is_member_of(name: str, api: str) -> bool:
+    return is_method(name) and f".{api}".endswith(f".{namespace_of(name).rpartition('.')[2]}")
+
+
+def _detour(project: Project, name: str, resolved: Resolved) -> str | None:
+    """Says why the page is that of another name than the one asked for."""
+    api, targets, member = resolved.mapping.api, resolved.targets[:1], name.rpartition(".")[2]
+    if library_of(name) == "paddle" and name not in targets:
+        converts = "".join(f", which converts to `{target}`" for target in targets)
+        return f"mapdoc show: for `{name}`, see `{api}`{converts}."
+    if not _is_member_of(name, api):
+        return None
+    said = f"mapdoc show: `{member}` has no record of its own, so this is that of `{api}`."
+    for target in targets:
+        if found := load_snapshot(project).find(f"{target}.{member}"):
+            said += f" `{target}` has {'a' if found.usable else 'no'} member of that name."
+    return said
 
 
 def _parsed(text: str) -> Code | None:
@@ -102,21 +191,21 @@ def _find(
         if mapping:
             real = canonical_by_name(project, mapping) or load_catalogue(project).canonical(api)
             return mapping, real, faults
-    for api in possible_apis(name):
+    for api in typed_apis(name):
         reason = prose(project.settings.reason_left_out(api), language)
         # A pattern also fits names that torch does not have.
-        if reason and api in load_snapshot(project).public_names:
+        if reason and load_snapshot(project).usable(api):
             raise CannotRun(f"`{api}` is left out of the catalogue. {reason.text}")
     for api in possible_apis(name)[:1]:
         if enclosing := load_enclosing(partial(load_real, project), api):
             return enclosing, enclosing, []
     catalogue = load_catalogue(project)
-    mapping = _search(catalogue, name)
+    mapping = _search(catalogue, load_snapshot(project), name)
     faults = [problem for problem in catalogue.problems if problem.path == mapping.path]
     return mapping, catalogue.canonical(mapping.api), faults
 
 
-def _search(catalogue: Catalogue, name: str) -> Mapping:
+def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
     apis = possible_apis(name)
     for mapping in filter(None, map(catalogue.mappings.get, (name, *apis))):
         return mapping
@@ -127,6 +216,8 @@ def _search(catalogue: Catalogue, name: str) -> Mapping:
     if not apis:
         raise CannotRun(f"`{name}` belongs to another library, not to torch.")
     message = f"there is no record for `{name}`."
+    if real := next((api for api in typed_apis(name) if snapshot.usable(api)), None):
+        message = f"{snapshot.release(real)} has `{real}`, but there is no record for it."
     if near := _near(catalogue, name, apis):
         message += " Did you mean:" + "".join(f"\n  {api}" for api in near)
     if search := in_language(search_link(f"paddle.{name.rpartition('.')[2]}"), "en"):

@@ -1,13 +1,21 @@
-"""What the site's search reads: `ranking.js` and `words.js` take this apart again."""
+"""What the site's search reads: `ranking.js` and its helpers take this apart again."""
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from pathlib import Path
 
 import yaml
 
-from mapdoc.catalogue.names import usual_names
+from mapdoc.calls.operators import method_call
+from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
+from mapdoc.catalogue.links import in_language, search_link
+from mapdoc.catalogue.names import typed_names
+from mapdoc.catalogue.paddle_names import Counterparts, other_spellings, torch_by_paddle
+from mapdoc.observed.snapshot import load_snapshot
+from mapdoc.reading.results import table
+from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.views import addresses as at
 from mapdoc.views.label import Grade
 from mapdoc.views.prose import Prose
@@ -17,7 +25,11 @@ from mapdoc.website.manual import chapters_for_search
 USAGE = Path(__file__).with_name("usage.json")
 """How often real packages use each API. `benchmarks/usage.py` counts it."""
 
-_WORDS = Path(__file__).with_name("search_words.yaml")
+_NO_TENSOR = ("unknown", "int", "sequence", "dtype", "device", "other", "tensors")
+_PRECEDENCE = (
+    "+= -= *= /= //= %= **= &= |= ^= <<= >>=",
+    *("== != < <= > >=", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**"),
+)
 _HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
 
 
@@ -28,17 +40,19 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         usage[summaries[api].real if api in summaries else api] += count
     texts: dict[str, int] = {}
     errors: dict[str, int] = {}
+    labels: dict[str, int] = {}
     grades: dict[Grade, int] = {}
     hits: list[list[object]] = []
     for api, row in site.rows.items():
         summary = summaries[api]
         notes = (note for note in (summary.gist, *summary.notes) if note)
+        url = row.url.removeprefix("../")
         hits.append(
             [
                 api,
-                row.url.removeprefix("../"),
-                row.category_label,
-                _gist(row.gist),
+                "" if url == f"api/{api}.html" else url,
+                labels.setdefault(row.category_label, len(labels)),
+                _plain(row.gist)[:120],
                 [*(row.targets or [""]), *summary.alternatives],
                 summary.parameters,
                 [texts.setdefault(" ".join(filter(None, note)), len(texts)) for note in notes],
@@ -50,26 +64,92 @@ def search_index(site: LanguageSite) -> dict[str, object]:
                 [errors.setdefault(error, len(errors)) for error in summary.errors],
             ]
         )
-    unmapped = site.phrases("coverage.unmapped")
+    unmapped, left_out, manual = (
+        labels.setdefault(site.phrases(key), len(labels))
+        for key in ("coverage.unmapped", "coverage.left-out", "nav.manual")
+    )
     for namespace in site.coverage:
         hits += [[api, f"{at.COVERAGE}.html#{api}", unmapped] for api in namespace.unmapped]
-    left_out = site.phrases("coverage.left-out")
     for reason, apis in site.left_out:
-        hits += [[api, f"{at.COVERAGE}.html#{api}", left_out, _gist(reason)] for api in apis]
+        hits += [[api, f"{at.COVERAGE}.html#{api}", left_out, _plain(reason)] for api in apis]
     for name, text in chapters_for_search(site.manual, site.language).items():
         if headings := _HEADING.findall(text):
             url = f"{name}.html"
             words_at = texts.setdefault(" ".join(headings), len(texts))
-            hits.append([headings[0], url, site.phrases("nav.manual"), "", [], [], [words_at]])
+            hits.append([headings[0], url, manual, "", [], [], [words_at]])
     return {
         "hits": hits,
         "texts": list(texts),
         "errors": list(errors),
         "grades": list(grades),
-        "names": usual_names(),
-        "words": yaml.load(_WORDS.read_text("utf-8"), yaml.CBaseLoader),
+        "labels": list(labels),
+        "names": typed_names(),
+        "operators": _operators(),
+        "noTensor": [name for kind in _NO_TENSOR for name in table()["results"][kind]],
+        "paddleSearch": in_language(search_link("paddle.NAME"), site.language),
+        "words": _data("search_words.yaml"),
+        "jobs": _data("search_jobs.yaml"),
+        "messages": _data("search_errors.yaml"),
+        **_other_names(site),
     }
 
 
-def _gist(text: Prose | None) -> str:
-    return text.text[:120].replace("`", "") if text else ""
+def _other_names(site: LanguageSite) -> dict[str, object]:
+    """The names that have no record of their own, and what they lead to."""
+    summaries, snapshot = site.records.summaries, load_snapshot(site.project)
+    places = {api: place for place, api in enumerate(site.rows)}
+    records = (
+        Counterparts(api, summary.targets, summary.alternatives)
+        for api, summary in summaries.items()
+        if not summary.alias_of
+    )
+    leads = torch_by_paddle(records, snapshot)
+    unrecorded = []
+    for library in snapshot.listings.keys() & TORCH_FAMILY:
+        same = other_spellings(snapshot, library).items()
+        leads |= {name: api for name, api in same if api in places and name not in places}
+        unrecorded += snapshot.listings[library].lines.keys() - places.keys() - leads.keys()
+    mappings = site.records.catalogue.mappings
+    return {
+        "leads": _by_owner({name: places[api] for name, api in leads.items()}),
+        "unrecorded": {
+            owner: " ".join(members)
+            for owner, members in _by_owner(dict.fromkeys(unrecorded, 0)).items()
+        },
+        # A module or class that Paddle lacks answers for all the names inside it.
+        "lacking": [
+            place
+            for api, place in places.items()
+            if mappings[api].record.state and not summaries[api].is_mapped
+        ],
+    }
+
+
+def _by_owner(names: dict[str, int]) -> dict[str, dict[str, int]]:
+    """Keeps each namespace once."""
+    grouped: dict[str, dict[str, int]] = defaultdict(dict)
+    for name in sorted(names):
+        owner, _, member = name.rpartition(".")
+        grouped[owner][member] = names[name]
+    return grouped
+
+
+def _operators() -> list[dict[str, list[str]]]:
+    """From the loosest binding to the tightest, each symbol's method for `a + b` and `1 + b`."""
+
+    def methods(symbol: str) -> list[str]:
+        codes = (f"a {symbol} b", f"1 {symbol} b")
+        trees = (parse_expression(code) or parse_statement(code) for code in codes)
+        calls = (method_call(tree) for tree in trees if tree)
+        return [dotted_name(call.func).rpartition(".")[2] for call in calls if call]
+
+    return [{symbol: methods(symbol) for symbol in level.split()} for level in _PRECEDENCE]
+
+
+@cache
+def _data(name: str) -> object:
+    return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), yaml.CBaseLoader)
+
+
+def _plain(text: Prose | None) -> str:
+    return text.text.replace("`", "") if text else ""

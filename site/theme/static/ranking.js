@@ -2,41 +2,16 @@
 const mapdocRanking = (() => {
   const SCORE = {
     exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700, paddleMember: 650,
-    paddleName: 600, error: 560, nameStart: 420, parameter: 430, words: 400, inName: 230, inTarget: 200, nearName: 330,
+    paddleName: 600, job: 620, nameStart: 420, parameter: 430, words: 400, inName: 230, inTarget: 200, nearName: 330,
   };
   // What each tenfold of use in real packages adds: a share to a match of words, points to one of a name.
   const USE = { words: 0.05, name: 2 };
-  const ARITHMETIC = /\.__(add|sub|mul|truediv)__$/;
+  // The least fit of words, and of a job's phrase, that is no guess.
+  const SURE = { words: 0.55, job: 0.85 };
+  const MOST_CHARACTERS = { query: 600, error: 20000 };
   const PRIVATE = /\._(?!_)|__init__/;
-  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+  const { entry, ownerOf, lastPart, isClass, isFull } = mapdocCode;
   const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
-
-  const entry = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
-  const ownerOf = (name) => name.slice(0, Math.max(name.lastIndexOf("."), 0));
-
-  // As `possible_apis` in `names.py`, from the same table.
-  function possibleApis(name, names) {
-    const [head, owner, member] = [name.split(".")[0], ownerOf(name), lastPart(name)];
-    if (owner && names.foreign.includes(head)) return [];
-    const module = entry(names.imports, head);
-    const written = (module ? [module + name.slice(head.length)] : [name, `torch.${name}`]).flatMap((api) => {
-      const holder = ownerOf(api);
-      const base = /^[A-Z]/.test(lastPart(holder)) && (entry(names.bases, holder) ?? entry(names.bases, ownerOf(holder)));
-      return base ? [api, `${base}.${member}`] : [api];
-    });
-    const named = entry(names.receivers, lastPart(owner).match(/[A-Za-z][a-z]+/g)?.at(-1).toLowerCase());
-    if (!owner || ((module || head === "paddle") && !(named && owner === head))) return written;
-    const classes = named ? [named, "torch.Tensor"] : names.any_receiver;
-    return [...written, ...classes.map((one) => `${one}.${member}`)];
-  }
-
-  // `y = F.relu(x)` names `F.relu`.
-  function nameIn(query) {
-    const called = query.match(/([\w.]+)\s*\(/)?.[1];
-    const keyword = query.match(/^(\w+)=/)?.[1];
-    const imported = query.match(/^from ([\w.]+) import (\w+)/)?.slice(1).join(".");
-    return called ?? keyword ?? imported ?? query.replace(/^.*[=@]\s*(?=\w)/, "");
-  }
 
   // Whether at most `slips` letters added, lost, changed or swapped turn one into the other.
   function near(one, other, slips) {
@@ -93,13 +68,22 @@ const mapdocRanking = (() => {
     return SCORE.nearName + fits(1) * 8 + swapped * 4 + lost * 2 + sameCapital(hit.name, name);
   }
 
+  const bestFirst = (ranked) =>
+    ranked
+      .filter(({ score }) => score)
+      .sort(({ hit: a, score }, { hit: b, score: other }) => other - score || !a.grade - !b.grade || a.isAlias - b.isAlias || a.name.length - b.name.length);
+
   return (index) => {
     const hits = index.hits.map(
-      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, grade, isAlias, uses = 0, paddleNames = [], errors = []]) => ({
-        name, url, label, gist, targets, notes, number, isAlias, errors,
+      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, grade, isAlias = 0, uses, paddleNames = [], errors = []], place) => ({
+        name, gist, targets, notes, number, isAlias, errors, place,
+        url: url || `api/${name}.html`,
+        label: index.labels[label],
         grade: index.grades[grade],
-        use: Math.log10(1 + uses),
+        isRecord: uses !== undefined,
+        use: Math.log10(1 + (uses ?? 0)),
         lower: name.toLowerCase(),
+        owner: ownerOf(name).toLowerCase(),
         parts: name.toLowerCase().split("."),
         lowerTargets: targets.map((target) => target.toLowerCase()),
         parameters: parameters.map((parameter) => parameter.toLowerCase()),
@@ -107,42 +91,104 @@ const mapdocRanking = (() => {
       }),
     );
     const text = mapdocWords(index, hits);
-    // A hit is a guess where it has another name than the one typed, or lacks one of the words.
-    return (typed, most) => {
-      // A Chinese keyboard types full-width stops and brackets.
-      const query = typed.normalize("NFKC").replace(/。(?=\w)/g, ".").slice(0, 600);
-      const name = nameIn(query);
+    const code = mapdocCode(index, hits);
+    const byError = mapdocErrors(index, hits, code);
+
+    // Every hit, by a name or words. It is a guess where it has another name, or lacks one of the words.
+    function byText(name, number = NaN) {
       const lower = name.toLowerCase();
-      const meant = possibleApis(name, index.names).map((whole) => whole.toLowerCase());
-      if (!meant.length) return [];
-      const number = Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]);
-      const isDotted = /^[\w.]+\.\w+$/.test(name);
+      const [meant, written] = [undefined, []].map((homes) => code.possibleApis(name, homes).map((whole) => whole.toLowerCase()));
+      const namespaces = written.map((whole) => whole.replace(/\.$/, ""));
+      const isDotted = /^[\w.]+\.\w*$/.test(name);
       const words = text.byWords(isDotted ? lastPart(name) : name);
+      const jobs = isDotted || /^\w+_\w*$/.test(name) ? new Map() : text.byJob(name);
       const isWord = text.isCommonWord(lower);
-      const errors = text.byError(query);
-      let ranked = hits.map((hit, place) => {
+      const ranked = hits.map((hit) => {
         const named = hit.number === number ? SCORE.exact : byName(hit, name, lower, meant);
         // `convolution` is a word first, and only then the name of an API that nobody calls.
         if (isWord && !hit.use && named >= SCORE.ending) return { hit, score: SCORE.words };
         if (named >= SCORE.ending) return { hit, score: named + USE.name * hit.use * (named < SCORE.meant - 50 || named > SCORE.meant) };
-        const { fit, isWhole } = words[place];
-        // Operators are not counted, and raise more of the errors that people meet than any call.
-        const raised = errors[place] && SCORE.error + 20 * errors[place] + 110 * ARITHMETIC.test(hit.name);
-        const sure = Math.max(named && named + 60 * fit, raised, byPartOfName(hit, lower, meant));
-        const score = Math.max(sure, SCORE.words * fit * (isDotted ? 0.7 : 1)) * (1 + USE.words * hit.use);
-        return { hit, score: Math.min(score * (PRIVATE.test(hit.name) ? 0.7 : hit.isAlias ? 0.85 : 1), SCORE.ending - 1 + score / 1e3), isGuess: !sure && (isDotted || !isWhole) };
+        const { fit, isWhole } = words[hit.place];
+        const job = jobs.get(hit.place) ?? 0;
+        const byNames = Math.max(named && named + 60 * fit, byPartOfName(hit, lower, written));
+        const general = Math.max(byNames, SCORE.words * fit * (isDotted ? 0.7 : 1)) * (1 + USE.words * hit.use);
+        const score = Math.max(general * (PRIVATE.test(hit.name) ? 0.7 : hit.isAlias ? 0.85 : 1), job && SCORE.job * job + 0.1 * general);
+        const isSure = hit.parameters.includes(lower) || namespaces.includes(hit.owner) || job >= SURE.job || (!isDotted && isWhole && fit >= SURE.words);
+        return { hit, score: Math.min(score, SCORE.ending - 1 + score / 1e3), isGuess: !isSure, isNamed: byNames > 0 };
       });
-      if (/^[\w.]{4,200}$/.test(lower) && ranked.every(({ score, isGuess }) => isGuess || score < SCORE.nearName)) {
-        ranked = ranked.map((entry) => {
-          const score = byTypo(entry.hit, name, lower, meant);
-          return score > entry.score ? { hit: entry.hit, score: score + USE.name * entry.hit.use, isGuess: true } : entry;
-        });
+      const mayBeTypo = /^[\w.]{4,200}$/.test(lower) && ranked.every(({ score, isGuess, isNamed }) => (isGuess && !isNamed) || score < SCORE.nearName);
+      return bestFirst(
+        ranked.map((found) => {
+          const score = mayBeTypo && byTypo(found.hit, name, lower, written);
+          return score > found.score ? { hit: found.hit, score: score + USE.name * found.hit.use, isGuess: true } : found;
+        }),
+      );
+    }
+
+    // A name that torch has and the catalogue lacks leads to its class's page, or else to Paddle's manual.
+    function unrecorded(name) {
+      const api = code.possibleApis(name).find((one) => entry(index.unrecorded, ownerOf(one))?.split(" ").includes(lastPart(one)));
+      if (!api || hits.some((hit) => hit.name.startsWith(`${api}.`))) return undefined;
+      const owner = isClass(ownerOf(api)) && !/^torch\.(Tensor|nn\.Module)\./.test(api) && code.hitNamed(ownerOf(api));
+      if (owner) return { hit: owner, advice: { kind: "member", name: lastPart(api), api: owner.name } };
+      const hit = { name: api, url: index.paddleSearch.replace("NAME", lastPart(api)), targets: [], isElsewhere: true };
+      return { hit, advice: { kind: "unrecorded", name: api } };
+    }
+
+    function adviceFor(name, hit) {
+      if (hit.url.includes("coverage.html#")) return hit.gist ? { kind: "reason", name: hit.name, reason: hit.gist } : { kind: "unrecorded", name: hit.name };
+      const isDetour = name.startsWith("paddle.") && hit.targets[0] && hit.targets[0] !== name;
+      return isDetour ? { kind: "paddle", name, api: hit.name, target: hit.targets[0] } : undefined;
+    }
+
+    function answer(name) {
+      const hit = code.hitNamed(name) ?? (isFull(name) && code.enclosing(name));
+      return hit ? { hit, advice: adviceFor(name, hit) } : unrecorded(name);
+    }
+
+    function byCode(query) {
+      const names = code.namesIn(query);
+      const answers = names.map(answer);
+      // An unknown name of torch's is what the line asks about, and not what stands inside its call.
+      const first = names.findIndex((name, at) => answers[at]?.hit.isRecord || isFull(name));
+      const at = first >= 0 ? first : Math.max(answers.findIndex(Boolean), 0);
+      const name = names[at] ?? query.match(/^(\w+)=/)?.[1] ?? query.match(/([\w.]+)\s*\(/)?.[1] ?? query;
+      if (!code.possibleApis(name).length) return [];
+      const others = answers.filter((found) => found?.hit.isRecord);
+      const alike = (to) => byText(to).map((found) => ({ ...found, isGuess: found.isGuess || found.score < SCORE.ending }));
+      if (answers[at]) return [answers[at], ...others, ...alike(answers[at].hit.name)];
+      // `learning rate (warmup)` only looks like a call.
+      if (/^[^.=]*\w \w[^.=]*$/.test(query.replace(/\(.*/, ""))) return byText(query);
+      return [...(name.includes(".") || !names.length ? byText(name) : alike(name)), ...others];
+    }
+
+    function byWords(query) {
+      const ranked = byText(query, Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]));
+      if (!/^\w+$/.test(query)) return ranked;
+      if (ranked[0]?.score >= SCORE.ending) return [{ ...ranked[0], advice: adviceFor(query, ranked[0].hit) }, ...ranked];
+      // `Conv2DTranspose` is a name, if not that of a record. A plain word may as well be a job.
+      const named = (/[_A-Z\d]/.test(query) || !ranked[0] || ranked[0].isGuess) && answer(query);
+      return named ? [named, ...ranked] : ranked;
+    }
+
+    function rank(typed) {
+      // A Chinese keyboard types full-width stops and brackets.
+      const whole = typed.normalize("NFKC").replace(/。(?=\w)/g, ".").slice(-MOST_CHARACTERS.error);
+      const query = whole.slice(0, MOST_CHARACTERS.query);
+      const error = /\s/.test(whole) ? byError(whole) : { ranked: [] };
+      const raised = bestFirst(error.ranked).map((found) => ({ ...found, advice: found.isGuess ? { kind: "error" } : undefined }));
+      if (raised.length && (error.isMarked || !code.isCode(query) || !raised[0].isGuess)) return raised;
+      if (error.isMarked) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
+      return code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
+    }
+
+    // Each hit says whether it is a guess, and may bring advice to show above the list.
+    return (typed, most) => {
+      const found = new Map();
+      for (const { hit, isGuess, advice } of rank(typed)) {
+        if (found.size < most && !found.has(hit)) found.set(hit, { ...hit, isGuess, advice });
       }
-      return ranked
-        .filter(({ score }) => score)
-        .sort(({ hit: a, score }, { hit: b, score: other }) => other - score || !a.grade - !b.grade || a.isAlias - b.isAlias || a.name.length - b.name.length)
-        .slice(0, most)
-        .map(({ hit, isGuess }) => ({ ...hit, isGuess }));
+      return [...found.values()];
     };
   };
 })();

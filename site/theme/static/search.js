@@ -32,7 +32,7 @@ const mapdocSearch = (() => {
   // `index.html?api=NAME` leads to wherever the API now is. Any other name becomes a search.
   function lookUp() {
     const [hit] = find(wanted, 1);
-    if (hit?.name === wanted) return location.replace(root + hit.url + (hit.url.includes("#") ? "" : location.hash));
+    if (hit?.name === wanted && !hit.isElsewhere) return location.replace(root + hit.url + (hit.url.includes("#") ? "" : location.hash));
     input.value = wanted;
     input.focus();
   }
@@ -46,10 +46,12 @@ const mapdocSearch = (() => {
   function option(hit, place) {
     const names = element("span", "names", element("b", "", hit.name));
     if (hit.targets[0]) names.append(` → ${hit.targets[0]}`);
-    const about = [hit.number && `No.${hit.number}`, hit.label, hit.gist].filter(Boolean).join(" · ");
-    const link = element("a", "", names, element("span", "about", about));
+    const label = hit.isElsewhere ? message.dataset.elsewhere : hit.label;
+    const about = element("span", "about", [hit.number && `No.${hit.number}`, label, hit.gist].filter(Boolean).join(" · "));
+    if (hit.isGuess) about.prepend(element("em", "guess", message.dataset.mark), " · ");
+    const link = element("a", "", names, about);
     if (hit.grade) link.append(Object.assign(element("span", `status ${hit.grade[0]}`, hit.grade[1]), { title: hit.grade[2] }));
-    return Object.assign(link, { href: root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
+    return Object.assign(link, { href: hit.isElsewhere ? hit.url : root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
   }
 
   function present(hits, text = "") {
@@ -67,7 +69,12 @@ const mapdocSearch = (() => {
     if (!find) return;
     if (!query) return present([]);
     const hits = find(query, MOST);
-    present(hits, !hits.length ? message.dataset.nothing : hits[0].isGuess ? message.dataset.guess : "");
+    present(hits, hits.length ? remarkOn(hits[0]) : message.dataset.nothing);
+  }
+
+  function remarkOn({ advice, isGuess }) {
+    if (advice) return message.dataset[advice.kind].replace(/\[(\w+)\]/g, (_, key) => advice[key]);
+    return isGuess ? message.dataset.guess : "";
   }
 
   function choose(place) {

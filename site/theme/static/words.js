@@ -1,9 +1,11 @@
-// How well each hit fits words in either language, or the text of an error.
+// How well each hit fits words in either language.
 const mapdocWords = (() => {
   const WEIGHT = { name: 1, namespace: 0.75, gist: 0.6, parameter: 0.3, note: 0.25 };
   const MOST_TERMS = 8;
   const CHINESE = /\p{Script=Han}/u;
   const segmenter = Intl.Segmenter && new Intl.Segmenter("zh", { granularity: "word" });
+  const characters = (text) => [...text];
+  const segments = segmenter ? (text) => Array.from(segmenter.segment(text), (part) => part.segment) : characters;
 
   const americanized = (text) =>
     text.toLowerCase().replace(/(?<=[a-z]{3})is(?=ation|e|ing)/g, "iz").replace(/(?<=[a-z]{3})our/g, "or");
@@ -11,11 +13,9 @@ const mapdocWords = (() => {
     word.length < 5 ? word : word.replace(/(?<!s)s$/, "").replace(/(?<=.{3})(?:iz(?:ation|er?|ing|ed)|([gpt])\1(?:ing|ed)|ing|ed|e)$/, "$1");
 
   // `nn.BatchNorm2d` gives nn, batch, norm and 2d; Chinese is cut into its words.
-  function wordsOf(text) {
+  function wordsOf(text, cut = segments) {
     const spaced = text.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[A-Za-z])(?=\d[dD]\b)/g, " ");
-    return (americanized(spaced).match(/[a-z\d]+|\p{Script=Han}+/gu) ?? []).flatMap((word) =>
-      CHINESE.test(word) ? (segmenter ? Array.from(segmenter.segment(word), (part) => part.segment) : [...word]) : stem(word),
-    );
+    return (americanized(spaced).match(/[a-z\d]+|\p{Script=Han}+/gu) ?? []).flatMap((word) => (CHINESE.test(word) ? cut(word) : stem(word)));
   }
 
   // A term is one idea in a query, as all the phrases that say it. The longest phrase wins.
@@ -51,19 +51,13 @@ const mapdocWords = (() => {
     return 0;
   }
 
-  const triples = (text) => {
-    const words = text.toLowerCase().match(/[a-z_]{2,}/g) ?? [];
-    return new Set(words.slice(2).map((word, at) => `${words[at]} ${words[at + 1]} ${word}`));
-  };
-
   return (index, hits) => {
-    const filler = new Set(index.words.filler.flatMap(wordsOf));
+    const filler = new Set(index.words.filler.flatMap((word) => wordsOf(word)));
     const phrases = new Map();
-    for (const group of index.words.same.map((same) => same.map(wordsOf))) {
+    for (const group of index.words.same.map((same) => same.map((phrase) => wordsOf(phrase)))) {
       for (const words of group) phrases.set(words.join(""), [...(phrases.get(words.join("")) ?? []), ...group]);
     }
     const texts = index.texts.map(americanized);
-    const errors = index.errors.map(triples);
     const names = hits.map((hit) => {
       const cut = hit.name.lastIndexOf(".");
       return { own: wordsOf(hit.name.slice(cut + 1)), namespace: wordsOf(hit.name.slice(0, cut + 1)) };
@@ -97,7 +91,12 @@ const mapdocWords = (() => {
       });
     }
 
+    let jobs;
+
     return {
+      // The phrases are read when the first words are typed.
+      byJob: (query) => (jobs ??= mapdocJobs(index, hits, (text) => wordsOf(text, characters)))(query),
+
       isCommonWord: (word) => phrases.get(stem(word))?.[0].join("") !== stem(word) && phrases.has(stem(word)),
 
       // For each hit, a `fit` from 0 to about 1, and whether it has every term. Rare terms count more.
@@ -125,13 +124,6 @@ const mapdocWords = (() => {
           const fit = share >= 0.5 ? (weight / whole) * share * (1 - 0.08 * Math.min(Math.max(others, 0), 3) * (taken > 0)) : 0;
           return { fit, isWhole: share > 0.999 };
         });
-      },
-
-      // For each hit, the share of the query's runs of three words that one of its errors has.
-      byError(query) {
-        const asked = [...triples(query)].slice(0, 60);
-        const shares = errors.map((error) => asked.filter((triple) => error.has(triple)).length / Math.min(asked.length, error.size || 1));
-        return hits.map((hit) => hit.errors.reduce((best, error) => (shares[error] >= 0.6 ? Math.max(best, shares[error]) : best), 0));
       },
     };
   };

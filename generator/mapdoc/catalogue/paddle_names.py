@@ -1,0 +1,87 @@
+"""From a name of Paddle's to the torch API that it stands for."""
+
+from collections.abc import Iterable, Sequence
+from os.path import commonprefix
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from mapdoc.catalogue.names import typed_apis, usual_names
+from mapdoc.observed.snapshot import Snapshot
+from mapdoc.records.naming import is_method, library_of
+
+_NATIVE = Path(__file__).with_name("paddle_names.yaml")
+
+
+class Counterparts(NamedTuple):
+    """The Paddle APIs that a record names."""
+
+    api: str
+    targets: Sequence[str]
+    alternatives: Sequence[str]
+
+
+def torch_by_paddle(records: Iterable[Counterparts], snapshot: Snapshot) -> dict[str, str]:
+    """A record that converts to the name comes before one that offers it as an alternative.
+
+    So `paddle.equal` is `torch.eq`, whose target `paddle.eq` is the very same function.
+    """
+    records, same = list(records), other_spellings(snapshot, "paddle")
+    known = {record.api for record in records}
+    native = yaml.load(_NATIVE.read_text("utf-8"), yaml.CBaseLoader)
+    claims = [(1.0, name, api) for name, api in native.items() if api in known]
+    for api, targets, alternatives in records:
+        claims += [(0, name, api) for name in targets]
+        claims += [(2, name, api) for name in alternatives]
+    claims += [(rank + 0.5, _usual_spelling(name, same), api) for rank, name, api in claims]
+    found: dict[str, str] = {}
+    for _, name, api in sorted(claims, key=lambda claim: (claim[0], _unlikeness(*claim[1:]))):
+        found.setdefault(name, api)
+    found = {name: found[usual] for name, usual in same.items() if usual in found} | found
+    # A tensor's method does what the function of its name does.
+    for method in snapshot.members("paddle.Tensor"):
+        if function := found.get(method.replace(".Tensor.", ".")):
+            torch_method = f"torch.Tensor.{function.rpartition('.')[2]}"
+            found.setdefault(method, torch_method if torch_method in known else function)
+    return found
+
+
+def other_spellings(snapshot: Snapshot, framework: str) -> dict[str, str]:
+    """Each further name of an object, with its usual name."""
+    listing = snapshot.listings.get(framework)
+    lines = listing.lines.items() if listing else ()
+    # Parsing every line would take ten times as long.
+    found = (snapshot.find(name) for name, line in lines if '"same_as"' in line)
+    return {api.api: api.same_as for api in found if api and api.same_as}
+
+
+def paddle_readings(name: str) -> list[str]:
+    """What `nn.Conv2D` or `x.astype` is in full, if the line is Paddle code."""
+    if library_of(name) == "paddle":
+        return [name]
+    namespaces = usual_names()["paddle_namespaces"].items()
+    apis = [] if name.startswith("torch") else typed_apis(name)
+    return [reading for api in apis if (reading := _moved(api, namespaces))]
+
+
+def torch_namesake(name: str) -> str | None:
+    """The torch name from which a change of prefix gives this one."""
+    namespaces = usual_names()["paddle_namespaces"].items()
+    return _moved(name, [(paddle, torch) for torch, paddle in namespaces])
+
+
+def _moved(name: str, namespaces: Iterable[tuple[str, str]]) -> str | None:
+    fitting = ((old, new) for old, new in namespaces if name.startswith(f"{old}."))
+    return next((new + name.removeprefix(old) for old, new in fitting), None)
+
+
+def _usual_spelling(name: str, same: dict[str, str]) -> str:
+    owner, _, member = name.rpartition(".")
+    return same.get(name) or f"{same.get(owner, owner)}.{member}"
+
+
+def _unlikeness(name: str, api: str) -> tuple[int, bool, bool, int, str]:
+    """Of several APIs with one target, the one that is named most like it comes first."""
+    shared_parts = commonprefix([each.lower().split(".")[::-1] for each in (name, api)])
+    return -len(shared_parts), "._" in api, is_method(name) != is_method(api), len(api), api

@@ -1,0 +1,84 @@
+"""What a typed or pasted line of code asks about. `code.js` reads it alike in the browser."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterator
+
+from mapdoc.calls.operators import method_call
+from mapdoc.calls.syntax import dotted_name, parse_statement
+from mapdoc.catalogue.names import usual_names
+from mapdoc.conversion.usual import usual_name
+from mapdoc.records.naming import library_of
+
+_BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(（=]*(?<![!<>])=(?!=))?")
+
+
+def statement_of(line: str) -> ast.stmt | None:
+    """A block's header and a decorator are completed, so that they parse."""
+    completed = (line, f"{line}\n pass", f"{line}:\n pass", f"{line}\ndef f(): pass")
+    return next(filter(None, map(parse_statement, completed)), None)
+
+
+def code_in(line: str) -> str:
+    """Without what stands around it in the line. All of `x += 1` is a use of an operator."""
+    statement = statement_of(line)
+    if statement is None:
+        return _BEFORE_THE_VALUE.sub("", line, count=1).strip()
+    if method_call(statement):
+        return line
+    match statement:
+        case ast.ImportFrom(str(module), [first, *_]):
+            return f"{module}.{first.name}"
+        case ast.Import([first, *_]):
+            return first.name
+        case ast.FunctionDef(name, decorator_list=[]):
+            return f"self.{name}"
+        case (
+            ast.Assign(value=part)
+            | ast.AnnAssign(value=ast.expr() as part)
+            | ast.Return(ast.expr() as part)
+            | ast.Expr(part)
+            | ast.If(part)
+            | ast.While(part)
+            | ast.Assert(part)
+            | ast.For(iter=part)
+            | ast.With([ast.withitem(part), *_])
+            | ast.ClassDef(bases=[part, *_])
+            | ast.FunctionDef(decorator_list=[part, *_])
+        ):
+            return ast.get_source_segment(line, part) or line
+    return line
+
+
+def assigned_name(line: str) -> str | None:
+    """`p.grad` in `p.grad = None`, which may be one of torch's attributes."""
+    match statement_of(line):
+        case ast.Assign([ast.Attribute(owner) as target]):
+            is_own = dotted_name(owner) in usual_names()["own_objects"]
+            return None if is_own else usual_name(target)
+    return None
+
+
+def names_used(node: ast.AST) -> Iterator[str]:
+    """The functions and members in the code: the outermost first, and then from the left."""
+    match node:
+        case ast.Call(ast.Name(name)) if not hasattr(builtins, name):
+            yield name
+        case ast.Attribute(ast.Call(ast.Name("super")), member):
+            yield f"self.{member}"
+        case ast.Attribute(ast.Call(callee), member) if _is_class(dotted_name(callee)):
+            yield from (f"{dotted_name(callee)}.{member}", f"x.{member}")
+        case ast.Attribute():
+            name = usual_name(node)
+            yield from filter(None, [name])
+            # `paddle.nn` is no use of anything in `paddle.nn.Linear`.
+            if library_of(name) in ("paddle", "torch", "torchvision") and dotted_name(node):
+                return
+    for child in ast.iter_child_nodes(node):
+        yield from names_used(child)
+
+
+def _is_class(name: str) -> bool:
+    """`LongTensor(…)` and `Variable(…)` give plain tensors."""
+    return name.rpartition(".")[2][:1].isupper() and not name.endswith(("Tensor", "Variable"))
