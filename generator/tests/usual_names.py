@@ -42,6 +42,8 @@ MEANT = {
     "half = x.size(1) // 2": "torch.Tensor.size",
     "optimizer.param_groups[0]['lr'] = 0.1": "torch.optim.Optimizer.param_groups",
     "out['y'] = F.gelu(x)": "torch.nn.functional.gelu",
+    "pred = output.max(1, keepdim=True)[1]": "torch.Tensor.max",
+    "dist.get_world_size() > 1": "torch.distributed.get_world_size",
     # Assignments to attributes
     "param.requires_grad = False": "torch.Tensor.requires_grad",
     "p.grad = None": "torch.Tensor.grad",
@@ -62,6 +64,8 @@ MEANT = {
     "(pred == y).sum().item()": "torch.Tensor.item",
     "nn.Linear(4, 2).to(device)": "torch.nn.Module.to",
     "loss = criterion(out.view(-1, 10), y)": "torch.Tensor.view",
+    "h = self.norm(x.float())": "torch.Tensor.float",
+    "next(model.parameters()).device": "torch.Tensor.device",
     "Binomial(…).mean": "torch.distributions.Binomial",
     "torch.distributions.Binomial(3, p).mean": "torch.distributions.Binomial",
     "Normal(mu, std).log_prob(a)": "torch.distributions.Distribution.log_prob",

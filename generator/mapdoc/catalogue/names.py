@@ -47,7 +47,16 @@ def typed_apis(name: str) -> list[str]:
         if re.match("[A-Z][a-z]", namespace_of(name).rpartition(".")[2]) and "." in name:
             apis = [name, f"torch.{name}"]
         apis += [f"{home}.{name}" for home in table["homes"]]
+    apis = [api for api in apis if not is_own_attribute(name, api)]
     return [*dict.fromkeys(each for api in apis for each in with_inherited(api))]
+
+
+def is_own_attribute(name: str, api: str) -> bool:
+    """Whether reading it as this API would take `self.norm` for a tensor's method."""
+    owner, table = name.rpartition(".")[0], typed_names()
+    if owner not in table["own_objects"]:
+        return False
+    return api in members(name, table) and namespace_of(api) != table["receivers"].get(owner)
 
 
 def imported_api(name: str, table: dict[str, Any] | None = None) -> str | None:

@@ -1,7 +1,7 @@
 """From a name of Paddle's to the torch API that it stands for."""
 
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,5 +83,6 @@ def _usual_spelling(name: str, same: dict[str, str]) -> str:
 
 def _unlikeness(name: str, api: str) -> tuple[int, bool, bool, int, str]:
     """Of several APIs with one target, the one that is named most like it comes first."""
-    shared_parts = commonprefix([each.lower().split(".")[::-1] for each in (name, api)])
-    return -len(shared_parts), "._" in api, is_method(name) != is_method(api), len(api), api
+    ours, theirs = (reversed(each.lower().split(".")) for each in (name, api))
+    shared_parts = sum(takewhile(bool, map(str.__eq__, ours, theirs)))
+    return -shared_parts, "._" in api, is_method(name) != is_method(api), len(api), api

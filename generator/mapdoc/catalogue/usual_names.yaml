@@ -100,7 +100,7 @@ typed:
     lstm: torch.nn.LSTM
     layers: torch.nn.ModuleList
     blocks: torch.nn.ModuleList
-    sampler: torch.utils.data.distributed.DistributedSampler
+    sampler: torch.utils.data.DistributedSampler
     writer: torch.utils.tensorboard.SummaryWriter
     generator: torch.Generator
     stream: torch.cuda.Stream
@@ -116,8 +116,13 @@ homes: [torch.nn, torch.nn.functional, torch.optim, torch.optim.lr_scheduler, to
         torchvision.transforms, torchvision.models, torchvision.datasets, torchvision.ops,
         torchvision.utils]
 
-# `self.device = …` and `args.device = …` set the program's own attributes, and none of torch's.
+# No tensors: `self.norm` and `args.device` are the program's own attributes.
 own_objects: [self, args, cfg, config]
+
+# An operator on what these give is no tensor's. `reading/results.yaml` has most such names.
+no_tensor: [size, param_groups, state_dict]
+# Given a dimension, these give values and indices.
+with_indices: [max, min, median]
 
 # What Paddle calls torch's namespaces. The first that fits counts.
 paddle_namespaces:

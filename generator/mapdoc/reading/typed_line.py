@@ -4,11 +4,13 @@ import ast
 import builtins
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 
 from mapdoc.calls.operators import method_call
 from mapdoc.calls.syntax import dotted_name, parse_statement
 from mapdoc.catalogue.names import usual_names
 from mapdoc.conversion.usual import usual_name
+from mapdoc.reading.results import table
 from mapdoc.records.naming import library_of
 
 _BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(（=]*(?<![!<>])=(?!=))?")
@@ -77,6 +79,22 @@ def names_used(node: ast.AST) -> Iterator[str]:
                 return
     for child in ast.iter_child_nodes(node):
         yield from names_used(child)
+
+
+def names_of_no_tensor() -> list[str]:
+    """Patterns of the last names of what gives something else than a tensor."""
+    kinds = ("unknown", "int", "sequence", "dtype", "device", "other", "tensors")
+    return [*usual_names()["no_tensor"], *(n for kind in kinds for n in table()["results"][kind])]
+
+
+def gives_no_tensor(node: ast.expr) -> bool:
+    """So that `x.max(1)[1]` asks about `max`, and not about indexing."""
+    member = node.func if isinstance(node, ast.Call) else node
+    if not isinstance(member, ast.Attribute):
+        return False
+    if isinstance(node, ast.Call) and member.attr in usual_names()["with_indices"]:
+        return len(node.args) + len(node.keywords) > (dotted_name(member.value) == "torch")
+    return any(fnmatchcase(member.attr, pattern) for pattern in names_of_no_tensor())
 
 
 def _is_class(name: str) -> bool:

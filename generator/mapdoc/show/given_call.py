@@ -9,12 +9,20 @@ from typing import NamedTuple
 from mapdoc.calls.literals import kind_of
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import MODULES, dotted_name, parse_expression, parse_statement
-from mapdoc.catalogue.names import imported_api, members, typed_apis, typed_names, usual_names
+from mapdoc.catalogue.names import (
+    imported_api,
+    is_own_attribute,
+    members,
+    typed_apis,
+    typed_names,
+    usual_names,
+)
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.usual import usual_name
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.statements import Statements
+from mapdoc.reading.typed_line import gives_no_tensor
 from mapdoc.reading.uses import JudgedUse, UseReader
 from mapdoc.reading.values import OTHER, TENSOR, Value
 from mapdoc.records.naming import is_method, library_of, namespace_of
@@ -127,13 +135,17 @@ def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST
     match method_call(tree):
         case ast.Call(ast.Attribute(_, "__getitem__" | "__setitem__"), [key, *_]) if _is_key(key):
             pass
+        case ast.Call(ast.Attribute(receiver)) if gives_no_tensor(receiver):
+            pass
         case ast.Call(ast.Attribute(receiver)) if kind_of(receiver) in (None, "tensor", "object"):
             yield receiver, TENSOR
 
 
 def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str | None:
     """`args.size` is somebody's setting, as it is not called."""
-    known = ((api, reference.name(api)) for api in members(usual_name(node)))
+    written = usual_name(node)
+    apis = (api for api in members(written) if not is_own_attribute(written, api))
+    known = ((api, reference.name(api)) for api in apis)
     fitting = (api for api, name in known if name.has_record and name.is_attribute != is_called)
     return next(fitting, None)
 

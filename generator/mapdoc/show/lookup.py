@@ -22,7 +22,7 @@ from mapdoc.catalogue.load import (
     load_real,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.names import possible_apis, typed_apis
+from mapdoc.catalogue.names import is_own_attribute, possible_apis, typed_apis
 from mapdoc.catalogue.paddle_names import (
     Counterparts,
     paddle_readings,
@@ -34,7 +34,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.reading.reference import Reference
-from mapdoc.reading.typed_line import assigned_name, code_in, names_used
+from mapdoc.reading.typed_line import assigned_name, code_in, gives_no_tensor, names_used
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.records.project import Project
@@ -85,16 +85,25 @@ def _subject(
     """The name that the code asks about, and its API. Where that is unknown, the name again."""
     written = "".join(text.partition("(")[0].split()[-1:])
     names = [*(names_used(tree) if tree else ())] or [written]
-    if call and reference.name(api := call.outermost.api).resolved:
-        # Reading the call knows types. Of the names before its use, only those that it missed count.
+    api = call.outermost.api if call else ""
+    if api and reference.name(api).resolved and not _is_misread(tree, names[0], api):
+        # Reading the call knows types. Of the names before its use, only the missed ones count.
         is_operator = tree and method_call(tree) and api.endswith("__")
         missed = () if is_operator else takewhile(partial(_is_missed, reference, api), names)
         return next(filter(None, (_named(reference, name) for name in missed)), (api, api))
     for name in names:
         if (found := _named(reference, name)) or library_of(name) in ("paddle", *TORCH_FAMILY):
             return found or (name, name)
-    name = call.outermost.api if call else names[0]
+    name = api or names[0]
     return name, name
+
+
+def _is_misread(tree: Code | None, first_name: str, api: str) -> bool:
+    """Whether the reader guessed a tensor where the usual names know better."""
+    match method_call(tree) if tree else None:
+        case ast.Call(ast.Attribute(receiver)):
+            return api.endswith("__") and gives_no_tensor(receiver)
+    return is_own_attribute(first_name, api)
 
 
 def _is_missed(reference: Reference, outermost: str, name: str) -> bool:

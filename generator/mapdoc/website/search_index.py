@@ -14,7 +14,7 @@ from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.names import typed_names
 from mapdoc.catalogue.paddle_names import Counterparts, other_spellings, torch_by_paddle
 from mapdoc.observed.snapshot import load_snapshot
-from mapdoc.reading.results import table
+from mapdoc.reading.typed_line import names_of_no_tensor
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.views import addresses as at
 from mapdoc.views.label import Grade
@@ -25,7 +25,6 @@ from mapdoc.website.manual import chapters_for_search
 USAGE = Path(__file__).with_name("usage.json")
 """How often real packages use each API. `benchmarks/usage.py` counts it."""
 
-_NO_TENSOR = ("unknown", "int", "sequence", "dtype", "device", "other", "tensors")
 _PRECEDENCE = (
     "+= -= *= /= //= %= **= &= |= ^= <<= >>=",
     *("== != < <= > >=", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**"),
@@ -85,7 +84,7 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         "labels": list(labels),
         "names": typed_names(),
         "operators": _operators(),
-        "noTensor": [name for kind in _NO_TENSOR for name in table()["results"][kind]],
+        "noTensor": names_of_no_tensor(),
         "paddleSearch": in_language(search_link("paddle.NAME"), site.language),
         "words": _data("search_words.yaml"),
         "jobs": _data("search_jobs.yaml"),

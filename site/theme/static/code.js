@@ -4,7 +4,6 @@ const mapdocCode = (() => {
   const KEYWORDS = new Set("and as assert await class def del elif else for from if import in is lambda not or raise return while with yield".split(" "));
   const BUILTINS = new Set("abs all any bool complex enumerate float int isinstance iter len list max min next pow print range reversed round sum tuple type zip".split(" "));
   const ON_TENSORS = new Set(["abs", "bool", "complex", "float", "int", "iter", "len", "reversed"]);
-  const WITH_INDICES = new Set(["max", "min", "median"]);
   const UNARY = { "-": "__neg__", "+": "__pos__", "~": "__invert__" };
   const CLOSING = { "(": ")", "[": "]", "{": "}" };
   const MOST_TOKENS = 300;
@@ -38,9 +37,10 @@ const mapdocCode = (() => {
       const named = entry(names.receivers, lastPart(owner).match(/[A-Za-z][a-z]+/g)?.at(-1).toLowerCase());
       const isMember = owner && !/^[A-Z][a-z]/.test(lastPart(owner)) && (!isModule || (named && owner === head));
       const classes = !isMember ? [] : named ? [named, "torch.Tensor"] : names.any_receiver;
+      const isOwn = names.own_objects.includes(owner);
       return [
         ...(module ? [module + name.slice(head.length)] : [name, `torch.${name}`]),
-        ...classes.map((one) => `${one}.${lastPart(name)}`),
+        ...classes.filter((one) => !isOwn || one === named).map((one) => `${one}.${lastPart(name)}`),
         ...(isModule ? [] : homes.map((home) => `${home}.${name}`)),
       ].flatMap(withInherited);
     }
@@ -65,7 +65,7 @@ const mapdocCode = (() => {
   // A lenient parser: it takes a line that breaks off, and skips what it does not know.
   function lineReader({ names, operators, noTensor }) {
     const levels = new Map(operators.flatMap((symbols, level) => Object.keys(symbols).map((symbol) => [symbol, level])));
-    const givesNoTensor = new RegExp(`^(?:size|param_groups|state_dict|${noTensor.join("|").replaceAll("*", ".*").replaceAll("?", ".")})$`);
+    const givesNoTensor = new RegExp(`^(?:${noTensor.join("|").replaceAll("*", ".*").replaceAll("?", ".")})$`);
     let tokens, at;
 
     // A value has the names that it uses, outermost first. An operator counts only if it is outermost.
@@ -149,9 +149,9 @@ const mapdocCode = (() => {
       const name = callee.path ?? "";
       if (name === "super") return value("other", [], { instanceOf: "self" });
       if (ON_TENSORS.has(name) && given.length === 1) return { ...operation(`__${name}__`, given[0], given), kind: "number" };
-      if (BUILTINS.has(name)) return value("other", usesOf(given));
+      if (BUILTINS.has(name)) return value(name === "next" ? "tensor" : "other", usesOf(given));
       const uses = [...(name && !name.includes(".") ? [name] : callee.uses), ...usesOf(given)];
-      const givesPair = WITH_INDICES.has(callee.name) && given.length > isFull(name);
+      const givesPair = names.with_indices.includes(callee.name) && given.length > isFull(name);
       return value(givesPair ? "other" : callee.kind, uses, { instanceOf: isClass(name) && !/(Tensor|Variable)$/.test(name) ? name : undefined });
     }
 

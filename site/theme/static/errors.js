@@ -1,14 +1,17 @@
 // Which API's port raised an error. The message and the traceback each give clues, which add up.
 const mapdocErrors = (() => {
-  const { ownerOf, lastPart, isClass } = mapdocCode;
-  const CLUE = { missing: 5, callee: 3, sameOwner: 1, baseClass: 2, keyword: 1.5, line: 2, frame: 1.4, known: 2.4, measured: 1.8, mention: 1.9, elsewhere: 1.7 };
+  const { entry, ownerOf, lastPart, isClass } = mapdocCode;
+  const CLUE = {
+    missing: 5, callee: 3, sameOwner: 1, baseClass: 2, keyword: 1.5, elsewhere: 1.7, line: 2.2, onlyUse: 0.9, frame: 1.4,
+    known: 2.6, measured: 1.6, telling: 1.5, operator: 3, word: 1.2, parameter: 0.7,
+  };
   const SURE = 3;
   const FEW_APIS = 3;
   const MARKED = /\b[A-Z]\w*(?:Error|Exception|Warning)\b ?:|Traceback \(most|File "[^"]*", line|\((?:InvalidArgument|InvalidType|NotFound|Unimplemented|PreconditionNotMet|OutOfRange|Fatal)\)/;
   const CALLEE = [
     /([\w.]+)(?:\(\))? (?:got|received) (?:an )?(?:unexpected|multiple)/,
-    /([\w.]+)\(\):? (?:missing|takes|argument)/,
-    /(?:config \(\w+\) of|arguments for|of kernel) `?([\w.]+)/,
+    /([\w.]+)\(\) (?:missing|takes)/,
+    /(?:config \(\w+\) of|arguments for) `?([\w.]+)/,
   ];
   const KEYWORD = /(?:keyword arguments?|for argument|additional config) \(?['"`]?(\w+)/;
   const NOT_IN_MODULE = [
@@ -19,18 +22,27 @@ const mapdocErrors = (() => {
   const NOT_IN_OBJECT = /(?:'?([\w.]+)'? object |type object '(\w+)' )?has no attribute '?(\w+)/;
   const FRAME = /File "([^"]*)", line \d+, in (\S+)\s*(.*?)(?=\s*(?:File "|[~^]{2,}|\b[A-Z]\w*(?:Error|Exception)\b:|$))/gs;
   const NOTEBOOK_LINE = /-+> *\d+ +(.*?)(?=\s+\d+ |\s+File |\s+[A-Z]\w*Error:|$)/s;
-  const MENTION = /\b(?:operator|Op) ?\(?(\w+)|(\w+?)(?:Op\b|Grad(?:Node|Op)|_op\b|(?:_grad)?_kernel(?:_impl)?\.|InferMeta)|paddle\.(?:\w+\.)*(\w+)|^\w+Error: \(\w+\) ([a-z]\w+) /g;
-  const TENSORS = ["Tensor", "EagerParamBase", "Parameter", "Variable", "Value"];
+  const OPERATOR = /\b(?:operator|Op|kernel) ?[(`]?(\w+)|(\w+?)(?:\(\): | [Oo]p\b|Op\b|Grad(?:Node|Op)|_op\b|_kernel(?:_impl)?\.|InferMeta)|(?<!class ')\bpaddle\.(?:\w+\.)*(\w+)|'([A-Z]\w+)'/g;
+  const PARAMETER = /(?:(?:Input|Attr)\(|['`])(\w{3,})/g;
+  const AFFIXES = /^(?:elementwise|reduce)_|(?:_?v?2|_nd)?(?:_grad)?$/g;
+  const PREFIX = /^\w+: (\(\w+\))?/;
+  // Only the names in these tell one API's error from another's.
+  const SAME_FOR_ALL = /(?:'[\w.]*[A-Z]\w*'(?: object)?|module '[\w.]+') has no attribute |unexpected keyword|cannot import name|No module named/;
+  const NO_KERNEL = /of kernel `(\w+)`/;
+  // The share that a message's wording counts for, where the traceback points elsewhere.
+  const OUTSIDE_TRACEBACK = 0.45;
 
   const plain = (name) => name.toLowerCase().replace(/(?<=[^_])_(?=[^_])/g, "");
   const triples = (text) => {
-    const words = text.toLowerCase().match(/[a-z_]{2,}\d*/g) ?? [];
+    const words = text.replace(PREFIX, "").toLowerCase().match(/[a-z_]{2,}\d*|\d-?d/g) ?? [];
     return new Set(words.slice(2).map((word, at) => `${words[at]} ${words[at + 1]} ${word}`));
   };
   const firstMatch = (patterns, text) => patterns.map((pattern) => text.match(pattern)).find(Boolean);
 
   return (index, hits, code) => {
-    const measured = index.errors.map((error) => triples(error.replace(/^\w+: (\(\w+\))?/, "")));
+    const measured = index.errors.map(triples);
+    const { parts, kernels, classes: knownClasses } = index.messages;
+    const plainWords = new Set(index.messages.plain_words);
     const recorded = hits.filter((hit) => hit.isRecord);
     const spellings = (hit) => [hit.name, ...hit.targets.filter(Boolean)];
     let byLastPart;
@@ -66,29 +78,33 @@ const mapdocErrors = (() => {
       }
     }
 
-    function* missingNameClues(message) {
-      const inModule = firstMatch(NOT_IN_MODULE, message)?.groups;
-      if (inModule) {
-        const name = `${inModule.module}.${inModule.name}`;
-        const api = code.namesake(name) ?? name;
-        // `paddle.optimizer.lr_scheduler` is a namespace, and the line of code says which of its APIs.
-        const inside = recorded.filter((hit) => hit.name.startsWith(`${api}.`));
-        const hit = ported(name) ?? code.enclosing(api);
-        if (hit) yield [hit, inside.length && !isClass(api) ? CLUE.baseClass : CLUE.missing];
-        else if (!inside.length) yield* called(inModule.name).map((one) => [one, CLUE.baseClass]);
-        yield* inside.map((one) => [one, CLUE.keyword]);
-        return;
-      }
+    // The torch name that a module of Paddle's was found to lack.
+    function missingName(message) {
+      const { module, name } = firstMatch(NOT_IN_MODULE, message)?.groups ?? {};
+      return module && (code.namesake(`${module}.${name}`) ?? `${module}.${name}`);
+    }
+
+    function* missingNameClues(api) {
+      // `paddle.optimizer.lr_scheduler` is a namespace, and the line of code says which of its APIs.
+      const inside = isClass(api) ? [] : recorded.filter((hit) => hit.name.startsWith(`${api}.`));
+      const hit = code.hitNamed(api) ?? code.enclosing(api);
+      if (hit) yield [hit, inside.length ? CLUE.callee : CLUE.missing];
+      else if (!inside.length) yield* called(lastPart(api)).map((one) => [one, CLUE.baseClass]);
+      yield* inside.map((one) => [one, CLUE.keyword]);
+    }
+
+    function* missingMemberClues(message) {
       const [, object, type, member] = message.match(NOT_IN_OBJECT) ?? [];
       if (!member) return;
       const kind = lastPart(object ?? type ?? "");
-      const classes = TENSORS.includes(kind) ? ["torch.Tensor"] : called(kind).filter((hit) => isClass(hit.name)).map((hit) => hit.name);
+      if (kind && (!isClass(kind) || kind === "NoneType")) return;
+      const known = entry(knownClasses, kind);
+      const classes = known ? [`torch.${known}`] : called(kind).filter((hit) => isClass(hit.name)).map((hit) => hit.name);
       // A class that neither framework has is most likely the program's own layer.
-      const isOwn = !classes.length && isClass(kind) && kind !== "NoneType";
-      const members = (isOwn ? ["torch.nn.Module"] : classes).map((owner) => code.hitNamed(`${owner}.${member}`)).filter(Boolean);
+      const members = (classes.length ? classes : ["torch.nn.Module"]).map((owner) => code.hitNamed(`${owner}.${member}`)).filter(Boolean);
       yield* [...new Set(members)].map((hit) => [hit, CLUE.callee]);
-      if (!members.length && !TENSORS.includes(kind)) yield* classes.map((owner) => [code.byName.get(owner), CLUE.baseClass + 0.5]);
-      if (isClass(kind) || !kind) yield* called(member).map((hit) => [hit, CLUE.elsewhere + isClass(ownerOf(hit.name)) * 0.5]);
+      if (!members.length && !known) yield* classes.map((owner) => [code.byName.get(owner), CLUE.baseClass + 0.5]);
+      yield* called(member).map((hit) => [hit, CLUE.elsewhere + isClass(ownerOf(hit.name)) * 0.5]);
     }
 
     function* tracebackClues(text) {
@@ -96,47 +112,72 @@ const mapdocErrors = (() => {
       const last = frames.findLastIndex((frame) => !frame.isPaddle);
       const line = frames[last]?.line ?? text.match(NOTEBOOK_LINE)?.[1] ?? "";
       const used = new Set(code.namesIn(line).map(ported).filter(Boolean));
-      yield* [...used].map((hit, at) => [hit, CLUE.line - Math.min(at, 3) * 0.15]);
-      const entered = frames.slice(last + 1).find((frame) => !/^(_|forward$|wrapper$)/.test(frame.name) && called(frame.name).length);
+      yield* [...used].map((hit, at) => [hit, CLUE.line - Math.min(at, 3) * 0.15 + (used.size === 1) * CLUE.onlyUse]);
+      const entered = frames.slice(last + 1).find((frame) => !/^(_[^_]|__(init|call)__|forward$|wrapper$)/.test(frame.name) && called(frame.name).length);
       if (entered) yield* called(entered.name).map((hit) => [hit, CLUE.frame]);
     }
 
+    // Whether the hits are all forms of one or two operations, as `F.conv2d` and `nn.Conv1d` are.
+    const areFew = (some) => new Set(some.map((hit) => plain(lastPart(hit.name)).replace(/\dd$|loss$/, ""))).size < FEW_APIS;
+
     function* wordingClues(message) {
       const lower = message.toLowerCase();
-      const known = Object.entries(index.messages).find(([part]) => lower.includes(part))?.[1] ?? [];
-      const listed = known.map((api) => code.byName.get(`torch.${api}`) ?? code.byName.get(api)).filter(Boolean);
-      const isTelling = (some) => new Set(some.map((hit) => plain(lastPart(hit.name)).replace(/\dd$|loss$/, ""))).size < FEW_APIS;
-      yield* listed.map((hit, at) => [hit, CLUE.known - at * 0.1 + isTelling(listed)]);
-      const asked = [...triples(message.replace(/^\w+: (\(\w+\))?/, "").split("[Hint")[0])].slice(0, 60);
+      const known = Object.entries(parts).find(([part]) => lower.includes(part))?.[1] ?? [];
+      // A function's error is that of the tensor's method too.
+      const forms = known.flatMap((api) => [`torch.${api}`, api, `torch.Tensor.${api}`]);
+      const listed = [...new Set(forms.map((api) => code.byName.get(api)).filter(Boolean))];
+      yield* listed.map((hit, at) => [hit, CLUE.known - Math.min(at, 3) * 0.2 + areFew(listed)]);
+      if (SAME_FOR_ALL.test(message) || NO_KERNEL.test(message)) return;
+      const asked = [...triples(message.split("[Hint")[0])].slice(0, 60);
       const shares = measured.map((error) => asked.filter((triple) => error.has(triple)).length / Math.min(asked.length, Math.max(error.size, 3)));
       const raisers = recorded.map((hit) => [hit, Math.max(0, ...hit.errors.map((error) => shares[error] || 0))]).filter(([, share]) => share >= 0.6);
-      const bonus = 1.4 * (asked.length > 2 && isTelling(raisers.map(([hit]) => hit)));
-      // Python's own wording is the same for every API, and only the names in it tell.
-      if (/ has no attribute |unexpected keyword/.test(message)) return;
-      yield* raisers.filter(([hit]) => !listed.includes(hit)).map(([hit, share]) => [hit, (CLUE.measured + bonus * !listed.length) * share]);
+      const isTelling = asked.length > 2 && !listed.length && areFew(raisers.map(([hit]) => hit));
+      yield* raisers.filter(([hit]) => !listed.includes(hit)).map(([hit, share]) => [hit, (CLUE.measured + isTelling * CLUE.telling) * share]);
+    }
+
+    // The hits for an operator's name, as in `elementwise_add_grad` or `p_norm`.
+    function operatorHits(word) {
+      const readings = [word, word.replace(AFFIXES, "")].map((one) => entry(kernels, one.toLowerCase()) ?? one);
+      const found = readings.map((one) => (called(one).length ? called(one) : [code.hitNamed(`paddle.${one}`)].filter(Boolean)));
+      return found.find((some) => some.length) ?? [];
     }
 
     function* mentionClues(message) {
-      const names = [...message.matchAll(MENTION)].map((match) => match.slice(1).find(Boolean));
-      yield* [...new Set(names.flatMap(called))].map((hit) => [hit, CLUE.mention]);
+      if (SAME_FOR_ALL.test(message)) return;
+      const kernel = message.match(NO_KERNEL)?.[1];
+      if (kernel) return yield* operatorHits(kernel).map((hit) => [hit, CLUE.operator]);
+      const named = (words) => new Set(words.filter((word) => !plainWords.has(word.toLowerCase())).flatMap(operatorHits));
+      const operators = named([...message.matchAll(OPERATOR)].map((match) => match.slice(1).find(Boolean)));
+      yield* [...operators].map((hit) => [hit, CLUE.operator]);
+      const words = message.replace(PREFIX, "").replace(/<class .*?>/g, "").split(/\[Hint|\(at \//)[0].match(/[A-Za-z]\w{2,}/g) ?? [];
+      const mentioned = [...named(words)].filter((hit) => hit.use && !operators.has(hit) && !/^torch\.nn\.[A-Z]\w+\./.test(hit.name));
+      yield* mentioned.map((hit) => [hit, CLUE.word + words.includes(lastPart(hit.name)) * 0.2]);
+      for (const name of new Set([...message.matchAll(PARAMETER)].map((match) => match[1].toLowerCase()))) {
+        const takers = plainWords.has(name) ? [] : recorded.filter((hit) => hit.parameters.includes(name));
+        yield* takers.map((hit) => [hit, CLUE.parameter * (areFew(takers) ? 2 : 1)]);
+      }
     }
 
     // Hits with their scores. It is `isMarked` if it is an error even where no clue fits.
     return (text) => {
       const start = [...text.matchAll(/\b[A-Z]\w*(?:Error|Exception|Warning): /g)].at(-1)?.index ?? 0;
       const message = text.slice(start, start + 1000).replace(/[‘’]/g, "'");
-      const clues = [...calleeClues(message), ...missingNameClues(message), ...wordingClues(message)];
-      const isMarked = MARKED.test(text);
-      if (isMarked || clues.length) clues.push(...tracebackClues(text), ...mentionClues(message));
+      const [isMarked, missing] = [MARKED.test(text), missingName(message)];
+      const named = [...calleeClues(message), ...(missing ? missingNameClues(missing) : missingMemberClues(message))];
+      const worded = [...wordingClues(message)];
+      if (isMarked || worded.length) worded.push(...mentionClues(message));
+      const traced = isMarked ? [...tracebackClues(text)] : [];
+      const shareOf = (hit) => (traced.length && !traced.some(([one]) => one === hit) ? OUTSIDE_TRACEBACK : 1);
+      const clues = [...named, ...traced, ...worded.map(([hit, weight]) => [hit, weight * shareOf(hit)])];
       const scores = new Map();
       for (const [hit, weight] of clues) scores.set(hit, (scores.get(hit) ?? 0) + weight);
       const best = Math.max(0, ...scores.values());
       const ranked = [...scores].map(([hit, score]) => ({
         hit,
-        score: score + 0.03 * hit.use - 0.2 * hit.isAlias,
+        score: score + 0.06 * hit.use - 0.2 * hit.isAlias,
         isGuess: score < SURE || score < best - CLUE.sameOwner,
       }));
-      return { isMarked, ranked };
+      return { isMarked, missing, ranked };
     };
   };
 })();

@@ -7,7 +7,7 @@ const mapdocRanking = (() => {
   // What each tenfold of use in real packages adds: a share to a match of words, points to one of a name.
   const USE = { words: 0.05, name: 2 };
   // The least fit of words, and of a job's phrase, that is no guess.
-  const SURE = { words: 0.55, job: 0.85 };
+  const SURE = { words: 0.55, job: 0.78 };
   const MOST_CHARACTERS = { query: 600, error: 20000 };
   const PRIVATE = /\._(?!_)|__init__/;
   const { entry, ownerOf, lastPart, isClass, isFull } = mapdocCode;
@@ -112,7 +112,7 @@ const mapdocRanking = (() => {
         const job = jobs.get(hit.place) ?? 0;
         const byNames = Math.max(named && named + 60 * fit, byPartOfName(hit, lower, written));
         const general = Math.max(byNames, SCORE.words * fit * (isDotted ? 0.7 : 1)) * (1 + USE.words * hit.use);
-        const score = Math.max(general * (PRIVATE.test(hit.name) ? 0.7 : hit.isAlias ? 0.85 : 1), job && SCORE.job * job + 0.1 * general);
+        const score = Math.max(general * (PRIVATE.test(hit.name) ? 0.7 : hit.isAlias ? 0.85 : 1), job && SCORE.job * job ** 1.2 + 0.1 * general);
         const isSure = hit.parameters.includes(lower) || namespaces.includes(hit.owner) || job >= SURE.job || (!isDotted && isWhole && fit >= SURE.words);
         return { hit, score: Math.min(score, SCORE.ending - 1 + score / 1e3), isGuess: !isSure, isNamed: byNames > 0 };
       });
@@ -177,6 +177,8 @@ const mapdocRanking = (() => {
       const query = whole.slice(0, MOST_CHARACTERS.query);
       const error = /\s/.test(whole) ? byError(whole) : { ranked: [] };
       const raised = bestFirst(error.ranked).map((found) => ({ ...found, advice: found.isGuess ? { kind: "error" } : undefined }));
+      const absent = error.missing && !code.hitNamed(error.missing) && !code.enclosing(error.missing) && unrecorded(error.missing);
+      if (absent) return [absent, ...raised];
       if (raised.length && (error.isMarked || !code.isCode(query) || !raised[0].isGuess)) return raised;
       if (error.isMarked) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
       return code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
