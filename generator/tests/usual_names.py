@@ -76,6 +76,7 @@ MEANT = {
     "model = DDP(model)": "torch.nn.parallel.DistributedDataParallel",
     "DataLoader(ds, batch_size=8)": "torch.utils.data.DataLoader",
     "datasets.MNIST('.')": "torchvision.datasets.MNIST",
+    "self.lstm.flatten_parameters()": "torch.nn.LSTM",
     "self.fc.weight": "torch.nn.Linear.weight",
     "torch.nn.modules.MaxUnpool2d": "torch.nn.MaxUnpool2d",
     "torch.ops.aten.cat.default": "torch.ops.aten",

@@ -27,7 +27,7 @@ def torch_by_paddle(records: Iterable[Counterparts], snapshot: Snapshot) -> dict
 
     So `paddle.equal` is `torch.eq`, whose target `paddle.eq` is the very same function.
     """
-    records, same = list(records), other_spellings(snapshot, "paddle")
+    records, same = list(records), names_with(snapshot, "paddle", "same_as")
     known = {record.api for record in records}
     native = yaml.load(_NATIVE.read_text("utf-8"), yaml.CBaseLoader)
     claims = [(1.0, name, api) for name, api in native.items() if api in known]
@@ -47,13 +47,13 @@ def torch_by_paddle(records: Iterable[Counterparts], snapshot: Snapshot) -> dict
     return found
 
 
-def other_spellings(snapshot: Snapshot, framework: str) -> dict[str, str]:
-    """Each further name of an object, with its usual name."""
+def names_with(snapshot: Snapshot, framework: str, key: str) -> dict[str, str]:
+    """The names whose own entries have this key, with its value."""
     listing = snapshot.listings.get(framework)
     lines = listing.lines.items() if listing else ()
     # Parsing every line would take ten times as long.
-    found = (snapshot.find(name) for name, line in lines if '"same_as"' in line)
-    return {api.api: api.same_as for api in found if api and api.same_as}
+    found = {name: snapshot.find(name) for name, line in lines if f'"{key}":' in line}
+    return {name: value for name, api in found.items() if (value := getattr(api, key, None))}
 
 
 def paddle_readings(name: str) -> list[str]:

@@ -22,7 +22,7 @@ from mapdoc.catalogue.load import (
     load_real,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.names import is_own_attribute, possible_apis, typed_apis
+from mapdoc.catalogue.names import is_own_attribute, possible_apis, typed_apis, typed_names
 from mapdoc.catalogue.paddle_names import (
     Counterparts,
     paddle_readings,
@@ -35,7 +35,6 @@ from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.typed_line import assigned_name, code_in, gives_no_tensor, names_used
-from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.records.project import Project
 from mapdoc.show.given_call import GivenCall, read_call
@@ -91,8 +90,10 @@ def _subject(
         is_operator = tree and method_call(tree) and api.endswith("__")
         missed = () if is_operator else takewhile(partial(_is_missed, reference, api), names)
         return next(filter(None, (_named(reference, name) for name in missed)), (api, api))
+    # An unknown name of torch's is what the line asks about, and not what stands inside its call.
+    modules = ("paddle", *typed_names()["imports"])
     for name in names:
-        if (found := _named(reference, name)) or library_of(name) in ("paddle", *TORCH_FAMILY):
+        if (found := _named(reference, name)) or library_of(name) in modules:
             return found or (name, name)
     name = api or names[0]
     return name, name

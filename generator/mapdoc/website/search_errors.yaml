@@ -59,6 +59,9 @@ parts:
   broadcast dimension mismatch: [Tensor.__add__, Tensor.__mul__, Tensor.__sub__, Tensor.expand]
   the shape of scale must equal: [nn.BatchNorm2d, nn.BatchNorm1d, nn.LayerNorm]
   given normalized_shape is: [nn.LayerNorm, nn.functional.layer_norm]
+  insert dimension value should not: [unsqueeze]
+  does not appear in the backward graph: [autograd.grad]
+  should only be 3-d, 4-d or 5-d: [nn.functional.interpolate, nn.Upsample]
   variable shape not match: [nn.Linear.weight, nn.Module.load_state_dict, Tensor.copy_]
   of image_resize can only be: [nn.functional.interpolate, nn.Upsample]
 
@@ -99,10 +102,10 @@ kernels:
   scale: __mul__
 
 # Names of APIs that are mere words where an error has them.
-plain_words: [all, any, backward, cpu, cuda, float16, float32, float64, forward, function, int32,
-              int64, number, padding, reduce, result,
-              bool, contiguous, data, device, dim, double, dtype, element, empty, equal, float,
-              from, full, get, grad, greater, half, index, indices, input, int, less, long, max, min, mode,
-              module, name, negative, new, numel, numpy, optimizer, parameter, parameters, place, positive,
-              range, rank, real, scale, select, set, shape, size, slice, step, stride, tensor, to, type,
-              value, values, variable, weight, where]
+plain_words:
+  [all, any, backward, bool, contiguous, cpu, cuda, data, device, dim, double, dtype, element,
+   empty, equal, float, float16, float32, float64, forward, from, full, function, get, grad, graph,
+   greater, half, index, indices, input, int, int32, int64, less, long, max, min, mode, module,
+   name, negative, new, number, numel, numpy, optimizer, padding, parameter, parameters, place,
+   positive, range, rank, real, reduce, result, scale, select, set, shape, size, slice, step,
+   stride, tensor, to, type, value, values, variable, weight, where]

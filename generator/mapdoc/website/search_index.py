@@ -12,7 +12,7 @@ from mapdoc.calls.operators import method_call
 from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.names import typed_names
-from mapdoc.catalogue.paddle_names import Counterparts, other_spellings, torch_by_paddle
+from mapdoc.catalogue.paddle_names import Counterparts, names_with, torch_by_paddle
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.reading.typed_line import names_of_no_tensor
 from mapdoc.records.libraries import TORCH_FAMILY
@@ -103,10 +103,12 @@ def _other_names(site: LanguageSite) -> dict[str, object]:
         if not summary.alias_of
     )
     leads = torch_by_paddle(records, snapshot)
-    unrecorded = []
-    for library in snapshot.listings.keys() & TORCH_FAMILY:
-        same = other_spellings(snapshot, library).items()
+    unrecorded: list[str] = []
+    bases: dict[str, str] = {}
+    for library in sorted(snapshot.listings.keys() & TORCH_FAMILY):
+        same = names_with(snapshot, library, "same_as").items()
         leads |= {name: api for name, api in same if api in places and name not in places}
+        bases |= names_with(snapshot, library, "base")
         unrecorded += snapshot.listings[library].lines.keys() - places.keys() - leads.keys()
     mappings = site.records.catalogue.mappings
     return {
@@ -115,6 +117,7 @@ def _other_names(site: LanguageSite) -> dict[str, object]:
             owner: " ".join(members)
             for owner, members in _by_owner(dict.fromkeys(unrecorded, 0)).items()
         },
+        "bases": {name: base for name, base in bases.items() if name in places},
         # A module or class that Paddle lacks answers for all the names inside it.
         "lacking": [
             place

@@ -119,7 +119,8 @@ cuda.get_device_capability: [compute capability, 显卡算力]
 cuda.empty_cache:
   [free gpu memory, clear gpu cache, release memory, out of memory, 释放显存, 清空显存缓存,
    显存不足]
-cuda.memory_allocated: [gpu memory usage, how much memory is used, 显存占用, 查看显存使用]
+cuda.memory_allocated:
+  [gpu memory usage, how much memory is used, measure gpu memory, 显存占用, 查看显存使用]
 cuda.max_memory_allocated: [peak gpu memory, maximum memory usage, 显存峰值, 最大显存占用]
 cuda.synchronize: [wait for the gpu, synchronize gpu, 显卡同步, 等待显卡完成]
 cuda.Event: [time gpu code, measure elapsed time, 显卡计时]
@@ -217,9 +218,7 @@ sum:
   [sum, sum along a dimension, add up all elements, sum of each row, total of a column, 求和,
    按维度求和, 按行求和, 每行的和, 每列的和, 加起来]
 mean: [mean, mean along a dimension, mean of each row, 平均值, 按维度求平均, 每行的平均值]
-max:
-  [max, max value along a dimension, max value and index, 最大值, 按维度取最大值, 每行的最大值,
-   最大值和索引]
+max: [max, max value along a dimension, 最大值, 按维度取最大值, 每行的最大值]
 min: [min, min value along a dimension, 最小值, 按维度取最小值, 每行的最小值]
 maximum: [element wise max, larger of two, 逐元素最大值, 两者取较大]
 minimum: [element wise min, smaller of two, 逐元素最小值, 两者取较小]
@@ -286,7 +285,9 @@ lerp: [linear interpolation between two, 两个张量线性插值]
 sin: [sine, 正弦]
 cos: [cosine, 余弦]
 atan2: [arctangent, 反正切]
-eq: [element wise equal, compare element by element, 逐元素相等, 逐元素比较]
+eq:
+  [element wise equal, compare element by element, compare predictions with labels, accuracy,
+   逐元素相等, 逐元素比较, 比较预测和标签, 准确率]
 equal:
   [check if two tensors are equal, exactly the same, identical, compare two tensors,
    判断两个张量是否相等, 完全相同, 比较两个张量]
@@ -558,7 +559,8 @@ optim.lr_scheduler.MultiStepLR:
 optim.lr_scheduler.ExponentialLR: [exponential learning rate decay, 学习率指数衰减]
 optim.lr_scheduler.CosineAnnealingLR:
   [cosine annealing, cosine learning rate schedule, 余弦退火, 余弦学习率]
-optim.lr_scheduler.CosineAnnealingWarmRestarts: [cosine with restarts, 余弦退火热重启]
+optim.lr_scheduler.CosineAnnealingWarmRestarts:
+  [cosine with restarts, learning rate schedule with restarts, 余弦退火热重启]
 optim.lr_scheduler.LinearLR: [learning rate warmup, warmup, linear warmup, 学习率预热, 线性预热]
 optim.lr_scheduler.LambdaLR: [custom learning rate schedule, 自定义学习率]
 optim.lr_scheduler.ReduceLROnPlateau:

@@ -65,7 +65,7 @@ same:
   - [1d, 一维]
   - [2d, 二维]
   - [3d, 三维]
-  - [to, cast, astype, convert dtype, change dtype, type conversion, 类型转换]
+  - [to, cast, astype, convert dtype, change dtype, type conversion, 类型转换, 转换类型, 转换数据类型]
   - [dtype, data type, 数据类型]
   - [cuda, gpu, gpus, 显卡]
   - [memory, 显存, 内存]
@@ -176,10 +176,15 @@ everyday:
   - [sequence, 序列]
   - [hidden, intermediate, 中间, 隐藏]
   - [class, category, 类别]
+  - [logical or]
+  - [logical and]
   - [custom, own, user defined, 自定义]
 # Left out of a query that has other words.
-filler: [a, an, the, of, in, on, for, with, and, or, to, from, by, is, how, do, i, what, use, get,
-         convert, function, layer, api, torch, pytorch, paddle, tensor, tensors, into, as, at, it, its, are, be, can,
-         my, that, this, compute, calculate, find, computing, variable, turn, being, does, some, return, want, need, equivalent, given,
-         的, 求, 怎么, 如何, 怎样, 进行, 计算, 函数, 张量, 操作, 方法, 层,
-         取, 给, 找, 找出, 找到, 时候, 的时候, 情况, 某, 了, 个, 上, 是, 用, 来, 下, 被, 让, 和, 与, 在, 转, 转成, 转为, 转换, 转换成, 转换为, 变成, 把, 将, 一个, 获取, 得到, 返回, 实现, 使用, 里, 中, 对, 吗, 什么, 做]
+filler:
+  [a, an, the, of, in, on, for, with, and, or, to, from, by, is, how, do, i, what, use, get,
+   convert, function, layer, api, torch, pytorch, paddle, tensor, tensors, into, as, at, it, its,
+   are, be, can, my, that, this, compute, calculate, find, computing, variable, turn, being, does,
+   some, return, want, need, equivalent, given,
+   的, 求, 怎么, 如何, 怎样, 进行, 计算, 函数, 张量, 操作, 方法, 层, 取, 给, 找, 找出, 找到, 时候,
+   的时候, 情况, 某, 了, 个, 上, 是, 用, 来, 下, 被, 让, 和, 与, 在, 转, 转成, 转为, 转换,
+   转换成, 转换为, 变成, 把, 将, 一个, 获取, 得到, 返回, 实现, 使用, 里, 中, 对, 吗, 什么, 做]

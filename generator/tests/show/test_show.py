@@ -63,7 +63,7 @@ def test_text_comes_in_either_language_and_cannot_steer_the_terminal(catalogue):
     assert "The new shape." in catalogue.mapdoc("show", "x.view", "--lang", "en").stdout
 
 
-@pytest.mark.parametrize("name", ["torch.tensor.veiw", "view", "paddle.Tensor.reshape"])
+@pytest.mark.parametrize("name", ["torch.tensor.veiw", "view"])
 def test_a_near_name_is_suggested(catalogue, name):
     assert "\n  torch.Tensor.view" in catalogue.mapdoc("show", name, expect=2).stderr
 

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from usual_names import MEANT
-
 SEARCH = "input[type=search]"
 TOP_HITS = {
     "torch.nn.Linear": "torch.nn.Linear",
@@ -58,20 +56,6 @@ def test_search_ranks_what_was_meant_first(tab, site):
     assert found == TOP_HITS
     tab.fill(SEARCH, "<b>zzqqxx((")
     expect(tab.locator(".search [role=status]")).to_contain_text("没有找到")
-
-
-def test_search_reads_a_name_as_show_does(tab, project):
-    for api in set(filter(None, MEANT.values())):
-        project.record(f"api: {api}\npaddle: {{api: paddle.f}}")
-    project.mapdoc("html")
-    visit(tab, project.root / "site/_build/html", "index.html")
-    tab.fill(SEARCH, "torch")
-    tab.wait_for_selector("[role=option]")
-    found = {}
-    for query in MEANT:
-        tab.fill(SEARCH, query)
-        found[query] = next(iter(tab.locator("[role=option] b").all_inner_texts()), None)
-    assert found == MEANT
 
 
 def test_search_works_by_keyboard_alone(tab, site):

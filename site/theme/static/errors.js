@@ -20,10 +20,11 @@ const mapdocErrors = (() => {
     /No module named '?(?<module>[\w.]+)\.(?<name>\w+)/,
   ];
   const NOT_IN_OBJECT = /(?:'?([\w.]+)'? object |type object '(\w+)' )?has no attribute '?(\w+)/;
-  const FRAME = /File "([^"]*)", line \d+, in (\S+)\s*(.*?)(?=\s*(?:File "|[~^]{2,}|\b[A-Z]\w*(?:Error|Exception)\b:|$))/gs;
-  const NOTEBOOK_LINE = /-+> *\d+ +(.*?)(?=\s+\d+ |\s+File |\s+[A-Z]\w*Error:|$)/s;
+  // The box has one line, so a pasted traceback has lost its line breaks.
+  const FRAME = /File "([^"]*)", line \d+, in (\S+)\s*(.*?)(?=\s*(?:File "|[~^]{2,}|[A-Z][A-Za-z]*(?:Error|Exception):|$))/gs;
+  const NOTEBOOK_LINE = /-+> *\d+ +(.*?)(?=\s{2,}\d+ |\s*File |\s*[A-Z][A-Za-z]*Error:|$)/s;
   const OPERATOR = /\b(?:operator|Op|kernel) ?[(`]?(\w+)|(\w+?)(?:\(\): | [Oo]p\b|Op\b|Grad(?:Node|Op)|_op\b|_kernel(?:_impl)?\.|InferMeta)|(?<!class ')\bpaddle\.(?:\w+\.)*(\w+)|'([A-Z]\w+)'/g;
-  const PARAMETER = /(?:(?:Input|Attr)\(|['`])(\w{3,})/g;
+  const PARAMETER = /(?:(?:Input|Attr)\(|['`]|\b(?=\w+_\w+=))(\w{3,})/g;
   const AFFIXES = /^(?:elementwise|reduce)_|(?:_?v?2|_nd)?(?:_grad)?$/g;
   const PREFIX = /^\w+: (\(\w+\))?/;
   // Only the names in these tell one API's error from another's.
@@ -120,7 +121,7 @@ const mapdocErrors = (() => {
     // Whether the hits are all forms of one or two operations, as `F.conv2d` and `nn.Conv1d` are.
     const areFew = (some) => new Set(some.map((hit) => plain(lastPart(hit.name)).replace(/\dd$|loss$/, ""))).size < FEW_APIS;
 
-    function* wordingClues(message) {
+    function* wordingClues(message, isMarked) {
       const lower = message.toLowerCase();
       const known = Object.entries(parts).find(([part]) => lower.includes(part))?.[1] ?? [];
       // A function's error is that of the tensor's method too.
@@ -129,6 +130,8 @@ const mapdocErrors = (() => {
       yield* listed.map((hit, at) => [hit, CLUE.known - Math.min(at, 3) * 0.2 + areFew(listed)]);
       if (SAME_FOR_ALL.test(message) || NO_KERNEL.test(message)) return;
       const asked = [...triples(message.split("[Hint")[0])].slice(0, 60);
+      // A few words, as `number of dimensions`, are in many errors and are still no error.
+      if (!isMarked && asked.length < 3) return;
       const shares = measured.map((error) => asked.filter((triple) => error.has(triple)).length / Math.min(asked.length, Math.max(error.size, 3)));
       const raisers = recorded.map((hit) => [hit, Math.max(0, ...hit.errors.map((error) => shares[error] || 0))]).filter(([, share]) => share >= 0.6);
       const isTelling = asked.length > 2 && !listed.length && areFew(raisers.map(([hit]) => hit));
@@ -160,11 +163,11 @@ const mapdocErrors = (() => {
 
     // Hits with their scores. It is `isMarked` if it is an error even where no clue fits.
     return (text) => {
-      const start = [...text.matchAll(/\b[A-Z]\w*(?:Error|Exception|Warning): /g)].at(-1)?.index ?? 0;
+      const start = [...text.matchAll(/[A-Z][A-Za-z]*(?:Error|Exception|Warning): /g)].at(-1)?.index ?? 0;
       const message = text.slice(start, start + 1000).replace(/[‘’]/g, "'");
       const [isMarked, missing] = [MARKED.test(text), missingName(message)];
       const named = [...calleeClues(message), ...(missing ? missingNameClues(missing) : missingMemberClues(message))];
-      const worded = [...wordingClues(message)];
+      const worded = [...wordingClues(message, isMarked)];
       if (isMarked || worded.length) worded.push(...mentionClues(message));
       const traced = isMarked ? [...tracebackClues(text)] : [];
       const shareOf = (hit) => (traced.length && !traced.some(([one]) => one === hit) ? OUTSIDE_TRACEBACK : 1);

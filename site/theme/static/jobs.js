@@ -25,11 +25,12 @@ const mapdocJobs = (index, hits, unitsOf) => {
 
   // What `numpy to tensor` ends at, which tells it from `tensor to numpy`.
   function goalOf(text) {
+    if (/^((create |make )?(a )?tensor )?from |^从.*(创建|张量)/.test(text)) return TENSOR;
     const rest = text.match(/.*(?:\b(?<!how )(?:to|into) (?:an? |the )?|转(?:换|化)?[成为到]?|变成)(.+)/)?.[1] ?? "";
     return /^\s*(\w+ )?(tensor|张量)/i.test(rest) ? TENSOR : ideasOf(rest)[0];
   }
 
-  const places = new Map(hits.map((hit) => [hit.name, hit.place]));
+  const places = new Map(hits.filter((hit) => hit.isRecord).map((hit) => [hit.name, hit.place]));
   const jobs = Object.entries(index.jobs).map(([api, said]) => {
     const written = said.map((text) => ({ ideas: ideasOf(text), goal: goalOf(text) }));
     // Its name says the job too, and in the same direction.
@@ -57,7 +58,7 @@ const mapdocJobs = (index, hits, unitsOf) => {
       const fit = Math.max(
         ...phrases.map(({ ideas, goal }) => {
           const shared = total(ideas.filter((idea) => asked.includes(idea)));
-          const isBackwards = goal && askedGoal && goal !== askedGoal && (goal === TENSOR || askedGoal === TENSOR);
+          const isBackwards = askedGoal && goal !== askedGoal && (goal === TENSOR || asked.includes(goal));
           return (shared / total(ideas)) ** 0.45 * ((3 * explained + shared / whole) / 4) ** 0.75 * (isBackwards ? 0.6 : 1);
         }),
       );

@@ -7,7 +7,7 @@ const mapdocRanking = (() => {
   // What each tenfold of use in real packages adds: a share to a match of words, points to one of a name.
   const USE = { words: 0.05, name: 2 };
   // The least fit of words, and of a job's phrase, that is no guess.
-  const SURE = { words: 0.55, job: 0.78 };
+  const SURE = { words: 0.55, job: 0.7 };
   const MOST_CHARACTERS = { query: 600, error: 20000 };
   const PRIVATE = /\._(?!_)|__init__/;
   const { entry, ownerOf, lastPart, isClass, isFull } = mapdocCode;
@@ -125,9 +125,12 @@ const mapdocRanking = (() => {
       );
     }
 
+    const isUnrecorded = (owner, member) =>
+      entry(index.unrecorded, owner)?.split(" ").includes(member) || (entry(index.bases, owner) && isUnrecorded(index.bases[owner], member));
+
     // A name that torch has and the catalogue lacks leads to its class's page, or else to Paddle's manual.
     function unrecorded(name) {
-      const api = code.possibleApis(name).find((one) => entry(index.unrecorded, ownerOf(one))?.split(" ").includes(lastPart(one)));
+      const api = code.possibleApis(name).find((one) => isUnrecorded(ownerOf(one), lastPart(one)));
       if (!api || hits.some((hit) => hit.name.startsWith(`${api}.`))) return undefined;
       const owner = isClass(ownerOf(api)) && !/^torch\.(Tensor|nn\.Module)\./.test(api) && code.hitNamed(ownerOf(api));
       if (owner) return { hit: owner, advice: { kind: "member", name: lastPart(api), api: owner.name } };
@@ -146,11 +149,13 @@ const mapdocRanking = (() => {
       return hit ? { hit, advice: adviceFor(name, hit) } : unrecorded(name);
     }
 
+    const isImported = (name) => isFull(name) || entry(index.names.imports, name.split(".")[0]);
+
     function byCode(query) {
       const names = code.namesIn(query);
       const answers = names.map(answer);
       // An unknown name of torch's is what the line asks about, and not what stands inside its call.
-      const first = names.findIndex((name, at) => answers[at]?.hit.isRecord || isFull(name));
+      const first = names.findIndex((name, at) => answers[at]?.hit.isRecord || isImported(name));
       const at = first >= 0 ? first : Math.max(answers.findIndex(Boolean), 0);
       const name = names[at] ?? query.match(/^(\w+)=/)?.[1] ?? query.match(/([\w.]+)\s*\(/)?.[1] ?? query;
       if (!code.possibleApis(name).length) return [];
@@ -158,8 +163,8 @@ const mapdocRanking = (() => {
       const alike = (to) => byText(to).map((found) => ({ ...found, isGuess: found.isGuess || found.score < SCORE.ending }));
       if (answers[at]) return [answers[at], ...others, ...alike(answers[at].hit.name)];
       // `learning rate (warmup)` only looks like a call.
-      if (/^[^.=]*\w \w[^.=]*$/.test(query.replace(/\(.*/, ""))) return byText(query);
-      return [...(name.includes(".") || !names.length ? byText(name) : alike(name)), ...others];
+      if (/^[^.=(]*\w \w[^.=(]*\(/.test(query)) return byText(query);
+      return [...(name.includes(".") || !names.length ? byText(name) : alike(name)), ...others.map(({ hit }) => ({ hit, isGuess: true }))];
     }
 
     function byWords(query) {
@@ -167,7 +172,7 @@ const mapdocRanking = (() => {
       if (!/^\w+$/.test(query)) return ranked;
       if (ranked[0]?.score >= SCORE.ending) return [{ ...ranked[0], advice: adviceFor(query, ranked[0].hit) }, ...ranked];
       // `Conv2DTranspose` is a name, if not that of a record. A plain word may as well be a job.
-      const named = (/[_A-Z\d]/.test(query) || !ranked[0] || ranked[0].isGuess) && answer(query);
+      const named = (/[_A-Z\d]/.test(query) || !ranked[0] || ranked[0].isGuess) && (answer(query) ?? (query.includes("_") && answer(`x.${query}`)));
       return named ? [named, ...ranked] : ranked;
     }
 
@@ -179,9 +184,10 @@ const mapdocRanking = (() => {
       const raised = bestFirst(error.ranked).map((found) => ({ ...found, advice: found.isGuess ? { kind: "error" } : undefined }));
       const absent = error.missing && !code.hitNamed(error.missing) && !code.enclosing(error.missing) && unrecorded(error.missing);
       if (absent) return [absent, ...raised];
-      if (raised.length && (error.isMarked || !code.isCode(query) || !raised[0].isGuess)) return raised;
+      if (raised.length && (error.isMarked || !raised[0].isGuess)) return raised;
       if (error.isMarked) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
-      return code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
+      const asked = code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
+      return asked[0] && !asked[0].isGuess ? [...asked, ...raised] : [...raised, ...asked];
     }
 
     // Each hit says whether it is a guess, and may bring advice to show above the list.
