@@ -37,6 +37,7 @@ MEANT = {
     "x ** 2": "torch.Tensor.__pow__",
     "total += loss": "torch.Tensor.__iadd__",
     "last = h[:, -1]": "torch.Tensor.__getitem__",
+    "w, h = boxes[:, 2], boxes[:, 3]": "torch.Tensor.__getitem__",
     "x[mask] = 0": "torch.Tensor.__setitem__",
     "n = x.shape[0]": "torch.Tensor.shape",
     "half = x.size(1) // 2": "torch.Tensor.size",

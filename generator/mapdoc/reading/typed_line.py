@@ -81,6 +81,13 @@ def names_used(node: ast.AST) -> Iterator[str]:
         yield from names_used(child)
 
 
+def first_operator(node: ast.AST) -> Iterator[str]:
+    """That of `x[:, 0], x[:, 1]`, which as a whole is no use of one."""
+    call = method_call(node.elts[0]) if isinstance(node, ast.Tuple) and node.elts else None
+    if call and isinstance(call.func, ast.Attribute):
+        yield f"Tensor.{call.func.attr}"
+
+
 def names_of_no_tensor() -> list[str]:
     """Patterns of the last names of what gives something else than a tensor."""
     kinds = ("unknown", "int", "sequence", "dtype", "device", "other", "tensors")

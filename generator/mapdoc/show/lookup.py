@@ -34,7 +34,13 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.reading.reference import Reference
-from mapdoc.reading.typed_line import assigned_name, code_in, gives_no_tensor, names_used
+from mapdoc.reading.typed_line import (
+    assigned_name,
+    code_in,
+    first_operator,
+    gives_no_tensor,
+    names_used,
+)
 from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.records.project import Project
 from mapdoc.show.given_call import GivenCall, read_call
@@ -83,7 +89,8 @@ def _subject(
 ) -> tuple[str, str]:
     """The name that the code asks about, and its API. Where that is unknown, the name again."""
     written = "".join(text.partition("(")[0].split()[-1:])
-    names = [*(names_used(tree) if tree else ())] or [written]
+    names = [*names_used(tree), *first_operator(tree)] if tree else []
+    names = names or [written]
     api = call.outermost.api if call else ""
     if api and reference.name(api).resolved and not _is_misread(tree, names[0], api):
         # Reading the call knows types. Of the names before its use, only the missed ones count.

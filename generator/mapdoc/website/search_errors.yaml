@@ -4,9 +4,9 @@
 # Parts of errors that name no API, each with the APIs whose port raises it, likeliest first.
 parts:
   type promotion only support: [Tensor.__mul__, Tensor.__add__, Tensor.__sub__, Tensor.__truediv__, Tensor.__eq__, where]
-  leaf var: [Tensor.add_, Tensor.__isub__, Tensor.__iadd__, Tensor.mul_, Tensor.copy_, no_grad, Tensor.data]
+  leaf var: [Tensor.grad, autograd.Function.forward, nn.functional.dropout, no_grad, Tensor.add_]
   leaf tensor: [Tensor.__setitem__, no_grad, Tensor.data]
-  can't use inplace strategy: [Tensor.add_, Tensor.__setitem__, no_grad]
+  can't use inplace strategy: [Tensor.grad, Tensor.__setitem__, no_grad]
   has been modified by an inplace operation: [Tensor.backward, Tensor.__iadd__, Tensor.__setitem__]
   parameters argument given to the optimizer: [optim.Adam, optim.SGD, optim.AdamW, optim.Optimizer]
   learning rate should be float or lrscheduler: [optim.Adam, optim.SGD, optim.AdamW]

@@ -10,6 +10,7 @@ import yaml
 
 from mapdoc.calls.operators import method_call
 from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
+from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.names import typed_names
 from mapdoc.catalogue.paddle_names import Counterparts, names_with, torch_by_paddle
@@ -25,6 +26,8 @@ from mapdoc.website.manual import chapters_for_search
 USAGE = Path(__file__).with_name("usage.json")
 """How often real packages use each API. `benchmarks/usage.py` counts it."""
 
+# The script fills in each `[name]` of these.
+_PHRASES = ("mark", "elsewhere", "unrecorded", "member", "reason", "paddle", "error")
 _PRECEDENCE = (
     "+= -= *= /= //= %= **= &= |= ^= <<= >>=",
     *("== != < <= > >=", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**"),
@@ -82,6 +85,7 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         "errors": list(errors),
         "grades": list(grades),
         "labels": list(labels),
+        "phrases": {key: site.phrases(f"search.{key}") for key in _PHRASES},
         "names": typed_names(),
         "operators": _operators(),
         "noTensor": names_of_no_tensor(),
@@ -110,7 +114,6 @@ def _other_names(site: LanguageSite) -> dict[str, object]:
         leads |= {name: api for name, api in same if api in places and name not in places}
         bases |= names_with(snapshot, library, "base")
         unrecorded += snapshot.listings[library].lines.keys() - places.keys() - leads.keys()
-    mappings = site.records.catalogue.mappings
     return {
         "leads": _by_owner({name: places[api] for name, api in leads.items()}),
         "unrecorded": {
@@ -122,7 +125,7 @@ def _other_names(site: LanguageSite) -> dict[str, object]:
         "lacking": [
             place
             for api, place in places.items()
-            if mappings[api].record.state and not summaries[api].is_mapped
+            if summaries[api].state and summaries[api].category >= Category.REMOVABLE
         ],
     }
 

@@ -83,7 +83,7 @@ jobs:
   top-k: [topk]
   train/test split: [utils.data.random_split]
 guesses:
-  Leaf Var (…) that doesn't stop gradient can't use inplace strategy: [Tensor.add_]
+  Leaf Var (…) that doesn't stop gradient can't use inplace strategy: [Tensor.grad]
   ? 'TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between complex and real numbers. But got different data type x: float32, y: bool.'
   : [Tensor.__mul__]
   'ValueError: too many values to unpack (expected 2)': [max]

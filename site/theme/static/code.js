@@ -171,6 +171,7 @@ const mapdocCode = (() => {
   function isCode(text) {
     const words = text.replace(/"[^"]*"|'[^']*'|#.*/g, "").split(/\s+/).filter(Boolean);
     const isProse = words.some((word, at) => [word, words[at + 1]].every((one) => /^[a-z]+$/i.test(one ?? "") && !KEYWORDS.has(one)));
+    if (/^<\w/.test(text)) return false;
     return /\w[([]|\.[a-z_]|^(from [\w.]+ )?import [\w.]+/i.test(text) || (!isProse && !/\p{Script=Han}/u.test(text) && /[=@~*%&|^<>+]|(^|\s)[-/]|^\w\w?[-/]\w\w?$/.test(text));
   }
 

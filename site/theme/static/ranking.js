@@ -184,7 +184,8 @@ const mapdocRanking = (() => {
       const raised = bestFirst(error.ranked).map((found) => ({ ...found, advice: found.isGuess ? { kind: "error" } : undefined }));
       const absent = error.missing && !code.hitNamed(error.missing) && !code.enclosing(error.missing) && unrecorded(error.missing);
       if (absent) return [absent, ...raised];
-      if (raised.length && (error.isMarked || !raised[0].isGuess)) return raised;
+      const isAssignment = /^[\w., ]+ = /.test(query);
+      if (raised.length && (error.isMarked || !(raised[0].isGuess || isAssignment))) return raised;
       if (error.isMarked) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
       const asked = code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
       return asked[0] && !asked[0].isGuess ? [...asked, ...raised] : [...raised, ...asked];

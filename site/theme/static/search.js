@@ -6,7 +6,7 @@ const mapdocSearch = (() => {
   const input = form.querySelector("input");
   const list = form.querySelector("[role=listbox]");
   const message = form.querySelector("[role=status]");
-  let find, requested, enterPending;
+  let find, phrases, requested, enterPending;
   let active = 0;
   const wanted = document.body.matches(".in-index") && new URLSearchParams(location.search).get("api");
 
@@ -24,6 +24,7 @@ const mapdocSearch = (() => {
 
   function load(index) {
     find = mapdocRanking(index);
+    phrases = index.phrases;
     if (wanted) lookUp();
     if (document.activeElement === input) show();
     if (enterPending) open();
@@ -46,9 +47,9 @@ const mapdocSearch = (() => {
   function option(hit, place) {
     const names = element("span", "names", element("b", "", hit.name));
     if (hit.targets[0]) names.append(` → ${hit.targets[0]}`);
-    const label = hit.isElsewhere ? message.dataset.elsewhere : hit.label;
+    const label = hit.isElsewhere ? phrases.elsewhere : hit.label;
     const about = element("span", "about", [hit.number && `No.${hit.number}`, label, hit.gist].filter(Boolean).join(" · "));
-    if (hit.isGuess) about.prepend(element("em", "guess", message.dataset.mark), " · ");
+    if (hit.isGuess) about.prepend(element("em", "guess", phrases.mark), " · ");
     const link = element("a", "", names, about);
     if (hit.grade) link.append(Object.assign(element("span", `status ${hit.grade[0]}`, hit.grade[1]), { title: hit.grade[2] }));
     return Object.assign(link, { href: hit.isElsewhere ? hit.url : root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
@@ -73,7 +74,7 @@ const mapdocSearch = (() => {
   }
 
   function remarkOn({ advice, isGuess }) {
-    if (advice) return message.dataset[advice.kind].replace(/\[(\w+)\]/g, (_, key) => advice[key]);
+    if (advice) return phrases[advice.kind].replace(/\[(\w+)\]/g, (_, key) => advice[key]);
     return isGuess ? message.dataset.guess : "";
   }
 
