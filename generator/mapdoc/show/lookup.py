@@ -128,15 +128,19 @@ def _named(reference: Reference, name: str) -> tuple[str, str] | None:
 def _api_named(reference: Reference, name: str) -> str | None:
     """The record that a name of torch's or of Paddle's leads to."""
     apis = [] if library_of(name) == "paddle" else typed_apis(name)
-    if known := next((one for one in map(reference.name, apis) if one.has_record), None):
-        return known.api
+    for api in apis:
+        # A name that has its own file needs no snapshot, which is slower to read.
+        if load_by_name(reference.project, api)[0]:
+            return api
+        if (known := reference.name(api)).has_record:
+            return known.api
     snapshot = load_snapshot(reference.project)
     readings = paddle_readings(name)
     # All the records are read only for what may be Paddle's.
     if library_of(name) == "paddle" or any(map(snapshot.usable, readings)):
         by_paddle = torch_by_paddle(_counterparts(load_catalogue(reference.project)), snapshot)
-        if api := next(filter(None, map(by_paddle.get, readings)), None):
-            return api
+        if converted := next(filter(None, map(by_paddle.get, readings)), None):
+            return converted
     if namesake := torch_namesake(name):
         return _api_named(reference, namesake)
     # The page of a class speaks for the members that have none of their own.
