@@ -206,7 +206,7 @@ masked_select: [select elements by mask, filter by a boolean mask, 按掩码选�
 nonzero:
   [indices of nonzero elements, indices where true, find indices that meet a condition,
    positions of true values in a mask, 非零元素的索引, 满足条件的索引, 为真的位置, 不为零的位置]
-count_nonzero: [count nonzero elements, 非零元素个数]
+count_nonzero: [count nonzero elements, count true elements, 非零元素个数, 统计为真的元素个数]
 nn.functional.one_hot:
   [one hot, labels to one hot, class ids to one hot vectors, 独热编码, 标签转独热]
 isin: [check if elements are in a set, membership, 元素是否在集合中]
@@ -317,8 +317,8 @@ kron: [kronecker product, 克罗内克积]
 trace: [trace of a matrix, 矩阵的迹]
 linalg.norm: [l2 norm, vector length, frobenius norm, magnitude of a vector, 范数, 向量的模长]
 nn.functional.normalize:
-  [l2 normalize, normalize to unit length, unit vector, normalize embeddings, l2 归一化, 向量归一化,
-   特征归一化, 单位向量]
+  [l2 normalize, normalize to unit length, unit vector, normalize embeddings, normalize each row,
+   l2 归一化, 向量归一化, 特征归一化, 单位向量, 按行归一化]
 cdist:
   [pairwise distance, distance matrix, euclidean distance between all pairs,
    l2 distance between two sets of vectors, 两两距离, 距离矩阵, 欧氏距离, 向量之间的欧氏距离]
@@ -403,7 +403,8 @@ nn.Module.eval:
   [evaluation mode, switch model to test mode, turn off dropout, prediction mode, 评估模式,
    切换到测试模式, 验证模式, 预测模式, 测试时关闭 dropout]
 nn.Module.train: [training mode, switch model to train mode, 训练模式]
-nn.Module.training: [check if in training mode, 是否处于训练模式]
+nn.Module.training:
+  [check if in training mode, check if the model is in training mode, 是否处于训练模式]
 nn.Module.state_dict:
   [state dict, get the weights as a dictionary, export model weights, 参数字典, 权重字典, 状态字典,
    导出模型参数]
@@ -487,8 +488,8 @@ nn.TransformerEncoderLayer: [transformer encoder layer, transformer block, trans
 nn.TransformerDecoderLayer: [transformer decoder layer, transformer 解码器]
 nn.functional.interpolate:
   [upsample, resize a feature map, bilinear interpolation, nearest neighbour upsampling, downsample,
-   bilinear resize, resize a tensor, 上采样, 双线性插值, 特征图缩放, 下采样, 最近邻插值,
-   改变特征图尺寸]
+   bilinear resize, resize a tensor, upscale an image, 上采样, 双线性插值, 特征图缩放, 下采样,
+   最近邻插值, 改变特征图尺寸, 放大图像]
 nn.PixelShuffle: [sub pixel convolution, depth to space, 像素重排, 亚像素卷积]
 nn.functional.grid_sample:
   [sample at coordinates, warp an image by optical flow, 网格采样, 按坐标采样]
@@ -549,7 +550,8 @@ optim.Optimizer.param_groups:
 optim.Optimizer.state_dict: [save optimizer state, 保存优化器状态]
 optim.Optimizer.load_state_dict: [load optimizer state, resume the optimizer, 恢复优化器状态]
 optim.lr_scheduler.LRScheduler.get_last_lr:
-  [current learning rate, print the learning rate, 当前学习率, 查看学习率]
+  [current learning rate, print the learning rate, get the learning rate, 当前学习率, 查看学习率,
+   获取学习率]
 optim.lr_scheduler.LRScheduler.step: [update the learning rate, scheduler step, 更新学习率]
 optim.lr_scheduler.StepLR:
   [learning rate decay, decay the learning rate every n epochs, step decay, 学习率衰减,

@@ -161,6 +161,8 @@ const mapdocCode = (() => {
     return (line) => {
       const imported = line.match(/^from ([\w.]+) import \(?(\w+)|^import ([\w.]+)/);
       if (imported) return [imported.slice(1).filter(Boolean).join(".")];
+      // `<class 'Tensor'>` is no comparison.
+      if (/^<\w/.test(line)) return [];
       const code = line.replace(/^>>> /, "").replace(/^def (\w+).*/, "self.$1").replace(/^class \w+/, "").replace(/^([^\w\s]{1,3})$/, (symbol) => (levels.has(symbol) ? `a ${symbol} b` : `${symbol}a`));
       [tokens, at] = [(code.match(TOKEN) ?? []).slice(0, MOST_TOKENS), 0];
       return sequence().flatMap((one) => (one.operator ? [one.operator, ...one.uses] : one.uses));
@@ -171,7 +173,6 @@ const mapdocCode = (() => {
   function isCode(text) {
     const words = text.replace(/"[^"]*"|'[^']*'|#.*/g, "").split(/\s+/).filter(Boolean);
     const isProse = words.some((word, at) => [word, words[at + 1]].every((one) => /^[a-z]+$/i.test(one ?? "") && !KEYWORDS.has(one)));
-    if (/^<\w/.test(text)) return false;
     return /\w[([]|\.[a-z_]|^(from [\w.]+ )?import [\w.]+/i.test(text) || (!isProse && !/\p{Script=Han}/u.test(text) && /[=@~*%&|^<>+]|(^|\s)[-/]|^\w\w?[-/]\w\w?$/.test(text));
   }
 

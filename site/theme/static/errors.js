@@ -148,7 +148,7 @@ const mapdocErrors = (() => {
     function* mentionClues(message) {
       if (SAME_FOR_ALL.test(message)) return;
       const kernel = message.match(NO_KERNEL)?.[1];
-      if (kernel) return yield* operatorHits(kernel).map((hit) => [hit, CLUE.operator]);
+      if (kernel) return yield* operatorHits(kernel).map((hit) => [hit, CLUE.operator + (lastPart(hit.name) === kernel) * 0.3]);
       const named = (words) => new Set(words.filter((word) => !plainWords.has(word.toLowerCase())).flatMap(operatorHits));
       const operators = named([...message.matchAll(OPERATOR)].map((match) => match.slice(1).find(Boolean)));
       yield* [...operators].map((hit) => [hit, CLUE.operator]);
