@@ -443,10 +443,17 @@ title:
   coverage: Coverage by namespace
 
 search:
-  guess: No record has just that. These are guesses.
+  guess: No record has just that, though Paddle may have it. These are guesses.
+  mark: Guess
+  elsewhere: No record · Search Paddle's manual
+  unrecorded: "[name] exists, but has no record yet. Paddle may have it: look for the same name in its manual."
+  member: "[name] has no record of its own. The page of [api] says what is known of it."
+  reason: "[name] is left out of the catalogue. [reason]"
+  paddle: "For [name], see [api], which converts to [target]."
+  error: The message alone does not say which API raised it, so these are guesses. Paste the whole traceback, or the line that failed.
   failed: The search index could not be loaded. Reload the page, or browse the list of all APIs.
   label: Search the APIs
-  placeholder: Search APIs, parameters, words
+  placeholder: Search a name, code, an error or words
   nothing: No record fits, though Paddle may have it. Try the last part of the name, or words for what it does.
 
 home:

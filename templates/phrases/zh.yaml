@@ -446,10 +446,17 @@ title:
   coverage: 各命名空间的覆盖情况
 
 search:
-  guess: 没有完全符合的记录，以下是猜测。
+  guess: 没有完全符合的记录，但 Paddle 未必没有。以下是猜测。
+  mark: 猜测
+  elsewhere: 暂无记录 · 到 Paddle 文档中搜索
+  unrecorded: "[name] 确实存在，但还没有记录。Paddle 可能也有它，请到 Paddle 文档中查找同名接口。"
+  member: "[name] 没有单独的记录，已知的情况见 [api] 的页面。"
+  reason: "[name] 未收入目录。[reason]"
+  paddle: "[name] 请参见 [api]，它转写为 [target]。"
+  error: 仅凭这条报错无法确定是哪个 API，以下是猜测。请粘贴完整的调用栈，或出错的那一行代码。
   failed: 搜索索引加载失败。请刷新页面，或浏览全部 API 列表。
   label: 搜索 API
-  placeholder: 搜索 API、参数或关键词
+  placeholder: 搜索名称、代码、报错或关键词
   nothing: 没有找到记录，但 Paddle 未必没有。试试只输入名称的最后一段，或描述它的用途。
 
 home:
