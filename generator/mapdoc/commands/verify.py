@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_python_option(parser)
     add("--check", action="store_true", help="run all again, write nothing, fail on stale evidence")
     add("--force", action="store_true", help="also run the records that have not changed")
-    add("-q", "--quiet", action="store_true", help="print statuses and findings, not differences")
+    add("-q", "--quiet", action="store_true", help="print counts and findings, not differences")
     add("-j", "--jobs", type=positive, help="how many workers to start (default: by the work)")
     add("--timeout", type=positive, default=30, help="CPU seconds for half an example (30)")
 

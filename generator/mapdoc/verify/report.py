@@ -12,15 +12,15 @@ _MOST_OBSTACLES = 3
 _MOST_NAMES = 8
 
 
-def status_line(api: str, evidence: Evidence, unchanged: bool) -> str:
+def record_line(api: str, evidence: Evidence, unchanged: bool) -> str:
+    """What was compared. It has no label, which also depends on other records' evidence."""
     ran = [
         run for run in (*evidence.examples, *evidence.caveats) if run and run.outcome != "skipped"
     ]
     counts = {"call": evidence.calls, "example": len(ran), "difference": len(evidence.differences)}
     facts = [counted(number, noun) for noun, number in counts.items() if number]
-    facts += [f"everyday {evidence.everyday}"] * (evidence.everyday != "untried")
     facts = [*filter(None, [evidence.reason]), *facts, *["unchanged"] * unchanged]
-    return f"{api}: {evidence.status}" + (f" ({', '.join(facts)})" if facts else "")
+    return f"{api}: {', '.join(facts)}"
 
 
 def details(evidence: Evidence, obstacles: list[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -49,9 +48,7 @@ class Verification:
     def __init__(self, project: Project, options: Options) -> None:
         self._project = project
         self._options = options
-        self._statuses: Counter[str] = Counter()
         self._findings = 0
-        self._unchanged = 0
         self._idle: list[Mapping] = []
         self._completions: dict[str, Completions] = {}
 
@@ -81,13 +78,13 @@ class Verification:
                 self._run_guides(pool, guides)
             self._check_again(failed)
         # An alias with nothing to run has the evidence that its real record has just got.
-        for mapping in self._idle:
+        for mapping in self._idle if options.patterns else ():
             self._show(mapping.api, current_evidence(project, mapping), wanted=False)
         if line := report.not_runnable(self._completions):
             _print(line)
-        counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
+        unchanged = len(subjects) - len(due)
         print(
-            f"{counted(len(mappings), 'record')}: {counts}; {self._unchanged} unchanged "
+            f"{counted(len(mappings), 'record')}: {len(due):,} run, {unchanged:,} unchanged "
             f"and skipped; {counted(self._findings, 'finding')}."
         )
         return self._findings
@@ -102,7 +99,6 @@ class Verification:
         is_settled = ("removed",) if self._options.patterns else ("removed", "no-call")
         if not (stored.was_run or stored.reason in is_settled):
             return False
-        self._unchanged += 1
         shown = current_evidence(self._project, subject.mapping) if stored.reason else stored
         self._show(subject.plan.api, shown, wanted=False, unchanged=True)
         if stored.unexplained:
@@ -250,10 +246,9 @@ class Verification:
     ) -> None:
         """A whole catalogue's run prints only what it ran; a named record is always printed."""
         options = self._options
-        self._statuses[evidence.status] += 1
         if options.patterns or (wanted and not options.check):
             lines = [] if options.quiet else report.details(evidence, obstacles or [])
-            _print(report.status_line(api, evidence, unchanged), *lines)
+            _print(report.record_line(api, evidence, unchanged), *lines)
 
     def _report(self, *findings: Finding) -> None:
         self._findings += len(findings)

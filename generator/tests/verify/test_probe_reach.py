@@ -115,4 +115,4 @@ def test_crashes_do_not_undo_the_calls_before_them(ran):
 
 
 def test_an_alias_of_a_recipe_has_its_status_on_the_first_run(ran):
-    assert "torch.another: unchecked (examples-only, 1 example)\n" in ran.output
+    assert "torch.another: examples-only, 1 example\n" in ran.output

@@ -156,7 +156,7 @@ def test_a_distribution_is_compared_by_what_it_computes(ran):
     ],
 )
 def test_what_is_not_called_says_why(ran, api, reason, text):
-    _, line, rest = ran.output.partition(f"{api}: unchecked ({reason})")
+    _, line, rest = ran.output.partition(f"{api}: {reason}")
     assert line and text in "".join(rest.splitlines()[:2])
 
 

@@ -59,7 +59,7 @@ def falsify_fmod(project, result):
 
 def test_unchanged_records_start_no_worker(verified):
     verified.python = shutil.which("false")
-    assert "5 unchanged and skipped" in verified.verify(expect=0).stdout
+    assert ": 0 run, 5 unchanged and skipped; 0 findings." in verified.verify(expect=0).stdout
     assert "paddle.mod(" in verified.verify("torch.f*", expect=0).stdout
 
 
