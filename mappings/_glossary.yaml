@@ -1302,7 +1302,7 @@ caveats:
   in_place_widens:
     note:
       zh: '`other` 的类型更宽时，PyTorch 保持被写入 Tensor 的类型；Paddle 对浮点数会把它变宽（如 float32 变成 float64）且不报错，对整数则报错。'
-      en: When `other` has the wider dtype, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens floats, say from float32 to float64, and raises for integers.
+      en: When `other` has the wider dtype, PyTorch keeps the dtype of the tensor it writes to, while Paddle silently widens floats, say from float32 to float64, and raises for integers.
     if: torch.is_tensor(other) and other.is_floating_point() == input.is_floating_point() and torch.result_type(input, other) != input.dtype
     inputs: [mixed]
     fix:
@@ -1468,6 +1468,18 @@ caveats:
     inputs: [long]
     fix:
       call: in_float64(callee)
+  integer_ranking_scores:
+    note:
+      zh: 两组分数是整数而目标是浮点数时，Paddle 报错。请先把分数转成目标的类型。
+      en: With integer scores and a floating-point target, Paddle raises. Cast the scores to the target's dtype first.
+    if: not input1.is_floating_point() and target.is_floating_point()
+    inputs: [integer, mixed]
+  integer_ranking_target:
+    note:
+      zh: 目标是整数（如 `torch.tensor([1, -1])`）而分数是浮点数时，Paddle 报错。
+      en: With an integer target, such as `torch.tensor([1, -1])`, and floating-point scores, Paddle raises.
+    if: input1.is_floating_point() and not target.is_floating_point()
+    inputs: [mixed]
   integer_target:
     note:
       zh: 目标是整数，或与预测值的数据类型不同时，Paddle 报错。
@@ -1689,7 +1701,7 @@ caveats:
     note:
       zh: Paddle 只接受 float32 和 float64。请先把半精度转成 float32，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
       en: Paddle takes only float32 and float64. Cast half precision first and give `posinf` and `neginf`, or the cast back overflows again. Integers need no call.
-    inputs: [half]
+    inputs: [half, integer, boolean]
   narrow_to_end_gradient:
     note:
       zh: '`start` 为负且一直取到末尾时，PyTorch 的反向传播有误：`length` 为 1 时梯度全为 0，更长时报错。Paddle 的梯度是正确的，无需改动，但训练结果会不同。'
@@ -1859,7 +1871,7 @@ caveats:
   mask_with_integer:
     note:
       zh: 布尔 Tensor 与 Python 整数运算时，PyTorch 的结果是 int64；在 Paddle 中这个整数被转成布尔值，类型和数值都会不同，且不报错。
-      en: With a boolean tensor and a Python integer, PyTorch gives int64. In Paddle the integer is made a boolean, which silently changes the dtype and the values.
+      en: With a boolean tensor and a Python integer, PyTorch gives int64, while Paddle makes the integer a boolean, which silently changes the dtype and the values.
     if: isinstance(other, int) and not isinstance(other, bool)
     inputs: [boolean]
     fix:
@@ -2048,7 +2060,7 @@ caveats:
   operator_widens_in_place:
     note:
       zh: 右侧 Tensor 的类型更宽时，PyTorch 保持左侧的类型；Paddle 对浮点数会改用更宽的类型且不报错，对整数则报错。应先算出结果，再转回左侧的类型。
-      en: Where the tensor on the right has the wider dtype, PyTorch keeps the left side’s. Paddle silently widens floats, and raises for integers. Compute the result first, then cast it back.
+      en: Where the tensor on the right has the wider dtype, PyTorch keeps the left side’s, while Paddle silently widens floats, and raises for integers. Compute the result first, then cast it back.
     if: torch.is_tensor(other) and other.is_floating_point() == input.is_floating_point() and torch.result_type(input, other) != input.dtype
     inputs: [half, double, mixed]
   operator_with_mask:
@@ -2080,7 +2092,7 @@ caveats:
   output_padding_beyond_stride:
     note:
       zh: '`output_padding` 不小于 `stride` 时，只要它小于 `dilation`，PyTorch 仍然接受，Paddle 会报错。'
-      en: PyTorch takes an `output_padding` as large as `stride` or larger, if it is below `dilation`. Paddle raises an error.
+      en: PyTorch takes an `output_padding` as large as `stride` or larger, if it is below `dilation`, while Paddle raises an error.
     if: output_padding != 0 and dilation != 1 and np.any(np.greater_equal(output_padding, stride))
   overwritten_gradient:
     note:
@@ -2308,9 +2320,15 @@ caveats:
       en: 'With `batch_first=False`, the default, attention in Paddle runs across samples unless the input is transposed, often with no error: PyTorch reads `[seq, batch, feature]`, and Paddle always `[batch, seq, feature]`. Apply `transpose([1, 0, 2])` to the inputs and to the output.'
   shape_is_a_list:
     note:
-      zh: 把形状用作字典的键或放入集合时，Paddle 会报错，因为它的形状是列表而不是元组。`isinstance(…, tuple)` 因此也不成立。
-      en: Used as a dict key or in a set, Paddle’s shape raises, as it is a list and not a tuple. For the same reason `isinstance(…, tuple)` is false.
-    inputs: [hashed, type-tested]
+      zh: 把形状用作字典的键或放入集合时，Paddle 会报错，因为它的形状是列表而不是元组。
+      en: Used as a dict key or in a set, Paddle’s shape raises, as it is a list and not a tuple.
+    inputs: [hashed]
+    fix: {result: tuple(result)}
+  shape_is_no_tuple:
+    note:
+      zh: 用 `isinstance(…, tuple)` 判断形状时，Paddle 得到 `False` 且不报错，因为它的形状是列表。
+      en: Tested with `isinstance(…, tuple)`, Paddle’s shape silently gives `False`, as it is a list.
+    inputs: [type-tested]
     fix: {result: tuple(result)}
   shape_taken_as_data:
     note:

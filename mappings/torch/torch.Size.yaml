@@ -27,3 +27,7 @@ caveats:
     example:
       torch: 'result = {(2, 3): 1}[torch.Size([2, 3])]'
       paddle: 'result = {(2, 3): 1}[paddle.Size([2, 3])]'
+  - shared: shape_is_no_tuple
+    example:
+      torch: result = isinstance(torch.Size([2, 3]), tuple)
+      paddle: result = isinstance(paddle.Size([2, 3]), tuple)

@@ -5,8 +5,8 @@ description:
 signature: (dim, start, length)
 recipe: paddle.narrow(self.clone(), dim, start, length)
 prose:
-  zh: 先用 `paddle.narrow` 截取，再调用 `clone()`。
-  en: Take the range with `paddle.narrow`, then call `clone()`.
+  zh: '`paddle.narrow` 给出的是视图，所以还需要 `clone()`。'
+  en: '`paddle.narrow` gives a view, so it needs a `clone()` too.'
 examples:
   - setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = x.narrow_copy(1, 1, 2)

@@ -14,3 +14,8 @@ caveats:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: 'result = {(2, 3): 1}[x.shape]'
       paddle: 'result = {(2, 3): 1}[x.shape]'
+  - shared: shape_is_no_tuple
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = isinstance(x.shape, tuple)
+      paddle: result = isinstance(x.shape, tuple)

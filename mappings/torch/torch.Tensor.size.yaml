@@ -32,6 +32,12 @@ caveats:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: 'result = {(2, 3): 1}[x.size()]'
       paddle: 'result = {(2, 3): 1}[x.size()]'
+  - shared: shape_is_no_tuple
+    if: dim is None
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = isinstance(x.size(), tuple)
+      paddle: result = isinstance(x.size(), tuple)
   - shared: fails_when_compiled
     when:
       mode: compiled

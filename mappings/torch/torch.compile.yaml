@@ -143,6 +143,7 @@ caveats:
       zh: 被编译的函数或模型里用到 `x.size(0)`、`x.size()` 或 `x.view(…)` 时，`paddle.jit.to_static` 会在第一次调用时报错，尽管它们在动态图下可用。改用 `x.shape` 和 `x.reshape(…)`。
       en: When the compiled function or model uses `x.size(0)`, `x.size()` or `x.view(…)`, `paddle.jit.to_static` raises on the first call, though they work eagerly. Use `x.shape` and `x.reshape(…)`.
     if: model is not None and not disable
+    inputs: [later-use]
     example:
       setup: x = torch.arange(12.0).reshape(2, 3, 2)
       torch: |-

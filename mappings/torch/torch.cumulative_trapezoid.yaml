@@ -71,7 +71,7 @@ caveats:
       paddle: result = paddle.cumulative_trapezoid(y, x)
   - note:
       zh: 对 uint8 数据，PyTorch 按 uint8 相加而溢出；先转成浮点数的 Paddle 代码结果正确，因此两边不同。
-      en: On uint8 data PyTorch adds in uint8 and overflows. Paddle, given floats, is right, so the two differ.
+      en: On uint8 data PyTorch adds in uint8 and overflows, so it differs from Paddle, which is given floats and is right.
     inputs: [large]
     if: y.dtype == torch.uint8
     example:

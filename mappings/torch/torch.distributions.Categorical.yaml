@@ -117,7 +117,7 @@ caveats:
       call: CategoricalLikeTorch
   - note:
       zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。
-      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more.
+      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element, while Paddle pairs it with all of them, so the result has a dimension more.
     inputs: [batched]
     example:
       setup: |-

@@ -50,8 +50,7 @@ examples:
     torch: result = torch.margin_ranking_loss(a, b, y)
     paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
 caveats:
-  - shared: integer_target
-    if: input1.is_floating_point() and not target.is_floating_point()
+  - shared: integer_ranking_target
     example:
       setup: |-
         a, b = torch.tensor([0.2, 0.9]), torch.tensor([0.5, 0.1])
@@ -69,3 +68,9 @@ caveats:
       setup: x, y = torch.tensor(0.5), torch.tensor(1.0)
       torch: result = torch.margin_ranking_loss(x, y, y, margin=1.0)
       paddle: result = paddle.nn.functional.margin_ranking_loss(x, y, y, margin=1.0, reduction='none')
+  - shared: integer_ranking_scores
+    example:
+      setup: a, b, y = torch.tensor([5, 2]), torch.tensor([6, 1]), torch.tensor([1.0, -1.0])
+      torch: result = torch.margin_ranking_loss(a, b, y)
+      paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
+    remedy: result = paddle.nn.functional.margin_ranking_loss(a.astype(y.dtype), b.astype(y.dtype), y, reduction='none')

@@ -90,4 +90,8 @@ caveats:
   - note:
       zh: '`paddle.compat.nn.Linear` 不是 `paddle.nn.Linear` 的子类，按类型挑选层的代码（如自定义初始化）会漏掉它。请在 `isinstance` 中同时写上这两个类。'
       en: '`paddle.compat.nn.Linear` is no subclass of `paddle.nn.Linear`, so code that picks layers by type, such as a custom initialiser, passes it over. Name both classes in `isinstance`.'
-    namesake: paddle.nn.Linear
+    inputs: [type-tested]
+    example:
+      torch: result = isinstance(torch.nn.Linear(3, 2), torch.nn.Linear)
+      paddle: result = isinstance(paddle.compat.nn.Linear(3, 2), paddle.nn.Linear)
+    remedy: result = isinstance(paddle.compat.nn.Linear(3, 2), (paddle.nn.Linear, paddle.compat.nn.Linear))

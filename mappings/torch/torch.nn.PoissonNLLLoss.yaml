@@ -38,6 +38,7 @@ examples:
     paddle: result = paddle.nn.PoissonNLLLoss(reduction='none')(x, y)
 caveats:
   - shared: integer_target
+    inputs: [mixed, integer]
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.PoissonNLLLoss()(x, y)

@@ -42,8 +42,7 @@ examples:
     torch: result = torch.nn.functional.margin_ranking_loss(a, b, y, reduce=False)
     paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
 caveats:
-  - shared: integer_target
-    if: input1.is_floating_point() and not target.is_floating_point()
+  - shared: integer_ranking_target
     example:
       setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1, -1])
       torch: result = torch.nn.functional.margin_ranking_loss(a, b, y)
@@ -59,3 +58,9 @@ caveats:
       setup: x, y = torch.tensor(0.5), torch.tensor(1.0)
       torch: result = torch.nn.functional.margin_ranking_loss(x, y, y, margin=1.0, reduction='none')
       paddle: result = paddle.nn.functional.margin_ranking_loss(x, y, y, margin=1.0, reduction='none')
+  - shared: integer_ranking_scores
+    example:
+      setup: a, b, y = torch.tensor([5, 2]), torch.tensor([6, 1]), torch.tensor([1.0, -1.0])
+      torch: result = torch.nn.functional.margin_ranking_loss(a, b, y)
+      paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y)
+    remedy: result = paddle.nn.functional.margin_ranking_loss(a.astype(y.dtype), b.astype(y.dtype), y)

@@ -48,6 +48,7 @@ examples:
     paddle: result = paddle.nn.functional.poisson_nll_loss(x, y, reduction='none')
 caveats:
   - shared: integer_target
+    inputs: [mixed, integer]
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.poisson_nll_loss(x, y)

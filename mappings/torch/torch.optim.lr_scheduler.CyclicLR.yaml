@@ -187,7 +187,7 @@ examples:
 caveats:
   - note:
       zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，训练结果因此不同。请在每一步自己设置动量。'
-      en: With `cycle_momentum=True`, the default, PyTorch also cycles the momentum, overriding the optimiser's setting. Paddle changes only the rate, so training differs. Set the momentum yourself at each step.
+      en: With `cycle_momentum=True`, the default, PyTorch also cycles the momentum, overriding the optimiser's setting, while Paddle changes only the rate, so training differs. Set the momentum yourself at each step.
     if: cycle_momentum
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

@@ -52,6 +52,7 @@ probe:
     reduction: '1'
 caveats:
   - shared: integer_target
+    inputs: [mixed, integer]
     example:
       setup: x, target = torch.tensor([0.2, 0.9]), torch.tensor([1, 3])
       torch: result = torch.poisson_nll_loss(x, target, True, False, 1e-8, 1)
