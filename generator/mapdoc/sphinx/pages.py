@@ -1,5 +1,6 @@
 """A catalogue as Markdown documents: one for each API and namespace, and an index."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,13 +15,15 @@ from mapdoc.sphinx.sources import PageSource
 from mapdoc.upstream.escaping import escape_name, escape_paragraphs
 from mapdoc.upstream.render.files import render_project
 from mapdoc.views.addresses import HOME, Addresses
-from mapdoc.views.label import LABELS, grade, label_of
+from mapdoc.views.label import LABELS, Grade, grade, label_of
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
 from mapdoc.views.summary import summary
 from mapdoc.views.templating import environment, rendered, template_overrides
 from mapdoc.website.listings import reading_order
+
+_TITLE = re.compile(r"^#.*", re.MULTILINE)
 
 
 class Documents(NamedTuple):
@@ -55,7 +58,7 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
                 *rendering.remarks[api].paragraphs(phrases),
             ],
         )
-        pages[of_api[api]] = PageSource(text)
+        pages[of_api[api]] = PageSource(_labelled(text, graded, phrases) if graded else text)
     namespaces, legend = [], [grade(label, phrases) for label in LABELS]
     for namespace, rows in members.items():
         name = f"{folder}/{addresses.namespace(namespace)}"
@@ -72,6 +75,12 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
     )
     pages[f"{folder}/{HOME}"] = PageSource(text, [document for *_, document in namespaces])
     return Documents(pages, of_api)
+
+
+def _labelled(text: str, graded: Grade, phrases: Phrases) -> str:
+    """Upstream's format has no place for the label, so it goes in below the title."""
+    line = escape_paragraphs(f"{graded.label}{phrases('mark.colon')}{graded.meaning}")
+    return _TITLE.sub(lambda title: f"{title[0]}\n\n{line}\n", text, count=1)
 
 
 def _short_text(mapping: Mapping, phrases: Phrases) -> Iterator[str]:

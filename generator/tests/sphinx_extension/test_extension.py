@@ -87,6 +87,10 @@ def test_one_line_gives_pages_and_references_in_furo(docs):
     page = docs.read("out/api_difference/api/torch.lerp.html")
     assert "furo.css" in page and "<math" in page and "<table" in page
     assert re.search("<h1>.*torch.lerp", page) and "起点。<br />" in page
+    for name in ("lerp", "mix", "same"):
+        labelled = docs.read(f"out/api_difference/api/torch.{name}.html")
+        assert re.search("</h1>\\s*<p>未验证：没有运行过", labelled), name
+    assert "未验证" not in docs.read("out/api_difference/api/torch.vmap.html")
     assert 'href="torch.lerp.html"' in docs.read("out/api_difference/api/torch.mix.html")
     assert "请写循环。" in docs.read("out/api_difference/api/torch.vmap.html")
     assert "paddle.same()" in docs.read("out/api_difference/api/torch.same.html")
