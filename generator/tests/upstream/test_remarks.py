@@ -350,3 +350,14 @@ def test_a_caveat_about_gradients_says_so_in_plain_words(project):
     caveat = "{note: 不同。, inputs: [gradient], when: {device: cpu}}"
     pages, _ = render(project, f"{RENAMED}caveats: [{caveat}]\n")
     assert items(pages) == ["在 CPU 上，求梯度时，不同。"]
+
+
+def test_a_remedy_that_several_caveats_share_is_given_once(project):
+    fixes = {"half": "result * 2", "integer": "result * 3", "boolean": "result * 2"}
+    caveats = (f"{{note: 不同。, inputs: [{k}], fix: {{result: {v}}}}}" for k, v in fixes.items())
+    pages, _ = render(project, f"{RENAMED}caveats: [{', '.join(caveats)}]\n")
+    assert [item.partition("不同。")[2] for item in items(pages)] == [
+        "例如写成 `paddle.sqrt(input) * 2`。",
+        "解决办法同上。",
+        "例如写成 `paddle.sqrt(input) * 3`。",
+    ]

@@ -39,6 +39,8 @@ class WarningItem(NamedTuple):
     """Fenced below the item, after `lead_in`."""
     shims: tuple[Shim, ...] = ()
     """Those that the item's code uses."""
+    remedy: str = ""
+    """The code that it advises, in `text` or below it."""
 
     @property
     def named_shims(self) -> list[Shim]:
@@ -101,7 +103,17 @@ def warnings(
             written.setdefault(text, _with_code(caveat, text, old, new, used, phrases))
     is_alias = resolved.mapping is not resolved.real
     measured = _measured(resolved, bool(resolved.caveats if is_alias else written), phrases)
-    return [*{item.text: item for item in measured}.values(), *written.values()]
+    return [*{item.text: item for item in measured}.values(), *_each_remedy_once(written, phrases)]
+
+
+def _each_remedy_once(items: dict[str, WarningItem], phrases: Phrases) -> list[WarningItem]:
+    """`items` go by their notes. Those that share a remedy follow the one that gives it."""
+    groups: dict[str, list[WarningItem]] = {}
+    for note, item in items.items():
+        group = groups.setdefault(item.remedy or note, [])
+        as_above = WarningItem(sentences([note, phrases("markdown.same-remedy")], phrases))
+        group.append(as_above if group else item)
+    return [item for group in groups.values() for item in group]
 
 
 def _statement(code: str) -> str:
@@ -145,8 +157,8 @@ def _with_code(
     if _fits_in_item(caveat, code):
         key = "remedy-for" if old and _fits_in_item(caveat, code, old) else "remedy"
         advice = phrases(f"markdown.{key}", old=code_span(old), new=code_span(code))
-        return WarningItem(sentences([text, advice], phrases), shims=shims)
-    return WarningItem(text, phrases("markdown.remedy-below"), new, shims)
+        return WarningItem(sentences([text, advice], phrases), shims=shims, remedy=code)
+    return WarningItem(text, phrases("markdown.remedy-below"), new, shims, code)
 
 
 def _measured(resolved: Resolved, has_caveats: bool, phrases: Phrases) -> Iterator[WarningItem]:
