@@ -86,6 +86,7 @@ markdown:
   remedy: For example, write {new}.
   remedy-for: For example, change {old} to {new}.
   remedy-below: "Write it like this:"
+  same-remedy: The same remedy applies.
   for-example: "For example:"
   shims: "The code on this page uses these definitions:"
   other-shims: Run {command} for the source of {names}, and paste it into your code.
@@ -117,7 +118,7 @@ upstream-category:
   alias: Another name for an API, and converted as that is.
   missing: Paddle has nothing for it yet.
 
-# What to write. The first eight are sentences, and the rest are clauses of one more.
+# What to write. Those with a full stop are sentences, and the rest are clauses of one more.
 instruction:
   prefix: Change the prefix `torch` to `paddle`.
   method: It has the same name in Paddle.
@@ -125,8 +126,10 @@ instruction:
   attribute: Use `{api}`, which is an attribute and is not called.
   call: Use `{api}`, which must be called.
   recipe: Write it as shown.
+  copy: The call shown needs at most a new prefix. For other arguments, see the Paddle code under the signatures.
   example: Rewrite it as the example does.
   overloads: Write each as shown. Each overload's section below says which arguments need care.
+  rewrite-required: rewrite the argument for {names}
   rewrite: if passed, rewrite {names}
   defaults: mind the default of {names}
   renamed: as a keyword, rename {names}
@@ -242,6 +245,7 @@ evidence:
   no-gradients: Gradients were not compared.
   caveat-not-run: Not every caveat was run.
   older: These results are from older probes.
+  arguments: these arguments
   cpu-only: This says nothing about a GPU.
 
 difference:
@@ -327,6 +331,7 @@ effect:
   prefix: Do not just change the prefix
   namesake: Wrong rewrite
   mended: Do not copy torch's call
+  converted: Rewrite in this case
 
 call:
   "yes": applies
@@ -459,7 +464,7 @@ search:
 home:
   intro: Bring a line of PyTorch, and find the Paddle line and what will differ. Each page says whether it was checked by running.
   versions: For torch {torch} and Paddle {paddle}.
-  hint: Type a name as it stands in code, such as `F.relu` or `x.view(`, or a Paddle API, a parameter or a tracking number.
+  hint: Type a name such as `F.relu`, a line of code, an error message, a Paddle API, or words for the job.
   records: APIs have a record
   records-more: Filter them by namespace, category and label.
   lookalikes: can silently give other results

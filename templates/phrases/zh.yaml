@@ -88,6 +88,7 @@ markdown:
   remedy: 例如写成 {new}。
   remedy-for: 例如把 {old} 改为 {new}。
   remedy-below: 可以这样写：
+  same-remedy: 解决办法同上。
   for-example: 例如：
   shims: 本页的代码用到以下定义：
   other-shims: 运行 {command} 可得到 {names} 的定义，粘贴到代码中即可。
@@ -128,8 +129,10 @@ instruction:
   attribute: 改用 `{api}`，它是属性，不加括号。
   call: 改用 `{api}`，需要加括号调用。
   recipe: 按所示写法改写。
+  copy: 所示调用至多只需改前缀。传入其他实参时，见签名下方的 Paddle 写法。
   example: 参照示例改写。
   overloads: 分别按所示写法改写。哪些参数需要留意，见下文的各个重载。
+  rewrite-required: "{names} 需要转写"
   rewrite: 传入 {names} 时需要转写
   defaults: 留意 {names} 的默认值
   renamed: 关键字 {names}
@@ -245,6 +248,7 @@ evidence:
   no-gradients: 没有比较梯度。
   caveat-not-run: 有注意事项没有实际运行。
   older: 这些结果来自旧版探测。
+  arguments: 传入这些实参时
   cpu-only: GPU 上的行为没有测过。
 
 difference:
@@ -330,6 +334,7 @@ effect:
   prefix: 不能只改前缀
   namesake: 易错写法
   mended: 不要照搬 torch 的写法
+  converted: 这种情形需要改写
 
 call:
   "yes": 适用
@@ -462,7 +467,7 @@ search:
 home:
   intro: 从一行 PyTorch 代码查到对应的 Paddle 写法，以及两者哪里不一样。每一页都注明是否经过实际运行。
   versions: 适用于 torch {torch} 和 Paddle {paddle}。
-  hint: 可以照代码里的写法输入，如 `F.relu`、`x.view(`；也可以输入 Paddle API、参数名、编号或中文关键词。
+  hint: 可以输入名称（如 `F.relu`）、一行代码、报错信息、Paddle API，或描述用途的关键词。
   records: 个 API 已有记录
   records-more: 按命名空间、分类和结论筛选。
   lookalikes: 个可能悄悄给出不同的结果

@@ -13,6 +13,7 @@ from typing import Any
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.plan import RunPlan, can_explain, own_calls, probe_of
 from mapdoc.observed.probes_version import FIRST_PROBES, SECOND_PROBES
+from mapdoc.records.shims import separate_sources
 from mapdoc.records.signature import Signature, bare_names
 
 
@@ -38,7 +39,7 @@ def fingerprint(plan: RunPlan) -> str:
             for caveat in plan.real.caveats
         ],
         "unsteady": [caveat.unsteady for caveat in plan.real.caveats],
-        "shims": [shim.source for shim in plan.real.shims],
+        "shims": separate_sources(plan.real.shims),
     }
     written += [{key: items} for key, items in optional.items() if any(items)]
     added = [

@@ -29,6 +29,11 @@ def source_of(shims: Iterable[Shim]) -> str:
     return "\n\n".join(filter(None, [imports, *(shim.definition for shim in shims)])) + "\n"
 
 
+def separate_sources(shims: Iterable[Shim]) -> list[str]:
+    """Each with its own imports."""
+    return [shim.source for shim in shims]
+
+
 def read_shims(source: Source) -> dict[str, Shim]:
     """The file is parsed, never run. Raises `Unreadable`."""
 
@@ -48,6 +53,10 @@ def read_shims(source: Source) -> dict[str, Shim]:
         for node in imports
         for alias in node.names
     ]
+    is_postponed = any(
+        name == "annotations" and line.startswith("from __future__ ")
+        for name, line in lines_by_name
+    )
     shims: dict[str, Shim] = {}
     for node in (statement for statement in statements if statement not in imports):
         if not isinstance(node, ast.FunctionDef | ast.ClassDef):
@@ -58,8 +67,23 @@ def read_shims(source: Source) -> dict[str, Shim]:
         needed = tuple(line for name, line in lines_by_name if name in reads or name == "*")
         first = min(part.lineno for part in (node, *node.decorator_list))
         definition = "\n".join(lines[first - 1 : node.end_lineno])
+        if is_postponed:
+            definition = _with_quoted_annotations(node) or definition
         shims[node.name] = Shim(node.name, needed, definition, reads)
     return shims
+
+
+def _with_quoted_annotations(node: ast.stmt) -> str | None:
+    """A `__future__` import must begin its file, so it cannot be pasted along with a shim."""
+    places = [
+        (part, field)
+        for part in ast.walk(node)
+        for field in ("annotation", "returns")
+        if getattr(part, field, None)
+    ]
+    for part, field in places:
+        setattr(part, field, ast.Constant(ast.unparse(getattr(part, field))))
+    return ast.unparse(node) if places else None
 
 
 def shims_needed(shims: Sequence[Shim], names: Iterable[str]) -> tuple[Shim, ...]:

@@ -8,6 +8,7 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.registry import RULES
 from mapdoc.findings.reported import scan
 from mapdoc.reading.uses import JudgedUse
+from mapdoc.records.shims import separate_sources
 from mapdoc.scan.report import Report, Wording
 from mapdoc.scan.uses import ScannedFile
 from mapdoc.views.warnings import GRAVE
@@ -23,7 +24,7 @@ def json_rows(files: list[ScannedFile], wording: Wording) -> Iterator[dict[str, 
             "api": use.api,
             "certain": use.certain,
             "paddle": use.paddle,
-            "shims": [shim.source for shim in use.shims],
+            "shims": separate_sources(use.shims),
             "why": wording.why(use),
             "repeated": use.repeated,
             "dropped": use.dropped,

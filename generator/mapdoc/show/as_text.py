@@ -157,7 +157,7 @@ def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
 def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:
     place = pitfall.place and f" ({pitfall.place})"
     yield from _block(2, f"{_tag(pitfall.effect, phrases)} {pitfall.gist.text}{place}")
-    if pitfall.effect in ("prefix", "mended"):
+    if pitfall.is_avoided:
         yield from _block(4, phrases("page.mended"))
     elif pitfall.offer:
         offer = pitfall.offer

@@ -14,7 +14,7 @@ from mapdoc.conversion.samples import sample_conversion, sample_with_fix
 from mapdoc.conversion.scripts import with_names_replaced
 from mapdoc.records.model import Caveat, Example
 from mapdoc.records.naming import is_method
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import Shim, separate_sources
 from mapdoc.records.signature import bare_names
 from mapdoc.views.phrases import Phrases
 
@@ -30,8 +30,13 @@ class CallPair(NamedTuple):
 
     def worded(self, phrases: Phrases) -> dict[str, Any]:
         why = self.why and phrases(f"by-hand.{self.why.reason}", name=self.why.name)
-        shims = [shim.source for shim in self.shims]
+        shims = separate_sources(self.shims)
         return {"torch": self.torch, "paddle": self.paddle, "why": why, "shims": shims}
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the Paddle call is torch's own, with at most a new prefix."""
+        return self.paddle == self.torch.replace("torch.", "paddle.", 1)
 
     def as_example(self, api: str) -> Example:
         result = "" if is_statement(api) else "result = "
@@ -80,10 +85,12 @@ def row_call(real: Mapping, variant: Variant, pair: Pair) -> CallPair | None:
 
 
 def shown_recipe(real: Mapping, variant: Variant) -> str:
-    """As the record lays it out, with `self` named as in the plainest call, or with its fixes."""
+    """As the record lays it out, with the object named as in the plainest call, or with fixes."""
     code = (variant.section.recipe or "").strip()
     names, tree = names_read(code), parse_expression(code)
-    if tree is None or not ("self" in names or any(caveat.fix for caveat in real.caveats)):
+    owners = names & {"self", "input"} if is_method(real.api) else set()
+    owners -= set(variant.torch.parameters if variant.torch else ()) - {"self"}
+    if tree is None or not (owners or any(caveat.fix for caveat in real.caveats)):
         return code
     conversion = sample_conversion(real.api, variant, names).fixed(real)
     if conversion.fixes and conversion.code:
@@ -91,7 +98,7 @@ def shown_recipe(real: Mapping, variant: Variant) -> str:
     receiver = conversion.bindings[0].arguments.get("self") if conversion.bindings else None
     if not isinstance(receiver, ast.Name) or receiver.id in names | own_names(tree):
         return code
-    return with_names_replaced(code, tree, {"self": receiver.id})
+    return with_names_replaced(code, tree, dict.fromkeys(owners, receiver.id))
 
 
 def sample_example(real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> Example | None:

@@ -8,10 +8,10 @@ from mapdoc.conversion.remedies import Remedy, remedy_of
 from mapdoc.conversion.scripts import Script, paddle_script
 from mapdoc.records.model import Caveat, Example
 from mapdoc.records.shims import Shim, source_of
-from mapdoc.views.calls import CallPair, call_with_fix
+from mapdoc.views.calls import CallPair, call_with_fix, plainest_calls
 from mapdoc.views.conditions import Condition, condition_of, input_kinds, spaced, unusual_place
 from mapdoc.views.examples import ExampleView, example_view
-from mapdoc.views.hazards import Hazard, hazards
+from mapdoc.views.hazards import Hazard
 from mapdoc.views.measured import run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
@@ -46,6 +46,8 @@ class CaveatView(NamedTuple):
     remedy_shims: tuple[Shim, ...]
     fix: CallPair | None
     """The plain call, with the parameters that the condition reads and with the fix."""
+    is_avoided: bool
+    """Whether the call at the top of the page avoids it."""
 
 
 class Pitfall(NamedTuple):
@@ -57,27 +59,32 @@ class Pitfall(NamedTuple):
     place: str = ""
     """Where it holds, if only on a GPU or in some mode."""
     offer: Offer | None = None
+    is_avoided: bool = False
 
 
-def caveat_views(resolved: Resolved, phrases: Phrases) -> list[CaveatView]:
-    return [_caveat(resolved, h, h.caveat, phrases) for h in hazards(resolved) if h.caveat]
+def caveat_views(resolved: Resolved, found: Sequence[Hazard], phrases: Phrases) -> list[CaveatView]:
+    return [_caveat(resolved, hazard, hazard.caveat, phrases) for hazard in found if hazard.caveat]
 
 
-def pitfalls(resolved: Resolved, caveats: Sequence[CaveatView], phrases: Phrases) -> list[Pitfall]:
-    found = [*_pitfalls(resolved, iter(caveats), phrases)]
+def pitfalls(
+    resolved: Resolved, found: Sequence[Hazard], caveats: Sequence[CaveatView], phrases: Phrases
+) -> list[Pitfall]:
+    """`caveats` are the views of those hazards that have a caveat."""
+    lines = [*_pitfalls(found, iter(caveats), phrases)]
     if resolved.unsupported:
-        names = phrases("mark.list").join(f"`{name}`" for name in resolved.unsupported)
-        gist = Prose(phrases("by-hand.unsupported", name=names[1:-1]))
-        found.append(Pitfall("parameters", "unsupported", gist))
+        # The phrase has the outer backticks.
+        names = f"`{phrases('mark.list')}`".join(resolved.unsupported)
+        gist = Prose(phrases("by-hand.unsupported", name=names))
+        lines.append(Pitfall("parameters", "unsupported", gist))
     # Only the first few show, so one that repeats another's sentence gives way.
-    first = {pitfall.gist: pitfall for pitfall in reversed(found)}
-    return sorted(found, key=lambda pitfall: first[pitfall.gist] is not pitfall)
+    first = {pitfall.gist: pitfall for pitfall in reversed(lines)}
+    return sorted(lines, key=lambda pitfall: first[pitfall.gist] is not pitfall)
 
 
 def _pitfalls(
-    resolved: Resolved, views: Iterator[CaveatView], phrases: Phrases
+    found: Sequence[Hazard], views: Iterator[CaveatView], phrases: Phrases
 ) -> Iterator[Pitfall]:
-    for hazard in hazards(resolved):
+    for hazard in found:
         if hazard.caveat is None:
             kinds = input_kinds(hazard.inputs, phrases)
             gist = Prose(spaced(phrases(f"measured.{hazard.effect}", inputs=kinds)))
@@ -89,8 +96,15 @@ def _pitfalls(
             view.effect,
             first_sentence(view.note or Prose("")),
             unusual_place(hazard.caveat, phrases),
-            None if hazard.trap in ("prefix", "mended") else _offer(view),
+            None if view.is_avoided else _offer(view),
+            view.is_avoided,
         )
+
+
+def _is_avoided(resolved: Resolved, hazard: Hazard) -> bool:
+    """A call that is a copy of torch's avoids nothing, though the conversion of another may."""
+    is_trap = hazard.trap in ("prefix", "mended")
+    return is_trap and not all(call.is_copy for call in plainest_calls(resolved))
 
 
 def _effect(hazard: Hazard) -> str:
@@ -101,9 +115,10 @@ def _caveat(resolved: Resolved, hazard: Hazard, caveat: Caveat, phrases: Phrases
     example = caveat.example
     run = run_view(resolved.caveats[hazard.number - 1].run, phrases, of_caveat=True)
     remedy = remedy_of(resolved.real, caveat) or Remedy("")
+    is_avoided = _is_avoided(resolved, hazard)
     return CaveatView(
         f"caveat-{hazard.number}",
-        _effect(hazard),
+        "converted" if hazard.trap == "mended" and not is_avoided else _effect(hazard),
         condition_of(caveat, phrases),
         prose(caveat.note, phrases.language),
         example_view(example, run, phrases) if example else None,
@@ -111,6 +126,7 @@ def _caveat(resolved: Resolved, hazard: Hazard, caveat: Caveat, phrases: Phrases
         paddle_script(example, remedy.code) if example and remedy.code else None,
         remedy.shims,
         call_with_fix(resolved, caveat),
+        is_avoided,
     )
 
 

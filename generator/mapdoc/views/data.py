@@ -1,13 +1,12 @@
 """One API as data: what `show --format json` prints, and an entry of `data/mappings.json`."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.remedies import remedy_of, shims_used
 from mapdoc.conversion.scripts import whole_scripts
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import separate_sources
 from mapdoc.records.writer import to_data
 from mapdoc.views.calls import CallPair, call_with_fix
 from mapdoc.views.label import label_of
@@ -55,12 +54,12 @@ def api_data(
         "device": evidence.device or None,
         "checked_on": {**versions, "device": evidence.device} if evidence.was_run else None,
         "call": call.worded(phrases),
-        "shims": _sources(call.shims),
+        "shims": separate_sources(call.shims),
         "recipe": real.record.main.recipe,
         "caveats": [_caveat(resolved, each, with_fixes, phrases) for each in resolved.caveats],
         "examples": example_scripts(resolved),
         "differences": [
-            found._asdict() | {"shims": _sources(difference_shims(resolved, found))}
+            found._asdict() | {"shims": separate_sources(difference_shims(resolved, found))}
             for found in resolved.differences
         ],
         "dtypes": [support._asdict() for support in evidence.dtypes],
@@ -83,10 +82,6 @@ def api_data(
     }
 
 
-def _sources(shims: Iterable[Shim]) -> list[str]:
-    return [shim.source for shim in shims]
-
-
 def _caveat(
     resolved: Resolved, measured: MeasuredCaveat, with_fix: bool, phrases: Phrases
 ) -> dict[str, Any]:
@@ -103,7 +98,7 @@ def _caveat(
         "avoided": caveat.avoided,
         "mended": resolved.mends(caveat),
         "paddle": call and call.paddle,
-        "shims": _sources(call.shims if call else ()),
+        "shims": separate_sources(call.shims if call else ()),
         "remedy": remedy and remedy.whole,
     }
 
@@ -111,12 +106,13 @@ def _caveat(
 def _section(real: Mapping, variant: Variant) -> dict[str, Any]:
     section = variant.section
     codes = (section.recipe, *(pair.convert for pair in variant.pairs))
+    used = dict.fromkeys(shim for code in codes for shim in shims_used(real.shims, code))
     return {
         "signature": section.signature,
         "paddle": section.paddle and section.paddle.api,
         "paddle_signature": section.paddle and section.paddle.signature,
         "recipe": section.recipe,
-        "shims": _sources(dict.fromkeys(s for code in codes for s in shims_used(real.shims, code))),
+        "shims": separate_sources(used),
         "params": [
             {
                 "torch": pair.row.torch,

@@ -1,7 +1,7 @@
 """What can go wrong with an API, the likeliest and gravest first. Labels and lists follow it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -86,9 +86,9 @@ def prefix_trap(resolved: Resolved) -> Caveat | None:
     return next((one for one in resolved.real.caveats if one.namesake == same_name), None)
 
 
-def needs_rewriting(resolved: Resolved) -> bool:
+def needs_rewriting(resolved: Resolved, found: Sequence[Hazard]) -> bool:
     """Whether the page's call avoids something that Paddle's name alone does not."""
-    avoided = (hazard for hazard in hazards(resolved) if hazard.trap == "mended")
+    avoided = (hazard for hazard in found if hazard.trap == "mended")
     return bool(resolved.fixed) or any(hazard.reach is Reach.COPIED for hazard in avoided)
 
 

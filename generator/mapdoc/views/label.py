@@ -29,13 +29,17 @@ def grade(label: Label, phrases: Phrases) -> Grade:
 
 
 def label_of(resolved: Resolved) -> Label | None:
+    return label_from(resolved, hazards(resolved))
+
+
+def label_from(resolved: Resolved, found: Sequence[Hazard]) -> Label | None:
     """None for an API that has no mapping, and so nothing to compare."""
     evidence = resolved.evidence
     if not resolved.real.has_page:
         return None
     if not evidence.was_run:
         return "unverified"
-    faults = _faults(hazards(resolved))
+    faults = _faults(found)
     if any(fault.reach is Reach.PLAIN for fault in faults):
         return "differs"
     # Nobody knows which calls an unexplained difference reaches.
@@ -51,9 +55,9 @@ def why_unverified(resolved: Resolved) -> str:
     return resolved.evidence.reason or "older"
 
 
-def finding(resolved: Resolved, phrases: Phrases) -> str:
+def finding(resolved: Resolved, found: Sequence[Hazard], phrases: Phrases) -> str:
     """What the label means for this API. Code is in backticks."""
-    label, found = label_of(resolved), hazards(resolved)
+    label = label_from(resolved, found)
     if label is None:
         return ""
     sentences = [*_basis(resolved, label, _faults(found), phrases)]

@@ -54,10 +54,13 @@ def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
 
 
 def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
+    # "Ordinary input" would seem to deny that the usual calls agreed.
+    is_narrow = difference.inputs == "ordinary" and difference.explained and not difference.everyday
+    inputs = "evidence.arguments" if is_narrow else f"inputs.{difference.inputs}"
     return DifferenceView(
         difference.kind,
         phrases(f"difference.{difference.kind}"),
-        phrases.get(f"inputs.{difference.inputs}") or difference.inputs,
+        phrases.get(inputs) or difference.inputs,
         difference.torch_code,
         difference.paddle_code,
         difference.torch_result,

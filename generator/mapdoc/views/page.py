@@ -17,7 +17,7 @@ from mapdoc.views.answer import AnswerView, answer_view
 from mapdoc.views.calls import CallPair, row_call, shown_recipe
 from mapdoc.views.caveats import CaveatView, Pitfall, caveat_views, pitfalls
 from mapdoc.views.examples import ExampleView, example_view
-from mapdoc.views.hazards import needs_rewriting
+from mapdoc.views.hazards import hazards, needs_rewriting
 from mapdoc.views.measured import EvidenceView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
@@ -124,12 +124,14 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
     mapping, real, evidence = resolved
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
+    found = hazards(resolved)
+    is_fixed = needs_rewriting(resolved, found)
     sections = tuple(
-        _section(resolved, variant, number, runs, phrases)
+        _section(resolved, variant, number, runs, phrases, is_fixed=is_fixed)
         for number, variant in enumerate(resolved.variants, 1)
     )
     examples = [example for section in sections for example in section.examples]
-    caveats = caveat_views(resolved, phrases) if with_caveats else []
+    caveats = caveat_views(resolved, found, phrases) if with_caveats else []
     measured = evidence_view(resolved, phrases)
     used = [*(view.remedy_shims for view in caveats), *(one.shims for one in measured.differences)]
     return PageView(
@@ -143,9 +145,9 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
         prose(record.reason, language),
         None if sections else prose(record.main.prose, language),
         () if sections else _examples(record.examples, runs, phrases),
-        answer_view(resolved, examples, phrases),
+        answer_view(resolved, found, examples, phrases),
         sections,
-        tuple(pitfalls(resolved, caveats, phrases) if with_caveats else ()),
+        tuple(pitfalls(resolved, found, caveats, phrases) if with_caveats else ()),
         tuple(caveats),
         tuple(
             AlternativeView(other.api, _link(other, phrases), prose(other.note, language))
@@ -163,7 +165,13 @@ def standing(state: str | None, alias_of: str | None, phrases: Phrases) -> str:
 
 
 def _section(
-    resolved: Resolved, variant: Variant, number: int, runs: Iterator[ExampleRun], phrases: Phrases
+    resolved: Resolved,
+    variant: Variant,
+    number: int,
+    runs: Iterator[ExampleRun],
+    phrases: Phrases,
+    *,
+    is_fixed: bool,
 ) -> SectionView:
     section, target = variant.section, variant.section.paddle
     real, record = resolved.real, resolved.real.record
@@ -179,7 +187,7 @@ def _section(
     return SectionView(
         phrases("page.overload", number=number) if record.overloads else "",
         f"-{number}" if number > 1 else "",
-        instruction(record.api, variant, phrases, is_fixed=needs_rewriting(resolved)),
+        instruction(record.api, variant, phrases, is_fixed=is_fixed),
         prose(section.prose, phrases.language),
         _signature(
             record.api, _link(record, phrases), section.signature, variant.torch, torch_marks

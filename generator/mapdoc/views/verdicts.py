@@ -121,13 +121,20 @@ def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
 def _needing_care(variant: Variant) -> dict[str, list[Pair]]:
     """A parameter that another row reads is not simply dropped."""
     pairs = variant.pairs
+    rewritten = [pair for pair in pairs if pair.action == "rewrite"]
+    required = [pair for pair in rewritten if pair.torch and pair.torch.required]
     return {
-        "rewrite": [pair for pair in pairs if pair.action == "rewrite"],
+        "rewrite-required": required,
+        "rewrite": [pair for pair in rewritten if pair not in required],
         "defaults": [p for p in pairs if p.default_differs or (p.row.set and not p.row.torch)],
-        "renamed": [pair for pair in pairs if pair.category is Category.RENAMED],
+        "renamed": [p for p in pairs if p.category is Category.RENAMED and _has_keyword(p)],
         "drop": [p for p in pairs if p.action == "drop" and p.name not in variant.reads],
         "lacks": [p for p in pairs if not p.row.paddle and p.action in (None, "unsupported")],
     }
+
+
+def _has_keyword(pair: Pair) -> bool:
+    return not any(name.startswith("*") for name in pair.row.torch)
 
 
 def _new_names(pairs: list[Pair], phrases: Phrases) -> str:

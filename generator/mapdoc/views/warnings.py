@@ -8,6 +8,7 @@ from mapdoc.observed.differences import Effect
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.model import Caveat
+from mapdoc.records.shims import separate_sources
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
 
@@ -42,7 +43,7 @@ class UseWarning(NamedTuple):
             "remedy": self.caveat.remedy,
             "mended": self.mended,
             "paddle": self.fixed.paddle,
-            "shims": [shim.source for shim in self.fixed.shims],
+            "shims": separate_sources(self.fixed.shims),
         }
 
 

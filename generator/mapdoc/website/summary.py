@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mapdoc.calls.syntax import parse_module
+from mapdoc.calls.syntax import nodes_of
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.observed.evidence import Status
@@ -13,7 +13,7 @@ from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
 from mapdoc.views.hazards import hazards, prefix_trap
-from mapdoc.views.label import Label, label_of, why_unverified
+from mapdoc.views.label import Label, label_from, why_unverified
 
 # A mention counts for search even in a note, a comment or an import.
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
@@ -60,7 +60,8 @@ def summary_of(resolved: Resolved) -> Summary:
     mapping, real, evidence = resolved
     record = mapping.record
     rows = [pair.row for variant in mapping.variants for pair in variant.pairs]
-    silent = [hazard for hazard in hazards(resolved) if hazard.is_silent]
+    found = hazards(resolved)
+    silent = [hazard for hazard in found if hazard.is_silent]
     values = (one for one in resolved.differences if one.kind == "value")
     return Summary(
         mapping.api,
@@ -77,7 +78,7 @@ def summary_of(resolved: Resolved) -> Summary:
         record.reason or record.description,
         [note for note in _notes(mapping) if note],
         evidence.status,
-        label_of(resolved),
+        label_from(resolved, found),
         why_unverified(resolved),
         trap.namesake if (trap := prefix_trap(resolved)) else None,
         silent[0].reach if silent else None,
@@ -113,8 +114,7 @@ def _paddle_names(mapping: Mapping) -> list[str]:
 
 
 def _called_attributes(code: str) -> Iterator[str]:
-    tree = parse_module(code)
-    for node in ast.walk(tree) if tree else ():
+    for node in nodes_of(code):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             yield node.func.attr
 

@@ -70,3 +70,13 @@ def test_a_shim_is_the_same_however_its_file_is_laid_out(stored, text):
     (stored.root / SHIMS).write_bytes(text.encode())
     data = json.loads(stored.mapdoc("show", "torch.relu(y)", "--format", "json").stdout)
     assert data["shims"] == [SHIM.replace("\n\n\n", "\n\n")]
+
+
+def test_a_pasted_shim_keeps_its_annotations_unevaluated_where_its_file_does(stored):
+    shim = "def rectified(x: Later, *rest: int) -> Later:\n    return max(x, 0)\n"
+    stored.write(SHIMS, f"from __future__ import annotations\n\n{shim}")
+    shown = json.loads(stored.mapdoc("show", "torch.relu", "--format", "json").stdout)
+    defined = {}
+    exec(f"readers_code = 1\n{shown['shims'][0]}", defined)
+    assert defined["rectified"](-2) == 0
+    assert defined["rectified"].__annotations__ == {"x": "Later", "rest": "int", "return": "Later"}

@@ -89,7 +89,7 @@ def test_the_label_and_its_sentence_follow_the_evidence(project, evidence, label
     project.record(RECORD)
     found = resolved(project, "torch.f", evidence)
     assert label_of(found) == label
-    assert words in finding(found, Phrases("en"))
+    assert words in finding(found, hazards(found), Phrases("en"))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,9 @@ def test_the_label_is_about_the_call_that_the_page_gives(project, keys, run, lab
     project.record(f"{RECORD}caveats: [{{{keys} note: 不同。}}]")
     found = resolved(project, "torch.f", RAN._replace(caveats=(run,)))
     assert label_of(found) == label
-    assert ("Written another way" in finding(found, Phrases("en"))) == (label == "agrees")
+    assert ("Written another way" in finding(found, hazards(found), Phrases("en"))) == (
+        label == "agrees"
+    )
 
 
 @pytest.mark.parametrize(("inputs", "lines"), [("empty", 1), ("boolean", 2)])

@@ -1,6 +1,7 @@
 """Over the whole catalogue: a label, its sentence, the warnings and the evidence say one thing."""
 
 import builtins
+import re
 from symtable import symtable
 
 import pytest
@@ -13,7 +14,7 @@ from mapdoc.views.phrases import Phrases
 from mapdoc.website.summary import summary_of
 
 EN = Phrases("en")
-TRAPS = {"prefix", "namesake", "mended"}
+TRAPS = {"prefix", "namesake", "mended", "converted"}
 
 
 @pytest.fixture(scope="module")
@@ -134,3 +135,49 @@ def test_a_copied_fix_lacks_nothing_but_the_readers_own_variables(apis):
                 given = undefined_names(call.torch) - {"torch", "torchvision"} if call else ()
                 assert undefined_names(text) <= {*given}, (page.api, text)
     assert count > 1000
+
+
+def test_a_copy_of_torchs_call_is_not_said_to_be_rewritten_or_to_avoid_anything(apis):
+    copies = [
+        page
+        for _, page in apis.values()
+        if page.answer.calls and all(call.is_copy for call in page.answer.calls)
+    ]
+    assert {"torch.Tensor.add_", "torch.nn.Module.parameters"} <= {page.api for page in copies}
+    for page in copies:
+        assert "Write it as shown" not in page.answer.instruction, page.api
+        assert not any(each.is_avoided for each in (*page.pitfalls, *page.caveats)), page.api
+        assert "mended" not in [each.effect for each in page.pitfalls], page.api
+    (number,) = (one for one in apis["torch.Tensor.add_"][1].pitfalls if one.effect == "converted")
+    assert number.offer.shown == "x.scale_(bias=2)"
+
+
+def test_an_instruction_renames_only_keywords_and_takes_no_required_argument_for_optional(apis):
+    for _, page in apis.values():
+        assert not re.search(r"`\*+\w+` to `", page.answer.instruction), page.api
+    assert apis["torch.exp_"][1].answer.instruction.endswith(" Rewrite the argument for `input`.")
+
+
+def test_no_page_says_that_usual_calls_agreed_above_a_difference_on_ordinary_input(apis):
+    for _, page in apis.values():
+        if "the usual calls agreed" in page.answer.finding:
+            assert "ordinary input" not in [d.inputs for d in page.evidence.differences], page.api
+
+
+@pytest.mark.parametrize(
+    ("api", "label", "warnings"),
+    [
+        ("torch.compile", "raises", ["error"]),
+        ("torch.Tensor.shape", "cases", ["silent", "error"]),
+        ("torch.nan_to_num", "raises", ["error", "error"]),
+        ("torch.nn.Linear", "cases", ["prefix", "silent", "silent"]),
+    ],
+)
+def test_each_fault_has_one_warning_with_its_own_effect(apis, api, label, warnings):
+    page = apis[api][1]
+    assert (page.answer.grade.key, [one.effect for one in page.pitfalls]) == (label, warnings)
+
+
+def test_a_methods_recipe_names_its_object_as_the_call_above_it_does(apis):
+    (section,) = apis["torch.Tensor.aminmax"][1].sections
+    assert section.recipe.startswith("(x.amin(") and "input" not in section.recipe
