@@ -6,12 +6,16 @@ import signal
 import subprocess
 import zlib
 from contextlib import suppress
+from pathlib import Path
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 from playwright.sync_api import expect
 
+from mapdoc.records.project import Project
+from mapdoc.website.preview.watching import follow_edits
 from support import SCRIPTS, obey_ctrl_c
 
 RECORD = """\
@@ -192,6 +196,21 @@ def test_edits_are_followed_in_a_folder_that_was_replaced(small, serve, folder, 
         for word in (f"first{number}", f"second{number}"):
             small.write(file, TEXTS[file].replace("WORD", word))
             wait_for_text(address, page, word)
+
+
+def test_watching_outlives_a_folder_that_goes_while_it_is_searched(small, monkeypatch):
+    """The real race is too rare to wait for."""
+
+    def gone(folder, pattern):
+        raise FileNotFoundError(folder)
+
+    def edited(paths):
+        raise KeyboardInterrupt
+
+    site = SimpleNamespace(project=Project(small.root), edited=edited)
+    monkeypatch.setattr(Path, "rglob", gone)
+    with pytest.raises(KeyboardInterrupt):
+        follow_edits(site, print)
 
 
 def test_it_says_that_the_records_are_gone_and_recovers(small, serve):

@@ -80,7 +80,8 @@ def _replaces_folder(changes: set[tuple[Change, str]], roots: Container[Path]) -
 def _folders(site: LiveSite) -> dict[Path, int]:
     """The folders to watch, with inodes: moving a folder's parent sends no event."""
     folders = [site.project.root / MAPPINGS, bundled("templates")]
-    with suppress(CannotRun, Unreadable):
+    # A folder may go while it is being searched for links.
+    with suppress(CannotRun, Unreadable, OSError):
         folders += look_folders(site.project)
     found = {}
     for folder in folders:
