@@ -74,6 +74,13 @@ def test_a_choice_that_the_page_lacks_shows_nothing_and_can_be_undone(tab, top, 
     assert len(shown(tab)) == tab.locator("[data-item]").count() > 0
 
 
+def test_an_empty_list_of_all_apis_does_not_lead_to_itself(tab, top):
+    tab.goto(f"{top}/browse/all.html?namespace=torch.absent")
+    tab.click(".nothing a")
+    tab.wait_for_url(lambda url: "absent" not in url)
+    assert len(shown(tab)) == tab.locator("[data-item]").count() > 0
+
+
 def test_an_empty_list_offers_that_namespace_among_all_apis(tab, top):
     tab.goto(f"{top}/namespace/torch.cpu.amp.html?namespace=torch.nn.*")
     assert Axe().run(tab).response["violations"] == []

@@ -93,6 +93,28 @@ def test_a_name_wraps_at_its_joints_and_at_capitals_only_if_it_must(tab, address
     assert tab.locator("h1").evaluate(LINES)[-1][0].isupper()
 
 
+def test_the_late_rows_of_a_long_index_wrap_as_they_come_into_sight(tab, build_site):
+    aliases = [f"api: {LONG}_{number:03}\nalias_of: {LONG}\n" for number in range(130)]
+    visit(tab, f"{build_site([*RECORDS, *aliases]).as_uri()}/browse/all.html", 320)
+    name = tab.locator("[data-item] th", has_text=f"{LONG}_129")
+    expect(name.locator("wbr")).to_have_count(0)
+    tab.fill(".filter [name=q]", "classes_129")
+    expect(name.locator("wbr")).not_to_have_count(0)
+    assert tab.evaluate(BROKEN_WORDS) == []
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_no_code_lies_under_a_copy_button(tab, address, width):
+    visit(tab, f"{address}/en/manual/scanning-zh.html", width)
+    covered = """(button) => {
+      const range = new Range();
+      range.selectNodeContents(button.parentElement.querySelector("pre"));
+      const { left, bottom } = button.getBoundingClientRect();
+      return [...range.getClientRects()].filter((box) => box.top < bottom && box.right > left + 8);
+    }"""
+    assert tab.locator(".highlight .copy").first.evaluate(covered) == []
+
+
 def test_a_wrapped_name_is_copied_found_and_spoken_whole(tab, address):
     visit(tab, f"{address}/api/{LONG}.html", 320)
     tab.locator("h1").select_text()

@@ -79,7 +79,10 @@
     const nothing = document.querySelector(".nothing");
     nothing.hidden = shown > 0;
     const [q, namespace] = [form.elements.q.value, form.elements.namespace?.value];
-    nothing.querySelector("a").search = new URLSearchParams(namespace && !q ? { namespace } : { q });
+    const link = nothing.querySelector("a");
+    // On the list of all APIs, the same namespace would be as empty again.
+    const keepsNamespace = namespace && !q && link.pathname !== location.pathname;
+    link.search = new URLSearchParams(keepsNamespace ? { namespace } : { q });
   }
 
   function apply() {

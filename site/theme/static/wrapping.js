@@ -12,11 +12,14 @@
   const cutsIn = (match, pattern) =>
     [...match[0].matchAll(pattern)].map((found) => match.index + found.index + found[0].length);
 
-  function textNodes(root) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    const nodes = [];
-    while (walker.nextNode()) nodes.push(walker.currentNode);
-    return nodes.filter((node) => !node.parentElement.closest("select, textarea, script, style, math, svg"));
+  const sheet = document.querySelector(".sheet");
+  // An index may have thousands of items. All but the first wait until they are nearly in sight.
+  const waiting = new Set([...sheet.querySelectorAll("[data-item]")].slice(100));
+
+  function textNodes(node) {
+    if (node instanceof Text) return [node];
+    if (waiting.has(node) || node.matches?.("select, textarea, script, style, math, svg")) return [];
+    return [...node.childNodes].flatMap(textNodes);
   }
 
   function allowBreaks(node, cuts) {
@@ -66,8 +69,19 @@
     breakAtCapitals(root);
   }
 
-  const sheet = document.querySelector(".sheet");
+  function wrapNearItems(entries, observer) {
+    const items = entries.filter((entry) => entry.isIntersecting).map((entry) => entry.target);
+    for (const item of items) {
+      waiting.delete(item);
+      observer.unobserve(item);
+      breakAtJoints(item);
+    }
+    items.forEach(breakAtCapitals);
+  }
+
   wrapNames(sheet);
+  const nearness = new IntersectionObserver(wrapNearItems, { rootMargin: "100% 0px" });
+  for (const item of waiting) nearness.observe(item);
   addEventListener("resize", () => breakAtCapitals(sheet));
   sheet.addEventListener("toggle", (event) => breakAtCapitals(event.target), true);
   for (const hits of document.querySelectorAll(".search [role=listbox]")) {
