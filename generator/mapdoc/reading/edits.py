@@ -153,6 +153,8 @@ class Edits:
         library, _, name = dotted_name(node.func).partition(".")
         if isinstance(node.func, ast.Attribute):
             name, reference = node.func.attr, self._names.reference
+            if library in ("np", "numpy") and name in table()["numpy"]["scalars"]:
+                return True
             is_known = (
                 library in ("paddle", "math") or reference.name(f"{TENSOR_CLASS}.{name}").exists
             )

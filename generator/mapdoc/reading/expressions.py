@@ -8,6 +8,7 @@ from typing import Any
 from mapdoc.calls.literals import value_of
 from mapdoc.calls.syntax import TYPE_TESTS
 from mapdoc.reading.names import AsType, Names
+from mapdoc.reading.numpy_values import follow_numpy, numpy_result
 from mapdoc.reading.operations import has_mask_operand, result_of_operation
 from mapdoc.reading.results import item_of
 from mapdoc.reading.values import (
@@ -121,6 +122,8 @@ class Expressions(Names):
         if module := _imported_module(node):
             self.imports_torch = True
             return Value("api", module)
+        if self.numpy_names and (made := numpy_result(self, node)):
+            return made
         match node.func:
             case ast.Attribute():
                 return self._attribute(node.func, node)
@@ -159,6 +162,7 @@ class Expressions(Names):
         for generator in node.generators:
             self.consumed.add(generator.iter)
             self.bind(generator.target, item_of(self.value(generator.iter)))
+            follow_numpy(self, [generator.target], generator.iter)
             for condition in generator.ifs:
                 self.value(condition)
         made = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
@@ -180,6 +184,7 @@ class Expressions(Names):
 
     def _namedexpr(self, node: ast.NamedExpr) -> Value | None:
         self.bind(node.target, value := self.value(node.value))
+        follow_numpy(self, [node.target], node.value)
         return value
 
     def _ifexp(self, node: ast.IfExp) -> Value | None:
@@ -195,13 +200,21 @@ class Expressions(Names):
         if container is None or not container.is_tensor:
             self._never_called(node.value, node.slice)
             self.subscripted.add(node.value)
-            return container if isinstance(node.slice, ast.Slice) else item_of(container)
+            if isinstance(node.slice, ast.Slice):
+                return container
+            is_array = container and container.sort == "other" and container.inner
+            return (
+                OTHER if is_array and not self._is_basic_index(node.slice) else item_of(container)
+            )
         if isinstance(node.ctx, ast.Load):
             self.sites.append(node)
         parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
-        is_view = all(map(self._is_basic_index, parts))
-        view_of = self.variable_behind(node.value) if is_view else ""
-        return container._replace(view_of=view_of, optional=False, shape=None)
+        result = container._replace(view_of="", layout=None, optional=False, shape=None)
+        if all(map(self._is_basic_index, parts)):
+            view_of = self.variable_behind(node.value)
+            return result._replace(view_of=view_of, layout="strided" if _skips(parts) else "view")
+        is_gathered = any(self.values.get(part, OTHER).is_tensor for part in parts)
+        return result._replace(layout="own") if is_gathered else result
 
     def _is_basic_index(self, node: ast.expr) -> bool:
         value = self.values.get(node)
@@ -213,7 +226,9 @@ class Expressions(Names):
         operand = self.value(node.operand)
         if isinstance(node.op, ast.Not):
             return plain("bool")
-        return operand and operand._replace(view_of="", optional=False)
+        if operand and operand.is_tensor:
+            operand = operand._replace(view_of="", layout="own")
+        return operand and operand._replace(optional=False)
 
     def _binop(self, node: ast.BinOp) -> Value | None:
         if isinstance(node.op, ast.BitOr):
@@ -253,6 +268,27 @@ def _imported_module(call: ast.Call) -> str | None:
     name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
     module = value_of(call.args[0]) if name in _IMPORTING_FUNCTIONS and call.args else None
     return module if isinstance(module, str) and library_of(module) in TORCH_FAMILY else None
+
+
+def _skips(index: list[ast.expr]) -> bool:
+    """Whether a basic index leaves gaps between the elements, as `[:, -1]` and `[::2]` do."""
+    is_inner = False
+    for part in index:
+        match part:
+            case ast.Constant(None):
+                pass
+            case ast.Slice(step=step) if step and value_of(step) != 1:
+                return True
+            case ast.Slice(None, None):
+                is_inner = True
+            case ast.Constant(value) if value is ...:
+                # `[..., 1:]` has no gaps in a vector, and `[..., 0, :]` none in a matrix.
+                return part is not index[-1] and isinstance(value_of(index[-1]), int)
+            case _ if is_inner:
+                return True
+            case ast.Slice():
+                is_inner = True
+    return False
 
 
 def _api_of(value: Value | None) -> str:

@@ -2,10 +2,12 @@
 
 import ast
 
-from mapdoc.calls.facts import Facts, ValueKind
+from mapdoc.calls.facts import Applies, Facts, ValueKind
 from mapdoc.reading.guesses import guessed_family
+from mapdoc.reading.later_uses import main_argument
 from mapdoc.reading.names import Names
-from mapdoc.reading.values import TENSOR_CLASS, Value
+from mapdoc.reading.numpy_values import may_come_from_numpy
+from mapdoc.reading.values import OTHER, TENSOR_CLASS, Value
 
 _KINDS: dict[str, ValueKind] = {
     TENSOR_CLASS: "tensor",
@@ -35,11 +37,26 @@ def facts_of(names: Names, node: ast.expr) -> Facts | None:
     return facts
 
 
-def changes_view(names: Names, node: ast.AST) -> bool:
-    """`x[i] += 1` is stored back, so only a variable that holds a view is left behind."""
-    if not (isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name)):
-        return False
-    return node.target in names.values and bool(names.values[node.target].view_of)
+def changes_view(names: Names, node: ast.AST) -> Applies | None:
+    """Whether it writes through a view. None where the text suggests nothing."""
+    match node:
+        # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
+        case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
+            return "yes"
+        case ast.Assign([ast.Subscript(target)]):
+            layout = names.values.get(target, OTHER).layout
+            # An assignment goes wrong where the elements are not adjacent.
+            return "yes" if layout == "strided" else "no" if layout == "own" else "maybe"
+        case ast.Call(callee) if found := names.found.get(callee):
+            is_function = found.through is not None and found.through.sort == "api"
+            changed = main_argument(node) if is_function else getattr(callee, "value", None)
+            if found.known.api.endswith("_") and changed and _is_view(names, changed):
+                return "yes"
+    return None
+
+
+def _is_view(names: Names, node: ast.expr) -> bool:
+    return names.values.get(node, OTHER).layout in ("view", "strided")
 
 
 def is_unusual_operator(names: Names, node: ast.AST, call: ast.Call) -> bool:
@@ -49,11 +66,15 @@ def is_unusual_operator(names: Names, node: ast.AST, call: ast.Call) -> bool:
     method, operands = call.func.attr.strip("_"), (call.func.value, call.args[0])
     first, second = facts = [facts_of(names, operand) or Facts() for operand in operands]
     if method in ("getitem", "setitem"):
+        if method == "setitem" and _is_view(names, call.func.value):
+            return True
         index = getattr(node, "slice", None) or call.args[0]
         return second.dtype not in _USUAL_DTYPES or any(map(_is_odd_index, ast.walk(index)))
     if method == "contains" or changes_view(names, node):
         return True
     if any(each.dtype not in _USUAL_DTYPES for each in facts):
+        return True
+    if may_come_from_numpy(names, operands[1]) and first.family != "float":
         return True
     is_logical = method.lstrip("i") in ("and", "or", "xor")
     if any(_is_plain(names.values.get(operand)) for operand in operands):

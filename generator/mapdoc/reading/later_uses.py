@@ -33,10 +33,16 @@ def later_uses(names: Names, node: ast.AST) -> Answers:
     return _of_result(names, node) | _of_argument(node)
 
 
+def main_argument(call: ast.Call) -> ast.expr | None:
+    """The tensor that a function works on, wherever its keyword stands."""
+    keywords = sorted(call.keywords, key=lambda keyword: keyword.arg not in ("tensor", "input"))
+    return next(iter([*call.args, *(keyword.value for keyword in keywords)]), None)
+
+
 def _of_argument(node: ast.AST) -> Answers:
     if not isinstance(node, ast.Call):
         return {}
-    first = next(iter([*node.args, *(keyword.value for keyword in node.keywords)]), None)
+    first = main_argument(node)
     while isinstance(first, ast.Subscript):
         first = first.value
     if not isinstance(first, ast.Attribute):

@@ -68,6 +68,8 @@ class Names:
         """The full name behind each name that an import binds."""
         self.variables: dict[str, set[str]] = defaultdict(set)
         """For each variable's name, the APIs that it is given anywhere. Other values are ''."""
+        self.numpy_names: set[str] = set()
+        """NumPy's own names, and those that are anywhere given a value that may come from it."""
         self.methods: set[str] = set()
         """The names of the methods that the file defines."""
         self.not_handed_on: set[ast.AST] = set()
@@ -101,7 +103,7 @@ class Names:
         match node:
             case ast.Name(name):
                 return name
-            case ast.Attribute(owner) | ast.Call(ast.Attribute(owner, "detach")):
+            case ast.Attribute(owner):
                 return self.variable_behind(owner)
             case ast.Subscript(container) if not self.values.get(container, OTHER).is_tensor:
                 return self.variable_behind(container)
@@ -177,6 +179,8 @@ class Names:
         self, node: ast.Attribute, owner: Value | None, call: ast.Call | None
     ) -> Value | None:
         name, local = node.attr, owner and owner.local
+        if name == "numpy":
+            self.numpy_names.add(name)
         if local and (holder := local.owner_of(name)):
             member = holder.members[name]
             # A class that is stored and called later was noted where it was stored.

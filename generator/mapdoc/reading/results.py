@@ -16,6 +16,7 @@ from mapdoc.reading.values import (
     OTHER,
     TENSOR,
     TENSOR_CLASS,
+    Layout,
     Value,
     guessed,
     items,
@@ -63,17 +64,20 @@ def item_of(container: Value | None) -> Value | None:
     if container is None or container.sort == "items":
         return container and container.inner
     if container.sort == "other":
-        return plain("int") if container.kind == "sequence" else container
+        return plain("int") if container.kind == "sequence" else container.inner or container
     if container.name in _LAYER_LISTS:
         return Value("instance", MODULE_CLASS, container.certain)
-    return container._replace(optional=False, shape=None) if container.is_tensor else None
+    if not container.is_tensor:
+        return None
+    return container._replace(optional=False, shape=None, layout="view")
 
 
 def result_of_layer(layer: Value) -> Value | None:
     if not is_kind_of(layer.name, MODULE_CLASS):
         return None
     is_plain = not layer.local and layer.name.rpartition(".")[2] not in table()["other_layers"]
-    return TENSOR._replace(certain=layer.certain, family="float") if is_plain else guessed(TENSOR)
+    result = TENSOR._replace(certain=layer.certain, family="float", layout="own")
+    return result if is_plain else guessed(TENSOR)
 
 
 def result_of(
@@ -97,13 +101,29 @@ def result_of(
     group = _group(name)
     result = _RESULTS.get(group, TENSOR)
     if group in ("view", "same") and first and first.is_tensor:
-        view_of = variable if group == "view" and first.certain else ""
-        result = TENSOR._replace(family=first.family, dtype=first.dtype, view_of=view_of)
+        result = TENSOR._replace(family=first.family, dtype=first.dtype)
     elif group == "float" and first and first.family == "complex":
         result = TENSOR
+    elif name in table()["split_into_views"]:
+        return items(TENSOR._replace(view_of=variable, layout="view"))
+    if result and result.is_tensor:
+        view_of = variable if group == "view" else ""
+        result = result._replace(view_of=view_of, layout=_layout(name, first))
     if result and result.is_tensor and call:
         return _with_dtype_asked(result, name, call)._replace(shape=_shape(name, first, call))
     return result
+
+
+def _layout(name: str, first: Value | None) -> Layout | None:
+    if name in table()["same_layout"] or name in DTYPES or name.endswith("_"):
+        # Whether a cast or a reshape copies depends on the tensor.
+        is_kept = first and (first.layout == "own" or _group(name) == "view")
+        return first.layout if first and is_kept else None
+    if _group(name) == "view":
+        # A second transposition may undo the first.
+        is_strided = name in table()["transposing"] and not (first and first.layout == "strided")
+        return "strided" if is_strided else "view"
+    return None if name in table()["unknown_layout"] else "own"
 
 
 def may_give_view(known: KnownName) -> bool:

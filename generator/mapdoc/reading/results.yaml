@@ -29,9 +29,29 @@ results:
   float: [sigmoid, softmax, log_softmax, exp, log, sqrt, rsqrt, tanh, sin, cos, mean, std, var, norm,
           '*_loss', '*_norm', '*cross_entropy*', 'conv?d', linear, gelu, silu]
   # These keep the dtype of their first tensor.
-  view: [view, view_as, transpose, permute, t, T, mT, narrow, select, unsqueeze, squeeze, diagonal]
+  view: [view, view_as, transpose, permute, t, T, mT, narrow, select, unsqueeze, squeeze, diagonal,
+         swapaxes, swapdims, movedim, moveaxis, unflatten, as_strided, detach, data]
   same: [reshape, flatten, expand, expand_as, repeat, repeat_interleave, tile, contiguous, clone,
-         detach, data, cpu, cuda, to, flip, roll, gather, index_select, tril, triu, '*_like', new_*]
+         cpu, cuda, to, flip, roll, gather, index_select, tril, triu, '*_like', new_*]
+
+# Of the `tensors`, these are views of the first.
+split_into_views: [split, split_with_sizes, chunk, unbind, tensor_split, hsplit, vsplit, dsplit]
+# The elements of these views are not adjacent.
+transposing: [transpose, permute, t, T, mT, swapaxes, swapdims, movedim, moveaxis, diagonal]
+# These may give their first tensor's memory as it lies. So may casts and in-place methods.
+same_layout: [detach, data, to, type, type_as, cpu, cuda, reshape, reshape_as, flatten, ravel, as_tensor]
+# These may give a view, and are not among the views above.
+unknown_layout: [expand, expand_as, broadcast_to, unfold, real, imag, from_numpy, asarray, grad]
+
+numpy:
+  # These give NumPy's values.
+  libraries: [numpy, scipy, pandas, sklearn]
+  # The functions that give a scalar, each with the type that stands for its like.
+  scalars: {float16: float32, float32: float32, float64: float64, int8: int64, int16: int64,
+            int32: int64, int64: int64, intp: int64, int_: int64, uint8: int64, uint16: int64,
+            uint32: int64, uint64: int64}
+  # These give an integer, unless they are given an axis.
+  positions: [argmax, argmin, nanargmax, nanargmin]
 
 # Where a call shows its result's shape: in all its positional arguments, or in the one at a place.
 sized_by_arguments: [rand, randn, zeros, ones, empty, new_zeros, new_ones, new_empty]

@@ -10,6 +10,7 @@ from weakref import ref
 from mapdoc.catalogue.names import usual_names
 from mapdoc.reading.annotations import annotated
 from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.numpy_values import follow_numpy, may_come_from_numpy
 from mapdoc.reading.results import item_of, table
 from mapdoc.reading.values import (
     NONE,
@@ -83,11 +84,13 @@ class Statements:
                 declared = self._annotation(annotation)
                 given = self._value(value) if value else None
                 expressions.bind(target, given if given and given != NONE else declared)
+                follow_numpy(expressions, [target], value or annotation)
             case ast.AugAssign(target, _, value):
                 before = self._value(target)
                 after = expressions.operation(node, before, self._value(value))
                 if isinstance(target, ast.Name) and not (before and before.is_tensor):
                     expressions.bind(target, after)
+                    follow_numpy(expressions, [target], value)
             case ast.If():
                 self._branches(self._arms_of_if(node))
             case ast.Match(subject, cases):
@@ -149,6 +152,7 @@ class Statements:
 
     def _assign(self, node: ast.Assign, targets: list[ast.expr], source: ast.expr) -> None:
         expressions, value = self._expressions, self._value(source)
+        follow_numpy(expressions, targets, source)
         if all(isinstance(target, ast.Tuple | ast.List) for target in targets):
             expressions.consumed.add(source)
         for target in targets:
@@ -193,6 +197,7 @@ class Statements:
         if item and container and container.is_tensor and isinstance(target, ast.Name):
             item = item._replace(view_of=self._expressions.variable_behind(source))
         self._expressions.bind(target, item)
+        follow_numpy(self._expressions, [target], source)
 
     def _arms_of_if(self, node: ast.If) -> Iterator[_Arm]:
         """Each `elif` is an arm beside the first, so that a long chain does not nest scopes."""
@@ -247,6 +252,8 @@ class Statements:
                 bound = alias.asname or library_of(alias.name)
                 full = alias.name if alias.asname else bound
             library, expressions.imported[bound] = library_of(full), full
+            if library in table()["numpy"]["libraries"]:
+                expressions.numpy_names.add(bound)
             if library in TORCH_FAMILY:
                 expressions.imports_torch = True
                 expressions.starred += [full.removesuffix(".*")] * (bound == "*")
@@ -290,6 +297,9 @@ class Statements:
         for argument in (*placed, *arguments.kwonlyargs):
             value = self._annotation(argument.annotation)
             default = expressions.values.get(defaults[argument]) if argument in defaults else None
+            shown = filter(None, (argument.annotation, defaults.get(argument)))
+            if any(may_come_from_numpy(expressions, part) for part in shown):
+                expressions.numpy_names.add(argument.arg)
             if value is None and node.name == "forward" and argument not in defaults:
                 value = guessed(TENSOR)
             own.names[argument.arg] = either(value, NONE) if default == NONE else value

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mapdoc.calls.facts import Applies, Circumstances, Facts
 from mapdoc.calls.literals import RememberedKinds
@@ -15,7 +15,7 @@ from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name, names_in
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.traits import traits_of
-from mapdoc.conversion.call import matcher_for
+from mapdoc.conversion.call import convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
 from mapdoc.observed.differences import is_missing_kernel
@@ -23,14 +23,23 @@ from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.facts import changes_view, facts_of, is_unusual_operator
-from mapdoc.reading.later_uses import later_uses
+from mapdoc.reading.later_uses import Answers, later_uses
 from mapdoc.reading.names import Found
-from mapdoc.reading.values import TENSOR_CLASS
-from mapdoc.records.model import Fix
+from mapdoc.reading.numpy_values import (
+    may_come_from_numpy,
+    needs_numpy_scalar,
+    tests_type,
+    with_scalars_written_out,
+)
+from mapdoc.reading.values import OTHER, TENSOR_CLASS
+from mapdoc.records.model import Caveat, Fix
 from mapdoc.records.naming import is_method
 from mapdoc.records.shims import Shim, shims_needed
 
 _OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
+
+Sign = Literal["seed", "numpy"]
+"""What some caveats need, which most code never has."""
 
 
 class Place(NamedTuple):
@@ -61,6 +70,8 @@ class MetCaveat(NamedTuple):
     """The use's Paddle code already avoids it."""
     fixed: Edit
     """The use with this caveat's fix."""
+    missing_sign: Sign | None
+    """It is open, but nothing at this use suggests it. Only JSON has it."""
 
 
 class JudgedUse(NamedTuple):
@@ -111,7 +122,7 @@ class UseReader:
                 continue
             code = self.converted(site)
             for use, judged in zip(code.uses, self.judged(code), strict=True):
-                is_warned = judged.caveats or judged.lacking_dtype
+                is_warned = judged.lacking_dtype or any(not m.missing_sign for m in judged.caveats)
                 is_plain = judged.changes_only_prefix and not is_warned
                 if use.node not in done and not (is_plain and use.node in self._operators):
                     yield judged
@@ -138,7 +149,11 @@ class UseReader:
 
     def converted(self, node: ast.AST) -> ConvertedCode:
         on_class = self._expressions.on_class
-        return convert_code(node, self._find, self._hint, self._review, on_class, self._around)
+
+        def review(use: Use) -> Use:
+            return self._review(self._with_numpy_scalars(use))
+
+        return convert_code(node, self._find, self._hint, review, on_class, self._around)
 
     def judged(self, code: ConvertedCode) -> Iterator[JudgedUse]:
         """One for each of its uses."""
@@ -188,8 +203,10 @@ class UseReader:
         """As if it were surely torch's, since an edit is only for that case."""
         names, found = self._expressions, self._found(node)
         inputs = later_uses(names, node) if found.known.caveats else {}
-        if changes_view(names, node):
-            inputs["view"] = "yes"
+        if view := changes_view(names, node):
+            inputs["view"] = view
+        if node in self._unusual:
+            inputs["numpy-scalar"] = "maybe"  # The condition asks for the operand's type.
         is_made = isinstance(node, ast.Call) or node in self._operators or found.known.is_attribute
         outer, forward = names.enclosing.get(node), None
         if isinstance(outer, ast.Call) and outer.func is node and not outer.keywords:
@@ -203,6 +220,47 @@ class UseReader:
             is_called="no" if found.as_type else "yes" if is_made else "maybe",
             is_compiled=node in self._compiled,
         )
+
+    def _with_numpy_scalars(self, use: Use) -> Use:
+        """So far they counted as Python's numbers. Ask again where their type matters."""
+        names, mapping, met = self._expressions, use.mapping, use.conversion.met
+        if not (mapping and names.numpy_names and met):
+            return use
+        types = {names.values.get(part, OTHER).numpy_type for part in self._arguments(use)}
+        if not any(types):
+            return use
+        bindings = convert_by_rows(mapping, use.node, self._hint).bindings
+        plain = use.conversion._replace(
+            bindings=tuple(with_scalars_written_out(names, each) for each in bindings)
+        )
+        around = self._around(use.node, mapping)
+        inputs: Answers = {**around.inputs, "numpy-scalar": "yes"}
+        if "float64" in types:
+            inputs["double"] = "yes"
+        matcher = matcher_for(mapping, plain, self._hint, around._replace(inputs=inputs))
+        answers = [
+            (caveat, matcher.applies(caveat) if tests_type(caveat) else old)
+            for caveat, old in zip(mapping.caveats, met, strict=True)
+        ]
+        fixes = [caveat.fix for caveat, answer in answers if caveat.fix and answer == "yes"]
+        conversion = use.conversion._replace(met=tuple(answer for _, answer in answers))
+        return use._replace(conversion=conversion.with_fixes(fixes))
+
+    def _arguments(self, use: Use) -> list[ast.expr]:
+        """As they stand in the text, with the items of a list in its place."""
+        call = method_call(use.node, self._hint) or use.node
+        if not isinstance(call, ast.Call):
+            return []
+        given = (*call.args, *(keyword.value for keyword in call.keywords))
+        return [item for value in given for item in getattr(value, "elts", [value])]
+
+    def _missing_sign(self, use: Use, caveat: Caveat) -> Sign | None:
+        if caveat.inputs == ("seeded",):
+            return "seed"  # The call that sets a seed warns for itself.
+        if not needs_numpy_scalar(caveat):
+            return None
+        is_suggested = any(may_come_from_numpy(self._expressions, a) for a in self._arguments(use))
+        return None if is_suggested else "numpy"
 
     def _review(self, use: Use) -> Use:
         if use.node in self._expressions.discarded:
@@ -234,7 +292,9 @@ class UseReader:
                 if (key := repr(caveat.fix)) not in offers:
                     offers[key] = self._with_fix(use, caveat.fix, edit.shims)
                 fixed = offers[key]
-            yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed)
+            applies = applies if found.certain else "maybe"
+            missing_sign = self._missing_sign(use, caveat) if applies == "maybe" else None
+            yield MetCaveat(at, applies, mended, fixed, missing_sign)
 
     def _with_fix(self, use: Use, fix: Fix, shims: Sequence[Shim]) -> Edit:
         """No edit where the fix cannot join the others, or could break the code around it."""
@@ -257,7 +317,7 @@ class UseReader:
         table = found.known.resolved.evidence.dtypes if found.known.resolved else ()
         lacking = [support.dtype for support in table if support.torch and not support.paddle]
         if "bool" in lacking and any("boolean" in one.inputs for one, _ in found.known.caveats):
-            lacking.remove("bool")  # One call was tried, as `mask & 2`. The caveat says which fail.
+            lacking.remove("bool")  # The caveat says which calls fail, and its fix avoids that.
         if not (lacking and use.mapping):
             return None
         met = self._matcher(use, use.mapping, code).computes_in(lacking)

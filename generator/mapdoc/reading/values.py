@@ -12,6 +12,8 @@ from mapdoc.calls.facts import ValueKind
 TENSOR_CLASS = "torch.Tensor"
 
 Sort = Literal["api", "instance", "class", "function", "items", "other", "import", "none"]
+Layout = Literal["own", "view", "strided"]
+"""A tensor has its `own` memory, or is a `view`. A `strided` view's elements are not adjacent."""
 
 
 class Value(NamedTuple):
@@ -35,8 +37,11 @@ class Value(NamedTuple):
     shape: tuple[int | None, ...] | None = None
     view_of: str = ""
     """For a view: the variable through which its base can still be reached."""
+    layout: Layout | None = None
     kind: ValueKind | None = None
     """For `other`: which plain type, if that is known."""
+    numpy_type: str = ""
+    """For one of NumPy's scalars, such as `float32`."""
     inner: "Value | None" = None
     """A container's items, or what a local function returns."""
     local: "LocalClass | None" = None
@@ -61,13 +66,17 @@ def plain(kind: ValueKind) -> Value:
     return Value("other", kind=kind)
 
 
+def numpy_scalar(numpy_type: str) -> Value:
+    return Value("other", kind="float" if "float" in numpy_type else "int", numpy_type=numpy_type)
+
+
 def items(inner: Value | None) -> Value:
     # Whoever holds a list of functions may put others in it.
     return Value("items", inner=several(inner) if inner and inner.sort == "api" else inner)
 
 
 def several(value: Value) -> Value:
-    unknown = value._replace(family=None, dtype=None, shape=None, view_of="")
+    unknown = value._replace(family=None, dtype=None, shape=None, view_of="", layout=None)
     return unknown._replace(certain=False, is_several=True)
 
 
@@ -83,6 +92,7 @@ def either(first: Value | None, second: Value | None) -> Value | None:
         kept = second if first == NONE else first
         return kept and kept._replace(optional=True)
     if first and second and (first.sort, first.name) == (second.sort, second.name):
+        is_same_type = (first.kind, first.numpy_type) == (second.kind, second.numpy_type)
         return first._replace(
             certain=first.certain and second.certain,
             is_several=first.is_several or second.is_several,
@@ -92,7 +102,9 @@ def either(first: Value | None, second: Value | None) -> Value | None:
             dtype=first.dtype if first.dtype == second.dtype else None,
             shape=first.shape if first.shape == second.shape else None,
             view_of=first.view_of and second.view_of,
-            kind=first.kind if first.kind == second.kind else None,
+            layout=first.layout if first.layout == second.layout else None,
+            kind=first.kind if is_same_type else None,
+            numpy_type=first.numpy_type if is_same_type else "",
             inner=either(first.inner, second.inner),
             local=first.local if first.local is second.local else None,
         )

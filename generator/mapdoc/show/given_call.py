@@ -99,6 +99,7 @@ def _assume_usual_imports(expressions: Expressions, tree: Code) -> None:
     names, reference = expressions.scope.names, expressions.reference
     expressions.imports_torch = True
     expressions.imported |= MODULES
+    expressions.numpy_names |= {"np", "numpy"}
     names |= dict.fromkeys([*usual_names()["foreign"], *MODULES], OTHER)
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):

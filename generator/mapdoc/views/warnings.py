@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mapdoc.calls.facts import Applies
 from mapdoc.observed.differences import Effect
 from mapdoc.reading.reference import Reference
-from mapdoc.reading.uses import Edit, JudgedUse
+from mapdoc.reading.uses import Edit, JudgedUse, Sign
 from mapdoc.records.model import Caveat
 from mapdoc.records.shims import separate_sources
 from mapdoc.views.phrases import Phrases
@@ -24,16 +24,12 @@ class UseWarning(NamedTuple):
     note: Prose
     mended: bool = False
     fixed: Edit = Edit()
+    missing_sign: Sign | None = None
 
     @property
     def rank(self) -> tuple[bool, int]:
         """Certain ones first, and among them the gravest."""
         return self.applies != "yes", BY_GRAVITY.index(self.effect)
-
-    @property
-    def is_about_seeds(self) -> bool:
-        """It matters only where a seed is set, and the call that sets one warns for itself."""
-        return self.applies != "yes" and self.caveat.inputs == ("seeded",)
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -48,10 +44,10 @@ class UseWarning(NamedTuple):
 
 
 def warnings_of(use: JudgedUse, reference: Reference, phrases: Phrases) -> Iterator[UseWarning]:
-    for at, applies, mended, fixed in use.caveats:
+    for at, applies, mended, fixed, sign in use.caveats:
         measured = reference.name(use.api).caveats[at]
         note = prose(measured.caveat.note, phrases.language) or Prose("")
-        yield UseWarning(measured.caveat, measured.effect, applies, note, mended, fixed)
+        yield UseWarning(measured.caveat, measured.effect, applies, note, mended, fixed, sign)
     if use.lacking_dtype:
         dtype, applies = use.lacking_dtype
         note = Prose(phrases("scan.lacking-dtype", dtype=dtype))

@@ -32,6 +32,7 @@ TENSORS = [
 ARGUMENTS = [
     *TENSORS,
     *("x", "mask", "labels", "own(x)", "w.own", "*rest", "[x, y]", "[torch.arange(2), x]"),
+    *("np.int64(1)", "np.float32(2.5)", "np.sqrt(k)", "torch.rand(2, 3)[:, 1:]"),
     *("0", "1", "-1", "2", "0.5", "(2, 2)", "True", "False", "None", "'same'", "torch.float64"),
 ]
 LINES = ["y = {}", "y = next({})", "y = {{{}: 1}}", "a, b = {}", "return {}"]

@@ -1,0 +1,137 @@
+"""Writes through views, and NumPy's scalars, under the packaged catalogue."""
+
+import json
+
+import pytest
+
+HEAD = "import numpy as np, torch\nx, n = torch.rand(2, 3, 4), torch.arange(2)\n"
+STRIDED, LEFT_BEHIND, NUMPY = "not adjacent", "left side is a view", ("NumPy int", "np.float32")
+
+
+def answers(uses, *words):
+    warnings = (warning for use in uses for warning in use["warnings"])
+    return " ".join(w["applies"] for w in warnings if any(word in w["note"] for word in words))
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("y = torch.zeros(2, 3, 4)[:, -1]; y[:, [1, 2]] = 1.", "yes"),
+        ("x[::2][n] = 1", "yes"),
+        ("y = x[..., 0].detach(); y[n] = 1", "yes"),
+        ("x.permute(2, 0, 1)[[0]] = 1", "yes"),
+        ("y = x[0]; y[n] = 1", "maybe"),
+        ("y = x[0].T.T; y[n] = 1", "maybe"),
+        ("y, z = x.chunk(2, 1); y[n] = 1", "maybe"),
+        ("def f(y: torch.Tensor): y[:, [1, 2]] = 1", "maybe"),
+        ("y = x[:, -1]; y[0] = 1; y[:, 1:] = 1; y[y > 0] = 1", ""),
+        ("x[:, [1, 2]] = 1; x.data[[0]] = 1; x[n][[0]] = 1", ""),
+        ("y = x[:, -1]; y.clone()[[0]] = 1; (y + 1)[[0]] = 1; (-y)[[0]] = 1", ""),
+    ],
+)
+def test_an_assignment_through_a_view(scan, code, expected):
+    assert answers(scan(HEAD + code), STRIDED) == expected
+
+
+def test_an_assignment_through_a_strided_view_is_rewritten(scan):
+    *_, use = (use for use in scan(HEAD + "y = x[:, -1]\ny[n] = 1") if use["line"] == 4)
+    assert use["paddle"] == "set_items_in_view(y, n, 1)"
+
+
+def test_show_cannot_rule_out_a_view(folder):
+    assert STRIDED in folder.mapdoc("show", "x[:, [1, 2]] = 1.", "--lang=en").stdout
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "expected"),
+    [
+        ("x[0][1:] = torch.rand(4)", "assigning through a view", "maybe"),
+        ("x[0, 1:] = torch.rand(4)", "assigning through a view", ""),
+        ("x[1:].resize_(2)", "whole storage", "yes"),
+        ("torch.nn.init.normal_(x[0])", "or a slice", "yes"),
+        ("torch.nn.init.normal_(std=2., tensor=x[0])", "or a slice", "yes"),
+        ("torch.nn.init.normal_(std=2., tensor=w.data)", "or a slice", "yes"),
+        ("y = x.data; y += 1", LEFT_BEHIND, "yes"),
+        ("y = x.detach(); y *= 2", LEFT_BEHIND, "yes"),
+        ("y, z = x.chunk(2); z += 1", LEFT_BEHIND, "yes"),
+        ("y = batch.detach(); y += 1", LEFT_BEHIND, "maybe"),
+        ("y = x.detach().clone(); y += 1; y = x.exp().data; y += 1; x.data += 1", LEFT_BEHIND, ""),
+    ],
+)
+def test_other_changes_through_a_view(scan, code, words, expected):
+    assert answers(scan(HEAD + code), words) == expected
+
+
+def test_detaching_alone_hears_nothing(scan):
+    uses = [use for use in scan(HEAD + "y = x.data; z = x.detach()") if use["line"] == 3]
+    assert [use["warnings"] for use in uses] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("code", "paddle"),
+    [
+        ("n * np.float32(2.5)", "n * float(np.float32(2.5))"),
+        ("s = np.float32(2.5); s * n", "float(s) * n"),
+        ("s = np.float32(k) / 2; n.mul(other=s)", "n * float(s)"),
+        ("from numpy import float16; s = float16(2.5); n + s", "n + float(s)"),
+        ("for axis in np.arange(3): x.transpose(0, axis)", "x.transpose(0, int(axis))"),
+        ("a = np.argmax(k); x.transpose(0, a + 1)", "x.transpose(0, int(a + 1))"),
+        ("size = np.prod(x.shape[:2]); x.view(size, -1)", "x.view([int(size), -1])"),
+    ],
+)
+def test_a_plain_numpy_scalar_is_certain_and_gets_the_fix(scan, code, paddle):
+    uses = scan(HEAD + code)
+    assert answers(uses, *NUMPY) == "yes"
+    assert paddle in [use["paddle"] for use in uses]
+
+
+@pytest.mark.parametrize(
+    ("code", "in_json", "is_in_text"),
+    [
+        ("n.mul(y)", "maybe", False),
+        ("n * y", "maybe", False),
+        ("x.view(k, -1)", "maybe", False),
+        ("k = np.sum(a).item(); x.view(k, -1)", "maybe", False),
+        ("n * np.sqrt(k)", "maybe", True),
+        ("k = np.sum(a) * b; x.view(k, -1)", "maybe", True),
+        ("k = np.int64(2) if a else 2; x.view(k, -1)", "maybe", True),
+        ("self.k = n.numpy()[0]; x.view(self.k, -1)", "maybe", True),
+        ("def f(axis: np.integer): x.transpose(0, axis)", "maybe", True),
+        ("k = int(np.sum(a)); x.view(k, -1)", "", False),
+        ("s = np.float64(2.5); n * s; n.mul(s); x * np.float32(2.5)", "", False),
+    ],
+)
+def test_an_open_numpy_caveat_is_printed_only_with_a_sign(scan, folder, code, in_json, is_in_text):
+    assert answers(scan(HEAD + code), *NUMPY) == in_json
+    report = " ".join(folder.mapdoc("scan", "code.py", "--lang=en").stdout.split())
+    assert any(word in report for word in NUMPY) == is_in_text
+
+
+@pytest.mark.parametrize(
+    ("call", "is_in_text"),
+    [("x.mul(y)", False), ("x.view(n, -1)", False), ("x.mul(np.sqrt(y))", True)],
+)
+def test_show_needs_the_same_sign(folder, call, is_in_text):
+    text = folder.mapdoc("show", call, "--lang=en").stdout
+    assert any(word in text for word in NUMPY) == is_in_text
+    shown = json.loads(folder.mapdoc("show", call, "--lang=en", "--format=json").stdout)
+    assert answers([{"warnings": shown["caveats"]}], *NUMPY) == "maybe"
+
+
+def test_a_list_of_numpy_doubles_keeps_its_dtype(scan):
+    *_, use = scan(HEAD + "s = np.float64(1.5); torch.tensor([s])")
+    assert answers([use], "float64 NumPy") == "yes"
+
+
+def test_a_numpy_scalar_may_be_written_twice(scan):
+    *_, use = scan(HEAD + "n.pow(np.float32(2.5))")
+    assert use["why"] is None
+    assert "promoted(n, " in use["paddle"]
+
+
+def test_a_caveat_that_python_numbers_meet_too_needs_no_sign(folder):
+    assert "integer fill" in folder.mapdoc("show", "torch.full((2,), k)", "--lang=en").stdout
+
+
+def test_a_mask_hears_of_no_missing_kernel_once_its_fix_avoids_that(scan):
+    assert answers(scan(HEAD + "(x > 0).cumsum(0)"), "here for `bool`") == ""
