@@ -190,4 +190,4 @@ def test_waiting_does_not_use_up_the_time_limit(new_project):
     project = new_project()
     halves = {"torch": "1", "paddle": "import time; time.sleep(1.2); 1"}
     project.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
-    assert "(examples-only, 1 example)" in project.verify("--timeout", "1", expect=0).stdout
+    assert ": examples-only, 1 example\n" in project.verify("--timeout", "1", expect=0).stdout

@@ -94,7 +94,7 @@ def test_a_caveat_has_its_fix_on_a_call_that_can_meet_it(data):
         (True, True, None, []),
     ]
     assert data["caveats"][1]["fix"] == {"result": "flipped(result)"}
-    remedy = f"{HALVED}\n\n{QUARTERED}\n\nresult = quartered(paddle.abs(x, scale=0.5))"
+    remedy = f"{HALVED}\n{QUARTERED}\n\nresult = quartered(paddle.abs(x, scale=0.5))"
     assert data["caveats"][2]["remedy"] == remedy
 
 
