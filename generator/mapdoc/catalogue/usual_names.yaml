@@ -116,11 +116,16 @@ homes: [torch.nn, torch.nn.functional, torch.optim, torch.optim.lr_scheduler, to
         torchvision.transforms, torchvision.models, torchvision.datasets, torchvision.ops,
         torchvision.utils]
 
+# What stands around a typed line: a prompt, a diff's mark, backticks, a list's comma, `in Paddle`.
+around_code: '^(>>> |\.\.\. |In \[\d+\]: |[-+]\s\s|el(?=if )|`+)|([`,\\]+| in [Pp]addle\w*\??)$'
+
 # No tensors: `self.norm` and `args.device` are the program's own attributes.
 own_objects: [self, args, cfg, config]
 
 # An operator on what these give is no tensor's. `reading/results.yaml` has most such names.
-no_tensor: [size, param_groups, state_dict]
+no_tensor: [size, param_groups, state_dict, '*_ex']
+# Brackets after these are part of a type, and no indexing.
+generics: [Optional, Union, List, Tuple, Dict, Sequence, Callable, Type, list, tuple, dict]
 # Given a dimension, these give values and indices.
 with_indices: [max, min, median]
 

@@ -3,10 +3,11 @@
 import ast
 import builtins
 import re
+import unicodedata
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
-from mapdoc.calls.operators import method_call
+from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name, parse_statement
 from mapdoc.catalogue.names import usual_names
 from mapdoc.conversion.usual import usual_name
@@ -14,6 +15,28 @@ from mapdoc.reading.results import table
 from mapdoc.records.naming import library_of
 
 _BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(（=]*(?<![!<>])=(?!=))?")
+_STRING_OR_COMMENT = re.compile(r"""("[^"]*"|'[^']*'|#.*)""")
+_CHINESE_MARKS = str.maketrans("。“”‘’【】", ".\"\"''[]")
+_CLOSING = {"(": ")", "[": "]", "{": "}"}
+
+
+def tidied(typed: str) -> str:
+    """Without a prompt and the like, and with ASCII for what a Chinese keyboard types."""
+    line = re.sub(usual_names()["around_code"], "", typed.strip()).strip()
+    if statement_of(line):
+        return line
+    parts = _STRING_OR_COMMENT.split(line)
+    parts[::2] = (unicodedata.normalize("NFKC", p).translate(_CHINESE_MARKS) for p in parts[::2])
+    return "".join(parts)
+
+
+def closed(line: str) -> str:
+    """With the brackets that it leaves open, as the first line of a long call does."""
+    closing = ""
+    for character in _STRING_OR_COMMENT.sub("", line):
+        closing = _CLOSING.get(character, "") + closing.removeprefix(character)
+    completed = (f"{line}\n{closing}", f"{line}\n...{closing}") if closing else ()
+    return next(filter(statement_of, completed), line)
 
 
 def statement_of(line: str) -> ast.stmt | None:
@@ -39,6 +62,7 @@ def code_in(line: str) -> str:
         case (
             ast.Assign(value=part)
             | ast.AnnAssign(value=ast.expr() as part)
+            | ast.AnnAssign(annotation=part)
             | ast.Return(ast.expr() as part)
             | ast.Expr(part)
             | ast.If(part)
@@ -65,7 +89,7 @@ def assigned_name(line: str) -> str | None:
 def names_used(node: ast.AST) -> Iterator[str]:
     """The functions and members in the code: the outermost first, and then from the left."""
     match node:
-        case ast.Call(ast.Name(name)) if not hasattr(builtins, name):
+        case ast.Call(ast.Name(name)) if not calls_builtin(node):
             yield name
         case ast.Attribute(ast.Call(ast.Name("super")), member):
             yield f"self.{member}"
@@ -81,11 +105,25 @@ def names_used(node: ast.AST) -> Iterator[str]:
         yield from names_used(child)
 
 
-def first_operator(node: ast.AST) -> Iterator[str]:
-    """That of `x[:, 0], x[:, 1]`, which as a whole is no use of one."""
-    call = method_call(node.elts[0]) if isinstance(node, ast.Tuple) and node.elts else None
-    if call and isinstance(call.func, ast.Attribute):
-        yield f"Tensor.{call.func.attr}"
+def values_of(code: Code) -> list[Code]:
+    """The items of `x[:, 0], x[:, 1]`, each of which has an outermost operator. Else the code."""
+    return [*code.elts] if isinstance(code, ast.Tuple) and code.elts else [code]
+
+
+def operator_gives_way(node: ast.AST) -> bool:
+    """So that `-x.sum()`, `x.nonzero()[0]` and `2 * F.relu(x)` ask about their calls.
+
+    Between two tensors an operator has traps of its own, so there it is what is asked about.
+    """
+    match method_call(node):
+        # Few containers are tensors.
+        case ast.Call(ast.Attribute(_, "__contains__")):
+            return True
+        case ast.Call(ast.Attribute(only, "__getitem__")) | ast.Call(
+            ast.Attribute(only), [] | [ast.Constant(int() | float())]
+        ):
+            return isinstance(only, ast.Call) or operator_gives_way(only)
+    return False
 
 
 def names_of_no_tensor() -> list[str]:
@@ -96,12 +134,19 @@ def names_of_no_tensor() -> list[str]:
 
 def gives_no_tensor(node: ast.expr) -> bool:
     """So that `x.max(1)[1]` asks about `max`, and not about indexing."""
+    if isinstance(node, ast.Name):
+        return node.id in usual_names()["generics"]
     member = node.func if isinstance(node, ast.Call) else node
     if not isinstance(member, ast.Attribute):
         return False
     if isinstance(node, ast.Call) and member.attr in usual_names()["with_indices"]:
         return len(node.args) + len(node.keywords) > (dotted_name(member.value) == "torch")
     return any(fnmatchcase(member.attr, pattern) for pattern in names_of_no_tensor())
+
+
+def calls_builtin(node: ast.AST | None) -> bool:
+    """Python's `max(a, b)` is not torch's."""
+    return isinstance(node, ast.Call) and hasattr(builtins, dotted_name(node.func))
 
 
 def _is_class(name: str) -> bool:

@@ -22,12 +22,15 @@ from mapdoc.conversion.usual import usual_name
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.statements import Statements
-from mapdoc.reading.typed_line import gives_no_tensor
+from mapdoc.reading.typed_line import gives_no_tensor, values_of
 from mapdoc.reading.uses import JudgedUse, UseReader
 from mapdoc.reading.values import OTHER, TENSOR, Value
 from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.views.calls import CallPair
 from mapdoc.views.phrases import Phrases
+
+_KEYED = ("__getitem__", "__setitem__", "__contains__")
+_MAY_BE_TENSORS = (None, "tensor", "object")
 
 
 class GivenCall(NamedTuple):
@@ -65,7 +68,8 @@ def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
     expressions.assumed = dict(_usual_receivers(reference, tree))
     Statements(expressions).run([statement])
     reader = UseReader(expressions, re.split("\r\n?|\n", source), "")
-    reader.admit_operator(tree, if_unusual=False)
+    for value in values_of(tree):
+        reader.admit_operator(value, if_unusual=False)
     code = reader.converted(tree)
     if not code.uses:
         return None
@@ -133,13 +137,14 @@ def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST
         if isinstance(node, ast.Attribute) and (api := _member(reference, node, node in called)):
             yield node.value, Value("instance", namespace_of(api))
     # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
-    match method_call(tree):
-        case ast.Call(ast.Attribute(_, "__getitem__" | "__setitem__"), [key, *_]) if _is_key(key):
-            pass
-        case ast.Call(ast.Attribute(receiver)) if gives_no_tensor(receiver):
-            pass
-        case ast.Call(ast.Attribute(receiver)) if kind_of(receiver) in (None, "tensor", "object"):
-            yield receiver, TENSOR
+    for call in map(method_call, values_of(tree)):
+        match call:
+            case ast.Call(ast.Attribute(_, method), [key, *_]) if method in _KEYED and _is_key(key):
+                pass
+            case ast.Call(ast.Attribute(receiver)) if gives_no_tensor(receiver):
+                pass
+            case ast.Call(ast.Attribute(receiver)) if kind_of(receiver) in _MAY_BE_TENSORS:
+                yield receiver, TENSOR
 
 
 def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str | None:

@@ -36,10 +36,14 @@ from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.typed_line import (
     assigned_name,
+    calls_builtin,
+    closed,
     code_in,
-    first_operator,
     gives_no_tensor,
     names_used,
+    operator_gives_way,
+    tidied,
+    values_of,
 )
 from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.records.project import Project
@@ -48,7 +52,8 @@ from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.prose import prose
 
 _TOO_WIDE = ("torch.Tensor", "torch.nn.Module")
-_HAS_ARGUMENTS = re.compile(r"[(（]\s*\S")
+_NAME_OR_NUMBER = re.compile(r"(no\.\s*)?[^\s(]{0,200}", re.IGNORECASE)
+_BREAKS_OFF = "mapdoc show: the line breaks off, so its call is not converted."
 _ELIDED_ARGUMENTS = re.compile(r"\(\s*(?:…|\.\.\.)\s*\)")
 
 
@@ -61,7 +66,8 @@ class Answer(NamedTuple):
 
 
 def look_up(project: Project, query: str, language: str) -> Answer:
-    line, elisions = _ELIDED_ARGUMENTS.subn("()", query.strip().removeprefix(">>> "))
+    typed, elisions = _ELIDED_ARGUMENTS.subn("()", tidied(query))
+    line = closed(typed)
     reference, text = Reference(project), code_in(line)
     tree = _parsed(text)
     if (name := assigned_name(line)) and (api := _api_named(reference, name)):
@@ -81,6 +87,8 @@ def look_up(project: Project, query: str, language: str) -> Answer:
         call = call.headed_by(mapping.api)
     resolved = resolve_with_links(project, mapping, real)
     notes = [_detour(project, name, resolved), *faults, resolved.evidence.problem]
+    if line != typed:
+        call, notes = None, [_BREAKS_OFF, *notes]
     return Answer(resolved, None if elisions else call, [str(note) for note in notes if note])
 
 
@@ -88,13 +96,15 @@ def _subject(
     reference: Reference, text: str, tree: Code | None, call: GivenCall | None
 ) -> tuple[str, str]:
     """The name that the code asks about, and its API. Where that is unknown, the name again."""
-    written = "".join(text.partition("(")[0].split()[-1:])
-    names = [*names_used(tree), *first_operator(tree)] if tree else []
-    names = names or [written]
+    written = "".join(text.partition("(")[0].split())
+    used, first = (list(names_used(tree)), values_of(tree)[0]) if tree else ([], None)
+    if calls_builtin(tree) and not (used or call):
+        raise CannotRun(f"`{written}` is Python's own. For an API of torch's, give its full name.")
+    names = used or [written]
     api = call.outermost.api if call else ""
-    if api and reference.name(api).resolved and not _is_misread(tree, names[0], api):
+    if api and reference.name(api).resolved and not _is_passed_over(first, names[0], api):
         # Reading the call knows types. Of the names before its use, only the missed ones count.
-        is_operator = tree and method_call(tree) and api.endswith("__")
+        is_operator = first and method_call(first) and api.endswith("__")
         missed = () if is_operator else takewhile(partial(_is_missed, reference, api), names)
         return next(filter(None, (_named(reference, name) for name in missed)), (api, api))
     # An unknown name of torch's is what the line asks about, and not what stands inside its call.
@@ -106,11 +116,11 @@ def _subject(
     return name, name
 
 
-def _is_misread(tree: Code | None, first_name: str, api: str) -> bool:
-    """Whether the reader guessed a tensor where the usual names know better."""
-    match method_call(tree) if tree else None:
-        case ast.Call(ast.Attribute(receiver)):
-            return api.endswith("__") and gives_no_tensor(receiver)
+def _is_passed_over(code: Code | None, first_name: str, api: str) -> bool:
+    """Whether the outermost use is not what is asked about, or is no use of a tensor after all."""
+    match method_call(code) if code else None:
+        case ast.Call(ast.Attribute(receiver)) if code:
+            return api.endswith("__") and (gives_no_tensor(receiver) or operator_gives_way(code))
     return is_own_attribute(first_name, api)
 
 
@@ -177,9 +187,9 @@ def _detour(project: Project, name: str, resolved: Resolved) -> str | None:
 
 
 def _parsed(text: str) -> Code | None:
-    """None for a name, or for a call that breaks off before its arguments, such as `x.view(`."""
+    """None for what is no Python but may be a name or a number, such as `No.372`."""
     tree = parse_expression(text) or parse_statement(text)
-    if tree or not _HAS_ARGUMENTS.search(text):
+    if tree or _NAME_OR_NUMBER.fullmatch(text):
         return tree
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -191,7 +201,10 @@ def _parsed(text: str) -> Code | None:
         cause = str(error)
     except (RecursionError, MemoryError):
         cause = "it is nested too deeply"
-    raise CannotRun(f"cannot read the call `{shorten(text, 200, placeholder=' …')}`: {cause}.")
+    raise CannotRun(
+        f"cannot read `{shorten(text, 200, placeholder=' …')}` as a line of code: {cause}.\n"
+        "For an error message or for words, use the site's search."
+    )
 
 
 def _given_call(reference: Reference, text: str, line: str) -> GivenCall | None:

@@ -1,12 +1,15 @@
-# What search needs to know of Paddle's errors, beside those in the evidence. The messages are from
+# What search needs to know of Paddle's errors, beside those in the evidence. Most messages are from
 # runs of ports that changed only the prefix; the lists are model-written. Names leave out `torch.`.
 
 # Parts of errors that name no API, each with the APIs whose port raises it, likeliest first.
+# The first part that fits counts. Its hits are guesses unless they are forms of one operation.
 parts:
   type promotion only support: [Tensor.__mul__, Tensor.__add__, Tensor.__sub__, Tensor.__truediv__, Tensor.__eq__, where]
-  leaf var: [Tensor.grad, autograd.Function.forward, nn.functional.dropout, no_grad, Tensor.add_]
-  leaf tensor: [Tensor.__setitem__, no_grad, Tensor.data]
-  can't use inplace strategy: [Tensor.grad, Tensor.__setitem__, no_grad]
+  # A leaf with no name is a gradient.
+  () that doesn't stop gradient: [Tensor.grad]
+  leaf tensor (: [no_grad, Tensor.__setitem__, Tensor.data, Tensor.grad]
+  leaf var: [no_grad, Tensor.data, Tensor.grad, autograd.Function.forward, nn.functional.dropout]
+  can't use inplace strategy: [no_grad, Tensor.data, Tensor.grad]
   has been modified by an inplace operation: [Tensor.backward, Tensor.__iadd__, Tensor.__setitem__]
   parameters argument given to the optimizer: [optim.Adam, optim.SGD, optim.AdamW, optim.Optimizer]
   learning rate should be float or lrscheduler: [optim.Adam, optim.SGD, optim.AdamW]
@@ -15,10 +18,14 @@ parts:
   tensorwrappers of: [Tensor.backward]
   too many values to unpack: [max, Tensor.max, min, sort, median]
   not enough values to unpack: [max, Tensor.max, split, min, sort]
-  "'tensor' object has no attribute 'values'": [max, Tensor.max, sort, min]
-  "'tensor' object has no attribute 'indices'": [max, Tensor.max, sort, min]
-  "'tuple' object has no attribute 'values'": [topk, kthvalue, cummax]
-  "'tuple' object has no attribute 'indices'": [topk, kthvalue, cummax]
+  # In `x.max(1).values`, `values` and `indices` are the methods of a sparse tensor.
+  "'method' object is not": [max, sort, min]
+  "'method' and '": [max, sort, min]
+  "'builtin_function_or_method'": [max, sort, min]
+  "'function' object has no attribute": [max, sort, min]
+  "'tuple' object has no attribute 'values'": [median, kthvalue]
+  "'tuple' object has no attribute 'indices'": [median, kthvalue]
+  # Only in older releases, where `size` is a number.
   "'int' object is not callable": [Tensor.size]
   "vartype' object is not callable": [Tensor.type]
   must be evenly divisible by attr(num_or_sections): [split, Tensor.split, chunk]
@@ -27,9 +34,8 @@ parts:
   last dim of index should be: [gather, Tensor.gather]
   the index should be a 0d or 1d tensor: [gather, Tensor.gather, index_select]
   input(logits) and input(label) should: [nn.functional.cross_entropy, nn.CrossEntropyLoss]
-  expected nput_dims - 1 = label_dims: [nn.functional.cross_entropy, nn.CrossEntropyLoss]
-  is out of lower bound: [nn.functional.cross_entropy, nn.CrossEntropyLoss]
-  is out of upper bound: [nn.functional.cross_entropy, nn.CrossEntropyLoss]
+  _dims - 1 = label_dims: [nn.functional.cross_entropy, nn.CrossEntropyLoss]
+  label value should: [nn.functional.cross_entropy, nn.CrossEntropyLoss]
   input tensor dimension must be in: [nn.functional.pad]
   used as the condition of if/while: [Tensor.__bool__]
   data_type of input tensor in list: [cat, stack]
@@ -65,47 +71,55 @@ parts:
   variable shape not match: [nn.Linear.weight, nn.Module.load_state_dict, Tensor.copy_]
   of image_resize can only be: [nn.functional.interpolate, nn.Upsample]
 
+# What to do about an error whose cause is not one API. It stands above the hits.
+advice:
+  can't use inplace strategy:
+    zh: Paddle 不允许就地修改需要梯度的叶子 Tensor，如参数；与 PyTorch 不同，参数的 .grad 也不行。请把修改放在 with paddle.no_grad() 中，或通过 .data 修改。
+    en: Paddle refuses to change in place a leaf tensor that needs gradients, such as a parameter or, unlike torch, its .grad. Make the change under paddle.no_grad(), or through .data.
+
 # Classes that Paddle's errors call by another name than a record does.
 classes: {Tensor: Tensor, EagerParamBase: Tensor, Parameter: Tensor, Variable: Tensor, Value: Tensor,
           DataType: dtype, VarType: dtype, Place: device}
 
-# Kernels and operators that Paddle's errors call by another name than the API's.
+# Kernels and operators that Paddle's errors call by another name than the API's, with the APIs
+# that run each.
 kernels:
-  p_norm: norm
-  frobenius_norm: norm
-  sigmoid_cross_entropy_with_logits: binary_cross_entropy_with_logits
-  cross_entropy_with_softmax: cross_entropy
-  softmax_with_cross_entropy: cross_entropy
-  bce_loss: binary_cross_entropy
-  kldiv_loss: kl_div
-  warpctc: ctc_loss
-  lookup_table: embedding
-  conv: conv2d
-  pool: max_pool2d
-  pool2d: max_pool2d
-  pad3d: pad
-  bilinear_interp: interpolate
-  bicubic_interp: interpolate
-  nearest_interp: interpolate
-  linear_interp: interpolate
-  trilinear_interp: interpolate
-  gaussian: randn
-  fill_constant: full
-  top_k: topk
-  arg_min_max: argmax
-  set_value: __setitem__
-  set_value_with_tensor: __setitem__
-  strided_slice: __getitem__
-  grid_sampler: grid_sample
-  tril_triu: tril
-  split_with_num: split
-  scale: __mul__
+  p_norm: [norm, normalize]
+  frobenius_norm: [norm]
+  sigmoid_cross_entropy_with_logits: [binary_cross_entropy_with_logits]
+  cross_entropy_with_softmax: [cross_entropy]
+  softmax_with_cross_entropy: [cross_entropy]
+  bce_loss: [binary_cross_entropy]
+  kldiv_loss: [kl_div]
+  warpctc: [ctc_loss]
+  lookup_table: [embedding]
+  conv: [conv2d]
+  pool: [max_pool2d, avg_pool2d, adaptive_avg_pool2d]
+  pool2d: [max_pool2d, avg_pool2d, adaptive_avg_pool2d]
+  pad3d: [pad]
+  bilinear_interp: [interpolate]
+  bicubic_interp: [interpolate]
+  nearest_interp: [interpolate]
+  linear_interp: [interpolate]
+  trilinear_interp: [interpolate]
+  gaussian: [randn]
+  fill_constant: [full]
+  top_k: [topk]
+  arg_min_max: [argmax, argmin]
+  set_value: [__setitem__]
+  set_value_with_tensor: [__setitem__]
+  strided_slice: [__getitem__]
+  grid_sampler: [grid_sample]
+  tril_triu: [tril, triu]
+  split_with_num: [split, chunk]
+  scale: [__mul__]
 
 # Names of APIs that are mere words where an error has them.
 plain_words:
-  [all, any, backward, bool, contiguous, cpu, cuda, data, device, dim, double, dtype, element,
-   empty, equal, float, float16, float32, float64, forward, from, full, function, get, grad, graph,
-   greater, half, index, indices, input, int, int32, int64, less, long, max, min, mode, module,
-   name, negative, new, number, numel, numpy, optimizer, padding, parameter, parameters, place,
-   positive, range, rank, real, reduce, result, scale, select, set, shape, size, slice, step,
-   stride, tensor, to, type, value, values, variable, weight, where]
+  [all, any, backward, bfloat16, bool, complex128, complex64, contiguous, cpu, cuda, data, device,
+   dim, double, dtype, element, empty, equal, float, float16, float32, float64, forward, from, full,
+   function, get, grad, graph, greater, half, index, indices, input, int, int16, int32, int64, int8,
+   less, long, max, min, mode, module, name, negative, new, nonetype, number, numel, numpy,
+   optimizer, padding, parameter, parameters, place, positive, range, rank, real, reduce, result,
+   scale, select, set, shape, size, slice, step, stride, tensor, to, type, uint8, value, values,
+   variable, weight, where]

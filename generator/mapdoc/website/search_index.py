@@ -1,6 +1,8 @@
 """What the site's search reads: `ranking.js` and its helpers take this apart again."""
 
+import builtins
 import json
+import keyword
 import re
 from collections import Counter, defaultdict
 from functools import cache
@@ -17,6 +19,7 @@ from mapdoc.catalogue.paddle_names import Counterparts, names_with, torch_by_pad
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.reading.typed_line import names_of_no_tensor
 from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import LOWER_CASE_CLASSES
 from mapdoc.views import addresses as at
 from mapdoc.views.label import Grade
 from mapdoc.views.prose import Prose
@@ -30,7 +33,7 @@ USAGE = Path(__file__).with_name("usage.json")
 _PHRASES = ("mark", "elsewhere", "unrecorded", "member", "reason", "paddle", "error")
 _PRECEDENCE = (
     "+= -= *= /= //= %= **= &= |= ^= <<= >>=",
-    *("== != < <= > >=", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**"),
+    *("== != < <= > >= in", "|", "^", "&", "<< >>", "+ -", "* / // % @", "**"),
 )
 _HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
 
@@ -87,12 +90,14 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         "labels": list(labels),
         "phrases": {key: site.phrases(f"search.{key}") for key in _PHRASES},
         "names": typed_names(),
-        "operators": _operators(),
+        "syntax": _syntax(),
         "noTensor": names_of_no_tensor(),
+        "lowerCaseClasses": sorted(LOWER_CASE_CLASSES),
         "paddleSearch": in_language(search_link("paddle.NAME"), site.language),
         "words": _data("search_words.yaml"),
         "jobs": _data("search_jobs.yaml"),
         "messages": _data("search_errors.yaml"),
+        "language": site.language,
         **_other_names(site),
     }
 
@@ -139,16 +144,24 @@ def _by_owner(names: dict[str, int]) -> dict[str, dict[str, int]]:
     return grouped
 
 
-def _operators() -> list[dict[str, list[str]]]:
-    """From the loosest binding to the tightest, each symbol's method for `a + b` and `1 + b`."""
+def _syntax() -> dict[str, object]:
+    """What `code.js` needs to know of Python, with the method that each piece of syntax calls."""
+    return {
+        # From the loosest binding to the tightest.
+        "operators": [
+            {symbol: [_method(f"{left} {symbol} b") for left in ("a", "1")] for symbol in level}
+            for level in map(str.split, _PRECEDENCE)
+        ],
+        "signs": {sign: _method(f"{sign}a") for sign in "-+~"},
+        "builtins": {name: _method(f"{name}(a)") for name in dir(builtins) if name.islower()},
+        "keywords": [word for word in keyword.kwlist if word.islower()],
+    }
 
-    def methods(symbol: str) -> list[str]:
-        codes = (f"a {symbol} b", f"1 {symbol} b")
-        trees = (parse_expression(code) or parse_statement(code) for code in codes)
-        calls = (method_call(tree) for tree in trees if tree)
-        return [dotted_name(call.func).rpartition(".")[2] for call in calls if call]
 
-    return [{symbol: methods(symbol) for symbol in level.split()} for level in _PRECEDENCE]
+def _method(code: str) -> str:
+    tree = parse_expression(code) or parse_statement(code)
+    call = method_call(tree) if tree else None
+    return dotted_name(call.func).rpartition(".")[2] if call else ""
 
 
 @cache

@@ -108,7 +108,7 @@ set_default_dtype: [set default dtype, 设置默认数据类型]
 set_default_device: [set default device, 设置默认设备]
 device: [choose a device, cpu or gpu, 指定设备, 选择设备]
 cuda.is_available:
-  [check if gpu is available, is there a gpu, check for gpu, has gpu, 显卡是否可用, 是否有显卡,
+  [gpu is available, is there a gpu, check for gpu, has gpu, 显卡是否可用, 是否有显卡,
    检查 gpu, 能否使用显卡, 有没有 gpu]
 cuda.device_count: [number of gpus, count gpu devices, 显卡数量, 有几张显卡, 几块卡]
 cuda.set_device: [set which gpu to use, select a gpu, 指定显卡, 设置使用哪张显卡]
@@ -224,7 +224,7 @@ maximum: [element wise max, larger of two, 逐元素最大值, 两者取较大]
 minimum: [element wise min, smaller of two, 逐元素最小值, 两者取较小]
 argmax:
   [index of the max, index of the max value, predicted class, class with the highest probability,
-   position of the largest in each row, logits to class labels, 最大值的索引, 预测类别,
+   position of the largest in each row, logits to class labels, 预测类别,
    概率最大的类别, 每行最大值的位置]
 argmin:
   [index of the min, index of the min value, position of the smallest in each row, 最小值的索引,
@@ -284,7 +284,8 @@ clamp:
 lerp: [linear interpolation between two, 两个张量线性插值]
 sin: [sine, 正弦]
 cos: [cosine, 余弦]
-atan2: [arctangent, 反正切]
+atan: [arctangent, 反正切]
+atan2: [angle from y and x, four quadrant arctangent, 四象限反正切]
 eq:
   [element wise equal, compare element by element, compare predictions with labels, accuracy,
    逐元素相等, 逐元素比较, 比较预测和标签, 准确率]
@@ -646,4 +647,5 @@ torchvision.models.resnet50:
   [pretrained resnet, pretrained model, residual network, 预训练模型, 残差网络]
 torchvision.ops.nms: [non maximum suppression, remove overlapping boxes, 非极大值抑制, 去除重叠框]
 torchvision.ops.box_iou: [intersection over union, iou of boxes, 交并比]
-torchvision.ops.roi_align: [region of interest pooling, 感兴趣区域对齐]
+torchvision.ops.roi_align: [region of interest align, 感兴趣区域对齐]
+torchvision.ops.roi_pool: [region of interest pooling, 感兴趣区域池化]

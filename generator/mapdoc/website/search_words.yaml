@@ -1,6 +1,6 @@
 # Words that search takes for one another, in both languages. The first is the one in torch's names.
-# An abbreviation matches a whole part
-# of a name, as `conv` does in `Conv2d`; other English matches the start of a word.
+# An abbreviation matches a whole part of a name, as `conv` does in `Conv2d`. Other English matches
+# the start of a word.
 same:
   - [linear, fully connected, dense layer, fc, 全连接, 线性层]
   - [conv, convolution, 卷积]
@@ -176,6 +176,7 @@ everyday:
   - [sequence, 序列]
   - [hidden, intermediate, 中间, 隐藏]
   - [class, category, 类别]
+  # These are phrases so that their `or` and `and` are not dropped as filler.
   - [logical or]
   - [logical and]
   - [custom, own, user defined, 自定义]

@@ -169,9 +169,9 @@ def test_a_whole_call_is_converted_with_the_caveats_that_it_meets(
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        ("torch.pool(x，momentum=0.01)", "invalid character '，' (U+FF0C), at column 13"),
-        ("torch.pool（x, momentum=0.01）", "invalid character '（'"),
-        ("torch.pool(x, momentum=0.01", "'(' was never closed"),
+        ("torch.pool(x、momentum=0.01)", "invalid character '、' (U+3001), at column 13"),
+        ("torch.pool(x, momentum=0.01))", "unmatched ')'"),
+        ("IndexError: tuple index out of pool", "use the site's search"),
         ("y = torch.pool(momentum=0.01, x)", "positional argument follows keyword argument"),
         ("torch.pool(x, 0.5); torch.pool(y)", "more than one statement"),
     ],
@@ -187,6 +187,8 @@ def test_a_call_that_does_not_parse_is_refused_with_the_cause(catalogue, call, c
     [
         "pool(x, 0.01)",
         ">>> y = torch.pool(x, 0.01)",
+        "torch.pool（x，0.01）",
+        "torch.pool(x, 0.01),",
         "with torch.pool(x, 0.01) as y:",
         "for y in torch.pool(x, 0.01):",
     ],

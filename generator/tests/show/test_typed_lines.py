@@ -18,10 +18,24 @@ def shown(project, line):
         ("keep = a != b", "a != b"),
         ("T.CenterCrop(224)", "paddle.vision.transforms.CenterCrop(224)"),
         ("Subset(ds, ids)", "paddle.io.Subset(ds, ids)"),
+        ("y = -torch.abs(x)", "-paddle.abs(x)"),
+        ("torch.save（x，'甲，乙'）", "paddle.save(x, '甲，乙')"),
     ],
 )
 def test_a_line_is_converted_with_its_usual_imports(project, line, paddle):
     assert shown(project, line)[0]["call"]["paddle"] == paddle
+
+
+def test_a_line_that_breaks_off_gets_the_page_and_no_call_made_of_half_its_arguments(project):
+    data, said = shown(project, "self.norm = nn.BatchNorm2d(8,")
+    assert data == shown(project, "nn.BatchNorm2d")[0]
+    assert "the line breaks off" in said
+
+
+def test_a_function_of_pythons_is_not_taken_for_torchs(project):
+    assert (
+        "`range` is Python's own" in project.mapdoc("show", "for i in range(5):", expect=2).stderr
+    )
 
 
 def test_a_paddle_name_says_why_it_leads_to_another(project):

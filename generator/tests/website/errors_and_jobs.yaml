@@ -20,6 +20,9 @@ errors:
   'ValueError: (InvalidArgument) The Tensor can not be viewed, please call reshape.': [Tensor.view]
   'ValueError: (InvalidArgument) Input(Logits) and Input(Label) should in same shape in dimensions except axis.': [F.cross_entropy]
   Adam.__init__() got an unexpected keyword argument 'lr': [optim.Adam]
+  "TypeError: _BatchNormBase.__init__() got an unexpected keyword argument 'eps'": [nn.BatchNorm2d]
+  "ValueError: (InvalidArgument) Leaf Var () that doesn't stop gradient can't use inplace strategy.": [Tensor.grad]
+  'IndexError: (OutOfRange) label value should >= 0 when label value(-1) not equal to ignore_index(-100)': [F.cross_entropy]
 tracebacks:
   ? |
     Traceback (most recent call last):
@@ -81,9 +84,19 @@ jobs:
   释放显存: [cuda.empty_cache]
   对特征做L2归一化: [F.normalize]
   top-k: [topk]
+  nan in tensor: [isnan]
+  反正切: [atan]
   train/test split: [utils.data.random_split]
 guesses:
-  Leaf Var (…) that doesn't stop gradient can't use inplace strategy: [Tensor.grad]
+  Leaf Var (…) that doesn't stop gradient can't use inplace strategy: [no_grad]
+  "ValueError: (InvalidArgument) Leaf Tensor (linear_0.w_0) that doesn't stop gradient can't use inplace strategy.": [no_grad]
+  "TypeError: __init__() got an unexpected keyword argument 'bias'": [nn.Linear]
+  "TypeError: 'method' object is not subscriptable": [max]
+  "TypeError: 'int' object is not callable": [Tensor.size]
+  'ValueError: (InvalidArgument) The reduce dim index 0 should be in the range': [sum]
+  'ValueError: (InvalidArgument) In operator matmul, the [1] dimension of Input(X) must be equal to': [matmul]
+  'RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), int64) of kernel `p_norm` is not registered.': ['*norm*']
+  n = max(a, b): [max, Tensor.max]
   ? 'TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between complex and real numbers. But got different data type x: float32, y: bool.'
   : [Tensor.__mul__]
   'ValueError: too many values to unpack (expected 2)': [max]

@@ -112,6 +112,21 @@ def test_a_pasted_traceback_keeps_its_meaning_in_a_box_of_one_line(tab, real):
     expect(tab.locator("[role=option] b").first).to_have_text("torch.Tensor.masked_fill_")
 
 
+@pytest.mark.parametrize(("language", "said"), [("", "放在 with"), ("en", "Make the change under")])
+def test_an_error_with_one_remedy_for_many_apis_gives_it(tab, real, language, said):
+    error = "Leaf Var (linear_0.w_0) that doesn't stop gradient can't use inplace strategy"
+    _, _, remark = first_hits(tab, real / language, [error])[error]
+    assert f"{said} paddle.no_grad()" in remark
+
+
+def test_a_long_paste_is_a_guess_unless_it_ends_in_an_error(tab, real):
+    file = "y = torch.cat([a, b])  " * 5000
+    frames = 'File "net.py", line 9, in forward    y = self.block(x)  ' * 500
+    error = f"{frames}TypeError: LSTM.__init__() got an unexpected keyword argument 'batch_first'"
+    found = first_hits(tab, real, [file, error])
+    assert (found[file][:2], found[error][:2]) == (["torch.cat", True], ["torch.nn.LSTM", False])
+
+
 def test_every_real_name_with_no_record_leads_to_a_record_or_gets_advice(tab, real, real_sites):
     records = real_sites["en"].rows
     listing = load_snapshot(Project(REPOSITORY)).listings["torch"]

@@ -1,10 +1,6 @@
 // Which APIs a line of code uses. `show` reads it alike, with `typed_line.py` and `names.py`.
 const mapdocCode = (() => {
   const TOKEN = /(?:\b[rbf])?(?:"[^"]*"|'[^']*')|#.*|\d[\w.]*|\w+|->|[-+*/%&|^<>=!]=|(?:\*\*|\/\/|<<|>>)=?|\S/g;
-  const KEYWORDS = new Set("and as assert await class def del elif else for from if import in is lambda not or raise return while with yield".split(" "));
-  const BUILTINS = new Set("abs all any bool complex enumerate float int isinstance iter len list max min next pow print range reversed round sum tuple type zip".split(" "));
-  const ON_TENSORS = new Set(["abs", "bool", "complex", "float", "int", "iter", "len", "reversed"]);
-  const UNARY = { "-": "__neg__", "+": "__pos__", "~": "__invert__" };
   const CLOSING = { "(": ")", "[": "]", "{": "}" };
   const MOST_TOKENS = 300;
 
@@ -63,7 +59,7 @@ const mapdocCode = (() => {
   }
 
   // A lenient parser: it takes a line that breaks off, and skips what it does not know.
-  function lineReader({ names, operators, noTensor }) {
+  function lineReader({ names, syntax: { operators, signs, builtins, keywords }, noTensor, lowerCaseClasses }) {
     const levels = new Map(operators.flatMap((symbols, level) => Object.keys(symbols).map((symbol) => [symbol, level])));
     const givesNoTensor = new RegExp(`^(?:${noTensor.join("|").replaceAll("*", ".*").replaceAll("?", ".")})$`);
     let tokens, at;
@@ -71,12 +67,19 @@ const mapdocCode = (() => {
     // A value has the names that it uses, outermost first. An operator counts only if it is outermost.
     const value = (kind, uses = [], more = {}) => ({ kind, uses, ...more });
     const usesOf = (values) => values.flatMap((one) => one.uses);
-    const operation = (method, receiver, operands) =>
-      receiver.kind === "tensor" ? value("tensor", usesOf(operands), { operator: `Tensor.${method}` }) : value(receiver.kind, usesOf(operands));
+    const comesOfCall = (one) => one.isCall || one.givesWay;
+    const keyed = (container, key) => (key?.kind === "string" || names.generics.includes(container.path) ? value("other") : container);
+
+    // With `givesWay`, the operator comes after the names, as by `operator_gives_way` in `typed_line.py`.
+    function operation(method, receiver, operands, givesWay) {
+      return value(receiver.kind, usesOf(operands), { operator: receiver.kind === "tensor" && `Tensor.${method}`, givesWay });
+    }
 
     function sequence(closing) {
       const values = [];
       while (at < tokens.length && tokens[at] !== closing) {
+        // A loop's `in` is no operator.
+        if (tokens[at] === "for") at = tokens.indexOf("in", at) + 1 || tokens.length;
         const before = at;
         const next = expression(0);
         if (next && tokens[at] === "=") values.push(assigned(next));
@@ -88,7 +91,7 @@ const mapdocCode = (() => {
     }
 
     function assigned(target) {
-      if (target.operator === "Tensor.__getitem__") return { ...target, operator: "Tensor.__setitem__" };
+      if (target.operator === "Tensor.__getitem__") return { ...target, operator: "Tensor.__setitem__", givesWay: false };
       const isOwn = !target.uses.length || names.own_objects.includes(ownerOf(target.path ?? ""));
       return isOwn ? value("target") : { ...target, kind: "target" };
     }
@@ -99,18 +102,19 @@ const mapdocCode = (() => {
         const symbol = tokens[at++];
         const [method, reflected] = operators[levels.get(symbol)][symbol];
         const right = expression(levels.get(symbol) + 1) ?? value("tensor");
-        const isReflected = left.kind === "number" && reflected;
-        left = operation(isReflected ? reflected : method, isReflected ? right : left, [left, right]);
+        const [name, receiver] = symbol === "in" ? [method, keyed(right, left)] : left.kind === "number" && reflected ? [reflected, right] : [method, left];
+        const givesWay = symbol === "in" || ((left.isLiteral || right.isLiteral) && comesOfCall(receiver));
+        left = operation(name, receiver, [left, right], givesWay);
       }
       return left;
     }
 
     function operand() {
       const token = tokens[at] ?? "";
-      if (entry(UNARY, token)) {
+      if (entry(signs, token)) {
         at++;
         const inner = expression(operators.length - 1);
-        return inner && operation(UNARY[token], inner, [inner]);
+        return inner && operation(signs[token], inner, [inner], comesOfCall(inner));
       }
       if (entry(CLOSING, token)) {
         at++;
@@ -118,9 +122,9 @@ const mapdocCode = (() => {
         return withTrailers(token === "(" && inner.length === 1 ? inner[0] : value("other", usesOf(inner)));
       }
       if (token === "." && /^[a-z_]/i.test(tokens[at + 1] ?? "")) return withTrailers(value("tensor", [], { path: "x" }));
-      if (!/^[\w"']/.test(token) || KEYWORDS.has(token)) return undefined;
+      if (!/^[\w"']/.test(token) || keywords.includes(token)) return undefined;
       at++;
-      if (/^\d/.test(token)) return value("number");
+      if (/^\d/.test(token)) return value("number", [], { isLiteral: true });
       if (/["']$/.test(token)) return withTrailers(value("string"));
       return withTrailers(value(names.foreign.includes(token) && tokens[at] === "." ? "foreign" : "tensor", [], { path: token }));
     }
@@ -129,7 +133,7 @@ const mapdocCode = (() => {
       let current = start;
       for (;;) {
         if (tokens[at] === "." && /^[a-z_]/i.test(tokens[at + 1] ?? "")) current = member(current, tokens[(at += 2) - 1]);
-        else if (tokens[at] === "(") current = called(current, (at++, sequence(")")));
+        else if (tokens[at] === "(") current = { ...called(current, (at++, sequence(")"))), isCall: true };
         else if (tokens[at] === "[") current = indexed(current, (at++, sequence("]")));
         else return current;
       }
@@ -148,33 +152,50 @@ const mapdocCode = (() => {
     function called(callee, given) {
       const name = callee.path ?? "";
       if (name === "super") return value("other", [], { instanceOf: "self" });
-      if (ON_TENSORS.has(name) && given.length === 1) return { ...operation(`__${name}__`, given[0], given), kind: "number" };
-      if (BUILTINS.has(name)) return value(name === "next" ? "tensor" : "other", usesOf(given));
+      const method = entry(builtins, name);
+      if (method && given.length === 1) return { ...operation(method, given[0], given, comesOfCall(given[0])), kind: "number" };
+      if (method !== undefined) return value(name === "next" ? "tensor" : "other", usesOf(given));
       const uses = [...(name && !name.includes(".") ? [name] : callee.uses), ...usesOf(given)];
       const givesPair = names.with_indices.includes(callee.name) && given.length > isFull(name);
-      return value(givesPair ? "other" : callee.kind, uses, { instanceOf: isClass(name) && !/(Tensor|Variable)$/.test(name) ? name : undefined });
+      const instanceOf = (isClass(name) && !/(Tensor|Variable)$/.test(name)) || lowerCaseClasses.includes(name) ? name : undefined;
+      return value(givesPair ? "other" : callee.kind, uses, { instanceOf });
     }
 
-    const indexed = (container, keys) =>
-      operation("__getitem__", keys[0]?.kind === "string" ? value("other") : container, [container, ...keys]);
+    const indexed = (container, keys) => operation("__getitem__", keyed(container, keys[0]), [container, ...keys], comesOfCall(container));
+
+    // Of a header only the name or the bases count, and an operator on its own gets operands.
+    const completed = (line) =>
+      line
+        .replace(/^def (\w+).*/, "self.$1")
+        .replace(/^class \w+/, "")
+        .replace(/^[^\w\s]{1,3}$/, (symbol) => (levels.has(symbol) ? `a ${symbol} b` : `${symbol}a`));
 
     return (line) => {
       const imported = line.match(/^from ([\w.]+) import \(?(\w+)|^import ([\w.]+)/);
       if (imported) return [imported.slice(1).filter(Boolean).join(".")];
       // `<class 'Tensor'>` is no comparison.
       if (/^<\w/.test(line)) return [];
-      const code = line.replace(/^>>> /, "").replace(/^def (\w+).*/, "self.$1").replace(/^class \w+/, "").replace(/^([^\w\s]{1,3})$/, (symbol) => (levels.has(symbol) ? `a ${symbol} b` : `${symbol}a`));
-      [tokens, at] = [(code.match(TOKEN) ?? []).slice(0, MOST_TOKENS), 0];
-      return sequence().flatMap((one) => (one.operator ? [one.operator, ...one.uses] : one.uses));
+      [tokens, at] = [(completed(line).replace(/\bnot in\b/g, "in").match(TOKEN) ?? []).slice(0, MOST_TOKENS), 0];
+      return sequence().flatMap(({ operator, uses, givesWay }) => (givesWay ? [...uses, operator] : [operator, ...uses]).filter(Boolean));
     };
   }
 
-  // `top-k` and `train/val split` are words, though they parse.
-  function isCode(text) {
+  // `top-k`, `train/val split` and `nan in tensor` are words, though they parse.
+  function isCode(text, keywords) {
+    const hasCallOrName = /\w[([]|\.[a-z_]|^(from [\w.]+ )?import [\w.]+/i.test(text);
+    const isHeader = /^(if|for|while|with) .*:$/.test(text);
+    const isMembership = /^(\w+ not in \w+|\w in \w+|\w+ in [a-z]|\d[\d.]* in \w+)$/.test(text);
+    const hasOperator = /[=@~*%&|^<>+]|(^|\s)[-/]|^\w\w?[-/]\w\w?$/.test(text);
     const words = text.replace(/"[^"]*"|'[^']*'|#.*/g, "").split(/\s+/).filter(Boolean);
-    const isProse = words.some((word, at) => [word, words[at + 1]].every((one) => /^[a-z]+$/i.test(one ?? "") && !KEYWORDS.has(one)));
-    return /\w[([]|\.[a-z_]|^(from [\w.]+ )?import [\w.]+/i.test(text) || (!isProse && !/\p{Script=Han}/u.test(text) && /[=@~*%&|^<>+]|(^|\s)[-/]|^\w\w?[-/]\w\w?$/.test(text));
+    const isPlain = (word = "") => /^[a-z]+$/i.test(word) && !keywords.includes(word);
+    const isProse = /\p{Script=Han}/u.test(text) || words.some((word, at) => isPlain(word) && isPlain(words[at + 1]));
+    return hasCallOrName || isHeader || isMembership || (hasOperator && !isProse);
   }
 
-  return Object.assign((index, hits) => ({ ...nameReader(index, hits), namesIn: lineReader(index), isCode }), { entry, ownerOf, lastPart, isClass, isFull });
+  const reader = (index, hits) => ({
+    ...nameReader(index, hits),
+    namesIn: lineReader(index),
+    isCode: (text) => isCode(text, index.syntax.keywords),
+  });
+  return Object.assign(reader, { entry, ownerOf, lastPart, isClass, isFull });
 })();

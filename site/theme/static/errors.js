@@ -2,9 +2,14 @@
 const mapdocErrors = (() => {
   const { entry, ownerOf, lastPart, isClass } = mapdocCode;
   const CLUE = {
-    missing: 5, callee: 3, sameOwner: 1, baseClass: 2, keyword: 1.5, elsewhere: 1.7, line: 2.2, onlyUse: 0.9, frame: 1.4,
+    // What Python says is wrong with a name or a call.
+    missing: 5, callee: 3, sameOwner: 1, baseClass: 2, keyword: 1.5, elsewhere: 1.7,
+    // The program's last line in the traceback, and the function of Paddle's that it entered.
+    line: 2.2, onlyUse: 0.9, frame: 1.4,
+    // Wording that `search_errors.yaml` lists or that `verify` measured, and names in the message.
     known: 2.6, measured: 1.6, telling: 1.5, operator: 3, word: 1.2, parameter: 0.7,
   };
+  // The least score that is no guess.
   const SURE = 3;
   const FEW_APIS = 3;
   const MARKED = /\b[A-Z]\w*(?:Error|Exception|Warning)\b ?:|Traceback \(most|File "[^"]*", line|\((?:InvalidArgument|InvalidType|NotFound|Unimplemented|PreconditionNotMet|OutOfRange|Fatal)\)/;
@@ -23,13 +28,15 @@ const mapdocErrors = (() => {
   // The box has one line, so a pasted traceback has lost its line breaks.
   const FRAME = /File "([^"]*)", line \d+, in (\S+)\s*(.*?)(?=\s*(?:File "|[~^]{2,}|[A-Z][A-Za-z]*(?:Error|Exception):|$))/gs;
   const NOTEBOOK_LINE = /-+> *\d+ +(.*?)(?=\s{2,}\d+ |\s*File |\s*[A-Z][A-Za-z]*Error:|$)/s;
-  const OPERATOR = /\b(?:operator|Op|kernel) ?[(`]?(\w+)|(\w+?)(?:\(\): | [Oo]p\b|Op\b|Grad(?:Node|Op)|_op\b|_kernel(?:_impl)?\.|InferMeta)|(?<!class ')\bpaddle\.(?:\w+\.)*(\w+)|'([A-Z]\w+)'/g;
+  const OPERATOR = /\b(?:operator|Op|kernel) ?[(`]?(\w+)|(\w+?)(?:\(\): | [Oo]p\b|Op\b|Grad(?:Node|Op)|_op\b|_kernel(?:_impl)?\.|InferMeta)|(?<!class ')\bpaddle\.(?:\w+\.)*(\w+)|'([A-Z]\w*[a-z]\w*)'/g;
   const PARAMETER = /(?:(?:Input|Attr)\(|['`]|\b(?=\w+_\w+=))(\w{3,})/g;
   const AFFIXES = /^(?:elementwise|reduce)_|(?:_?v?2|_nd)?(?:_grad)?$/g;
   const PREFIX = /^\w+: (\(\w+\))?/;
   // Only the names in these tell one API's error from another's.
   const SAME_FOR_ALL = /(?:'[\w.]*[A-Z]\w*'(?: object)?|module '[\w.]+') has no attribute |unexpected keyword|cannot import name|No module named/;
   const NO_KERNEL = /of kernel `(\w+)`/;
+  // Python says this of any program's mistake.
+  const NOT_PADDLES = /^(?:\w+: )?'[a-z]+' object /;
   // The share that a message's wording counts for, where the traceback points elsewhere.
   const OUTSIDE_TRACEBACK = 0.45;
 
@@ -42,7 +49,7 @@ const mapdocErrors = (() => {
 
   return (index, hits, code) => {
     const measured = index.errors.map(triples);
-    const { parts, kernels, classes: knownClasses } = index.messages;
+    const { parts, advice, kernels, classes: knownClasses } = index.messages;
     const plainWords = new Set(index.messages.plain_words);
     const recorded = hits.filter((hit) => hit.isRecord);
     const spellings = (hit) => [hit.name, ...hit.targets.filter(Boolean)];
@@ -63,7 +70,7 @@ const mapdocErrors = (() => {
     const ported = (name) => code.hitNamed(code.namesake(name) ?? name) ?? code.hitNamed(name);
 
     function* calleeClues(message) {
-      const name = firstMatch(CALLEE, message)?.[1].replace(/\.(__init__|forward|__call__)$/, "");
+      const name = firstMatch(CALLEE, message)?.[1].replace(/(^|\.)(__init__|forward|__call__)$/, "");
       const keyword = message.match(KEYWORD)?.[1].toLowerCase();
       if (!name && !keyword) return;
       const [own, owner] = [lastPart(name ?? ""), lastPart(ownerOf(name ?? ""))];
@@ -75,7 +82,7 @@ const mapdocErrors = (() => {
       const family = plain(own.replace(/^_|(Base|Nd)$/g, ""));
       for (const hit of recorded.filter((one) => one.parameters.includes(keyword))) {
         const isKin = family.length > 2 && !called(own).includes(hit) && plain(lastPart(hit.name)).includes(family);
-        yield [hit, CLUE.keyword + isKin * (CLUE.baseClass + (isClass(hit.name) === isClass(own)) * 0.3)];
+        yield [hit, CLUE.keyword + isKin * (CLUE.baseClass + (isClass(hit.name) === isClass(own.replace(/^_/, ""))) * 0.3)];
       }
     }
 
@@ -118,15 +125,19 @@ const mapdocErrors = (() => {
       if (entered) yield* called(entered.name).map((hit) => [hit, CLUE.frame]);
     }
 
-    // Whether the hits are all forms of one or two operations, as `F.conv2d` and `nn.Conv1d` are.
-    const areFew = (some) => new Set(some.map((hit) => plain(lastPart(hit.name)).replace(/\dd$|loss$/, ""))).size < FEW_APIS;
+    // `F.conv2d` and `nn.Conv1d` are forms of one operation.
+    const countOperations = (some) => new Set(some.map((hit) => plain(lastPart(hit.name)).replace(/_|\dd$|loss$/g, ""))).size;
+    const areFew = (some) => countOperations(some) < FEW_APIS;
+    const entryFor = (table, message) => Object.entries(table).find(([part]) => message.toLowerCase().includes(part))?.[1];
+
+    // A function's error is that of the tensor's method too.
+    function listedFor(message) {
+      const forms = (entryFor(parts, message) ?? []).flatMap((api) => [`torch.${api}`, api, `torch.Tensor.${api}`]);
+      return [...new Set(forms.map((api) => code.byName.get(api)).filter(Boolean))];
+    }
 
     function* wordingClues(message, isMarked) {
-      const lower = message.toLowerCase();
-      const known = Object.entries(parts).find(([part]) => lower.includes(part))?.[1] ?? [];
-      // A function's error is that of the tensor's method too.
-      const forms = known.flatMap((api) => [`torch.${api}`, api, `torch.Tensor.${api}`]);
-      const listed = [...new Set(forms.map((api) => code.byName.get(api)).filter(Boolean))];
+      const listed = listedFor(message);
       yield* listed.map((hit, at) => [hit, CLUE.known - Math.min(at, 3) * 0.2 + areFew(listed)]);
       if (SAME_FOR_ALL.test(message) || NO_KERNEL.test(message)) return;
       const asked = [...triples(message.split("[Hint")[0])].slice(0, 60);
@@ -140,20 +151,33 @@ const mapdocErrors = (() => {
 
     // The hits for an operator's name, as in `elementwise_add_grad` or `p_norm`.
     function operatorHits(word) {
-      const readings = [word, word.replace(AFFIXES, "")].map((one) => entry(kernels, one.toLowerCase()) ?? one);
-      const found = readings.map((one) => (called(one).length ? called(one) : [code.hitNamed(`paddle.${one}`)].filter(Boolean)));
-      return found.find((some) => some.length) ?? [];
+      const readings = [word, word.replace(AFFIXES, "")].map((one) => entry(kernels, one.toLowerCase()) ?? [one]);
+      const hitsOf = (name) => (called(name).length ? called(name) : (code.hitNamed(`paddle.${name}`) ?? []));
+      return readings.map((names) => names.flatMap(hitsOf)).find((some) => some.length) ?? [];
+    }
+
+    const hitsNamed = (words) => new Set(words.filter((word) => !plainWords.has(word.toLowerCase())).flatMap(operatorHits));
+    const operatorsIn = (message) => hitsNamed([...message.matchAll(OPERATOR)].map((match) => match.slice(1).find(Boolean)));
+
+    // Whether the message, with no traceback, tells the hit from the other APIs that raise it.
+    function singlesOut(message, hit, alike) {
+      const listed = listedFor(message);
+      const [lacksKernel, kernel] = message.match(NO_KERNEL) ?? [];
+      if (NOT_PADDLES.test(message)) return false;
+      if (listed.length) return countOperations([hit, ...listed]) === 1;
+      if (!kernel) return operatorsIn(message).has(hit) || countOperations([hit, ...alike]) === 1;
+      const raisers = recorded.filter((one) => one.errors.some((error) => index.errors[error].includes(lacksKernel)));
+      return countOperations(operatorHits(kernel)) === 1 && areFew(raisers);
     }
 
     function* mentionClues(message) {
       if (SAME_FOR_ALL.test(message)) return;
       const kernel = message.match(NO_KERNEL)?.[1];
       if (kernel) return yield* operatorHits(kernel).map((hit) => [hit, CLUE.operator + (lastPart(hit.name) === kernel) * 0.3]);
-      const named = (words) => new Set(words.filter((word) => !plainWords.has(word.toLowerCase())).flatMap(operatorHits));
-      const operators = named([...message.matchAll(OPERATOR)].map((match) => match.slice(1).find(Boolean)));
+      const operators = operatorsIn(message);
       yield* [...operators].map((hit) => [hit, CLUE.operator]);
       const words = message.replace(PREFIX, "").replace(/<class .*?>/g, "").split(/\[Hint|\(at \//)[0].match(/[A-Za-z]\w{2,}/g) ?? [];
-      const mentioned = [...named(words)].filter((hit) => hit.use && !operators.has(hit) && !/^torch\.nn\.[A-Z]\w+\./.test(hit.name));
+      const mentioned = [...hitsNamed(words)].filter((hit) => hit.use && !operators.has(hit) && !/^torch\.nn\.[A-Z]\w+\./.test(hit.name));
       yield* mentioned.map((hit) => [hit, CLUE.word + words.includes(lastPart(hit.name)) * 0.2]);
       for (const name of new Set([...message.matchAll(PARAMETER)].map((match) => match[1].toLowerCase()))) {
         const takers = plainWords.has(name) ? [] : recorded.filter((hit) => hit.parameters.includes(name));
@@ -168,6 +192,7 @@ const mapdocErrors = (() => {
       const [isMarked, missing] = [MARKED.test(text), missingName(message)];
       const named = [...calleeClues(message), ...(missing ? missingNameClues(missing) : missingMemberClues(message))];
       const worded = [...wordingClues(message, isMarked)];
+      const alike = worded.map(([hit]) => hit);
       if (isMarked || worded.length) worded.push(...mentionClues(message));
       const traced = isMarked ? [...tracebackClues(text)] : [];
       const shareOf = (hit) => (traced.length && !traced.some(([one]) => one === hit) ? OUTSIDE_TRACEBACK : 1);
@@ -175,12 +200,15 @@ const mapdocErrors = (() => {
       const scores = new Map();
       for (const [hit, weight] of clues) scores.set(hit, (scores.get(hit) ?? 0) + weight);
       const best = Math.max(0, ...scores.values());
+      const isPointedAt = (hit) => [...named, ...traced].some(([one]) => one === hit);
+      const isSure = (hit, score) => score >= Math.max(SURE, best - CLUE.sameOwner) && (isPointedAt(hit) || singlesOut(message, hit, alike));
       const ranked = [...scores].map(([hit, score]) => ({
         hit,
         score: score + 0.06 * hit.use - 0.2 * hit.isAlias,
-        isGuess: score < SURE || score < best - CLUE.sameOwner,
+        isGuess: !isSure(hit, score),
       }));
-      return { isMarked, missing, ranked };
+      const said = entryFor(advice, message);
+      return { isMarked, missing, ranked, advice: said && { text: said[index.language] } };
     };
   };
 })();

@@ -150,6 +150,7 @@ const mapdocRanking = (() => {
     }
 
     const isImported = (name) => isFull(name) || entry(index.names.imports, name.split(".")[0]);
+    const asGuesses = (found) => found.map(({ hit }) => ({ hit, isGuess: true }));
 
     function byCode(query) {
       const names = code.namesIn(query);
@@ -164,7 +165,9 @@ const mapdocRanking = (() => {
       if (answers[at]) return [answers[at], ...others, ...alike(answers[at].hit.name)];
       // `learning rate (warmup)` only looks like a call.
       if (/^[^.=(]*\w \w[^.=(]*\(/.test(query)) return byText(query);
-      return [...(name.includes(".") || !names.length ? byText(name) : alike(name)), ...others.map(({ hit }) => ({ hit, isGuess: true }))];
+      // `for x in y:` uses no API, though descriptions have all its words. Nor does Python's `max(a, b)`.
+      if (!names.length && (name === query || Object.hasOwn(index.syntax.builtins, name))) return asGuesses(byText(name));
+      return [...(name.includes(".") || !names.length ? byText(name) : alike(name)), ...asGuesses(others)];
     }
 
     function byWords(query) {
@@ -178,16 +181,19 @@ const mapdocRanking = (() => {
 
     function rank(typed) {
       // A Chinese keyboard types full-width stops and brackets.
-      const whole = typed.normalize("NFKC").replace(/。(?=\w)/g, ".").slice(-MOST_CHARACTERS.error);
-      const query = whole.slice(0, MOST_CHARACTERS.query);
-      const error = /\s/.test(whole) ? byError(whole) : { ranked: [] };
-      const raised = bestFirst(error.ranked).map((found) => ({ ...found, advice: found.isGuess ? { kind: "error" } : undefined }));
+      const whole = typed.normalize("NFKC").replace(/。(?=\w)/g, ".").replace(/\s{3,}/g, "  ");
+      const query = whole.slice(0, MOST_CHARACTERS.query).replace(new RegExp(index.names.around_code, "g"), "").trim();
+      if (!query) return [];
+      const error = /\s/.test(whole) ? byError(whole.slice(-MOST_CHARACTERS.error)) : { ranked: [] };
+      const raised = bestFirst(error.ranked).map((found) => ({ ...found, advice: error.advice ?? (found.isGuess && { kind: "error" }) }));
       const absent = error.missing && !code.hitNamed(error.missing) && !code.enclosing(error.missing) && unrecorded(error.missing);
       if (absent) return [absent, ...raised];
       const isAssignment = /^[\w., ]+ = /.test(query);
-      if (raised.length && (error.isMarked || !(raised[0].isGuess || isAssignment))) return raised;
+      if (raised.length && (error.isMarked || error.advice || !(raised[0].isGuess || isAssignment))) return raised;
       if (error.isMarked) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
       const asked = code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
+      // Nobody asks about the first line of a file that was pasted by mistake.
+      if (whole.length > MOST_CHARACTERS.query) return asGuesses([...raised, ...asked]);
       return asked[0] && !asked[0].isGuess ? [...asked, ...raised] : [...raised, ...asked];
     }
 

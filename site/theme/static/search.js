@@ -74,7 +74,7 @@ const mapdocSearch = (() => {
   }
 
   function remarkOn({ advice, isGuess }) {
-    if (advice) return phrases[advice.kind].replace(/\[(\w+)\]/g, (_, key) => advice[key]);
+    if (advice) return advice.text ?? phrases[advice.kind].replace(/\[(\w+)\]/g, (_, key) => advice[key]);
     return isGuess ? message.dataset.guess : "";
   }
 
