@@ -119,7 +119,7 @@ plain_words:
   [all, any, backward, bfloat16, bool, complex128, complex64, contiguous, cpu, cuda, data, device,
    dim, double, dtype, element, empty, equal, float, float16, float32, float64, forward, from, full,
    function, get, grad, graph, greater, half, index, indices, input, int, int16, int32, int64, int8,
-   less, long, max, min, mode, module, name, negative, new, nonetype, number, numel, numpy,
+   layer, less, long, max, min, mode, module, name, negative, new, nonetype, number, numel, numpy,
    optimizer, padding, parameter, parameters, place, positive, range, rank, real, reduce, result,
    scale, select, set, shape, size, slice, step, stride, tensor, to, type, uint8, value, values,
    variable, weight, where]

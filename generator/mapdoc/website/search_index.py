@@ -39,7 +39,10 @@ _HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
 
 
 def search_index(site: LanguageSite) -> dict[str, object]:
-    """Both languages are searched on either site. A text that many records share is kept once."""
+    """Both languages are searched on either site, so a text has a line in each.
+
+    A text that many records share is kept once.
+    """
     summaries, usage = site.records.summaries, Counter[str]()
     for api, count in json.loads(USAGE.read_text("utf-8")).items():
         usage[summaries[api].real if api in summaries else api] += count
@@ -60,7 +63,7 @@ def search_index(site: LanguageSite) -> dict[str, object]:
                 _plain(row.gist)[:120],
                 [*(row.targets or [""]), *summary.alternatives],
                 summary.parameters,
-                [texts.setdefault(" ".join(filter(None, note)), len(texts)) for note in notes],
+                [texts.setdefault("\n".join(filter(None, note)), len(texts)) for note in notes],
                 row.number,
                 row.grade and grades.setdefault(row.grade, len(grades)),
                 int(row.real is not None),

@@ -1,6 +1,6 @@
 # The jobs that people look for, as they say them, by the API that does each. Model-written.
 # A query need not be one of these: order does not count, and `search_words.yaml` gives synonyms.
-# Names leave out `torch.`.
+# An API that is not here is found by its name and its description. Names leave out `torch.`.
 
 # Making tensors
 tensor:

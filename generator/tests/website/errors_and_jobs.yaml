@@ -86,6 +86,13 @@ jobs:
   top-k: [topk]
   nan in tensor: [isnan]
   反正切: [atan]
+  # No job is listed for these.
+  matrix power: ['*matrix_power']
+  inverse short time fourier transform: [istft]
+  random grayscale: [torchvision.transforms.RandomGrayscale]
+  复数的虚部: ['*imag']
+  最小公倍数: ['*lcm']
+  双曲正弦: ['*sinh']
   train/test split: [utils.data.random_split]
 guesses:
   Leaf Var (…) that doesn't stop gradient can't use inplace strategy: [no_grad]
