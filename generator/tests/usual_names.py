@@ -51,11 +51,11 @@ MEANT = {
     "if x.dtype in halves:": "torch.Tensor.dtype",
     "rows = [r.clone() for r in x]": "torch.Tensor.clone",
     "mask: Optional[torch.Tensor],": "torch.Tensor",
-    # An operator gives way to a call
+    # A sign or an index gives way to a call, and arithmetic does not
     "bad = ~torch.isfinite(x)": "torch.isfinite",
     "return -x.mean()": "torch.Tensor.mean",
     "x.nonzero()[0]": "torch.Tensor.nonzero",
-    "loss = 0.5 * F.l1_loss(a, b) + 1": "torch.nn.functional.l1_loss",
+    "F.l1_loss(a, b) * 2": "torch.Tensor.__mul__",
     "w -= 0.1 * torch.sign(g)": "torch.Tensor.__isub__",
     "x.sum() - y.sum()": "torch.Tensor.__sub__",
     "a + F.relu(b)": "torch.Tensor.__add__",

@@ -111,17 +111,15 @@ def values_of(code: Code) -> list[Code]:
 
 
 def operator_gives_way(node: ast.AST) -> bool:
-    """So that `-x.sum()`, `x.nonzero()[0]` and `2 * F.relu(x)` ask about their calls.
+    """So that `-x.sum()` and `x.nonzero()[0]` ask about their calls.
 
-    Between two tensors an operator has traps of its own, so there it is what is asked about.
+    Arithmetic and comparisons have traps of their own, so they stay what is asked about.
     """
     match method_call(node):
         # Few containers are tensors.
         case ast.Call(ast.Attribute(_, "__contains__")):
             return True
-        case ast.Call(ast.Attribute(only, "__getitem__")) | ast.Call(
-            ast.Attribute(only), [] | [ast.Constant(int() | float())]
-        ):
+        case ast.Call(ast.Attribute(only, "__getitem__")) | ast.Call(ast.Attribute(only), []):
             return isinstance(only, ast.Call) or operator_gives_way(only)
     return False
 

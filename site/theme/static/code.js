@@ -103,8 +103,7 @@ const mapdocCode = (() => {
         const [method, reflected] = operators[levels.get(symbol)][symbol];
         const right = expression(levels.get(symbol) + 1) ?? value("tensor");
         const [name, receiver] = symbol === "in" ? [method, keyed(right, left)] : left.kind === "number" && reflected ? [reflected, right] : [method, left];
-        const givesWay = symbol === "in" || ((left.isLiteral || right.isLiteral) && comesOfCall(receiver));
-        left = operation(name, receiver, [left, right], givesWay);
+        left = operation(name, receiver, [left, right], symbol === "in");
       }
       return left;
     }
@@ -124,7 +123,7 @@ const mapdocCode = (() => {
       if (token === "." && /^[a-z_]/i.test(tokens[at + 1] ?? "")) return withTrailers(value("tensor", [], { path: "x" }));
       if (!/^[\w"']/.test(token) || keywords.includes(token)) return undefined;
       at++;
-      if (/^\d/.test(token)) return value("number", [], { isLiteral: true });
+      if (/^\d/.test(token)) return value("number");
       if (/["']$/.test(token)) return withTrailers(value("string"));
       return withTrailers(value(names.foreign.includes(token) && tokens[at] === "." ? "foreign" : "tensor", [], { path: token }));
     }
