@@ -127,6 +127,8 @@ instruction:
   call: Use `{api}`, which must be called.
   recipe: Write it as shown.
   copy: The call shown needs at most a new prefix. For other arguments, see the Paddle code under the signatures.
+  copy-method: The call shown stays as it is. For other arguments, see the Paddle code under the signatures.
+  by-value: What to write depends on the arguments. Follow the examples.
   example: Rewrite it as the example does.
   overloads: Write each as shown. Each overload's section below says which arguments need care.
   rewrite-required: rewrite the argument for {names}
@@ -135,6 +137,7 @@ instruction:
   renamed: as a keyword, rename {names}
   new-name: "`{torch}` to `{paddle}`"
   drop: drop {names}
+  drop-with-care: before you drop {names}, read the warnings
   lacks: Paddle lacks {names}
   by-keyword: positions differ, so pass arguments by keyword
   order: the signatures differ in order
@@ -329,6 +332,7 @@ effect:
   not-run: Not measured
   unsupported: No conversion
   prefix: Do not just change the prefix
+  same-name: Do not keep the same name
   namesake: Wrong rewrite
   mended: Do not copy torch's call
   converted: Rewrite in this case
@@ -373,6 +377,8 @@ page:
   verdict: Verdict and meaning
   same: The same.
   same-name: The same name.
+  exceptions: See the caveats for exceptions.
+  as-written: "{category} in how it is written"
   same-default: The defaults are written differently, but act alike.
   default: default
   absent: absent
@@ -496,7 +502,7 @@ lookalikes:
   special: On special input only
 
 lookalikes-lead:
-  copied: Changing only the prefix goes wrong with no error. Each page says what to write instead.
+  copied: A copy of torch's call, with at most a new prefix, goes wrong with no error. Each page says what to write instead.
   plain: The plain call gives other values on ordinary input. Each note says when, and its page has any fix.
   ordinary: A certain argument, dtype or later use gives other values, or an obvious rewrite does. Each note says which.
   special: These matter if your data can hold NaN, infinities, ties, very large values and the like.
@@ -518,7 +524,7 @@ index:
   api: PyTorch
   category: Category
   label: Label
-  wrong-namesake: "Do not just change the prefix to"
+  wrong-namesake: "Do not use its namesake"
   unsupported: "No conversion:"
   alternatives: "Consider:"
   alternative: as an alternative

@@ -121,7 +121,7 @@ upstream-category:
   alias: 是另一个 API 的别名，转写方式与之相同。
   missing: Paddle 暂无对应的功能。
 
-# What to write. The first eight are sentences, and the rest are clauses of one more.
+# What to write. Those with a full stop are sentences, and the rest are clauses of one more.
 instruction:
   prefix: 把前缀 `torch` 改为 `paddle`。
   method: 在 Paddle 中名称相同。
@@ -130,6 +130,8 @@ instruction:
   call: 改用 `{api}`，需要加括号调用。
   recipe: 按所示写法改写。
   copy: 所示调用至多只需改前缀。传入其他实参时，见签名下方的 Paddle 写法。
+  copy-method: 所示调用无需改动。传入其他实参时，见签名下方的 Paddle 写法。
+  by-value: 写法取决于实参，请参照示例。
   example: 参照示例改写。
   overloads: 分别按所示写法改写。哪些参数需要留意，见下文的各个重载。
   rewrite-required: "{names} 需要转写"
@@ -138,6 +140,7 @@ instruction:
   renamed: 关键字 {names}
   new-name: "`{torch}` 改为 `{paddle}`"
   drop: "{names} 可直接删除"
+  drop-with-care: 删除 {names} 之前请先看注意事项
   lacks: Paddle 没有 {names}
   by-keyword: 参数位置不同，请按关键字传参
   order: 两者签名中的参数顺序不同
@@ -332,6 +335,7 @@ effect:
   not-run: 未实测
   unsupported: 无法转写
   prefix: 不能只改前缀
+  same-name: 不能沿用原名
   namesake: 易错写法
   mended: 不要照搬 torch 的写法
   converted: 这种情形需要改写
@@ -376,6 +380,8 @@ page:
   verdict: 结论与说明
   same: 一致。
   same-name: 名称相同。
+  exceptions: 例外见注意事项。
+  as-written: "{category}（仅指写法）"
   same-default: 默认值写法不同，但效果相同。
   default: 默认
   absent: 无
@@ -499,7 +505,7 @@ lookalikes:
   special: 仅特殊输入下
 
 lookalikes-lead:
-  copied: 只改前缀会得到错误的结果，且不报错。正确的写法见各自的页面。
+  copied: 照搬调用或只改前缀会得到错误的结果，且不报错。正确的写法见各自的页面。
   plain: 最简单的调用在普通输入下就会得到不同的值。下面逐条说明，解决办法见各自的页面。
   ordinary: 某个参数、某种 dtype、某种后续用法，或某种看似正确的改写，会得到不同的值。下面逐条说明。
   special: 数据中可能出现 NaN、无穷大、并列值或极大值等情况时，才需要留意。
@@ -521,7 +527,7 @@ index:
   api: PyTorch
   category: 分类
   label: 结论
-  wrong-namesake: 不能只改前缀写成
+  wrong-namesake: 不要用同名的
   unsupported: 暂无转写方式：
   alternatives: 可考虑：
   alternative: 备选写法

@@ -74,7 +74,12 @@ def _of_recipe(project: Project, real: Mapping, evidence: Evidence) -> Evidence:
         source = load_real(project, api)
         if source and source.target == f"paddle{api.removeprefix('torch')}":
             found = stored_evidence(project, plan_of(source.api, source)).differences
-            grave = [d._replace(everyday=False) for d in found if d.effect in ("silent", "crash")]
+            grave = [
+                # Its caveats are numbered by their places in the other record.
+                difference._replace(everyday=False, caveats=())
+                for difference in found
+                if difference.effect in ("silent", "crash")
+            ]
             evidence = evidence._replace(
                 differences=(*evidence.differences, *grave),
                 inherited=(*evidence.inherited, *[api] * bool(grave)),

@@ -49,6 +49,8 @@ class ReportItem(NamedTuple):
     diff: Sequence[str] = ()
     why: str = ""
     glossary: bool = False
+    meaning: str = ""
+    """Of a label. These are mapdoc's own words, so they need no quoting, unlike `why`."""
 
 
 def change_entry(group: list[Change], size: ReportSize) -> ReportItem:

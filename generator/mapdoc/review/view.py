@@ -167,8 +167,8 @@ def _reduced_warning_section(review: Review, phrases: Phrases, size: ReportSize)
     entries = []
     for api, _, _, lost, (before, after) in review.reduced_warnings:
         title = f"{_label(before, phrases)} → {_label(after, phrases)}"
-        if before == after:
-            title = "No longer reported" if lost else "A lower risk"
+        if not _warns_less(before, after):
+            title = "No longer reported" if lost else "A milder difference"
         shown, more = truncated(lost, max(size.width // 300, 1))
         lines = [line for found in shown for line in _calls(found, "-", size)]
         lines += [f" … and {counted(more, 'more difference')}"] * bool(more)
@@ -208,7 +208,7 @@ def _status_section(touched: list[Touched], phrases: Phrases, size: ReportSize) 
                 status += f", was: {_label(label_of(before), phrases)}"
             states.append(((status, phrases(f"label-meaning.{label}") if label else ""), api))
     entries = [
-        ReportItem(status, truncated_names(apis, size.names), why=meaning)
+        ReportItem(status, truncated_names(apis, size.names), meaning=meaning)
         for (status, meaning), apis in sorted(grouped(states).items())
     ]
     shown = truncated(entries, max(size.entries, 10))
@@ -220,6 +220,11 @@ def _status(version: Resolved, phrases: Phrases) -> str:
     label = label_of(version)
     why = f" ({phrases(f'why.{why_unverified(version)}')})" if label == "unverified" else ""
     return _label(label, phrases) + why
+
+
+def _warns_less(before: Label | None, after: Label | None) -> bool:
+    gravity: dict[Label | None, int] = {"raises": 1, "cases": 2, "differs": 3}
+    return gravity.get(after, 0) < gravity.get(before, 0)
 
 
 def _label(label: Label | None, phrases: Phrases) -> str:

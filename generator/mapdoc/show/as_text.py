@@ -10,7 +10,7 @@ from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
 from mapdoc.views.examples import ExampleView
-from mapdoc.views.hazards import prefix_trap
+from mapdoc.views.hazards import prefix_trap, prefix_trap_tag
 from mapdoc.views.label import Grade
 from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
@@ -87,7 +87,8 @@ def _trap(resolved: Resolved, phrases: Phrases) -> str:
     if (caveat := prefix_trap(resolved)) is None:
         return ""
     gist = first_sentence(Prose(text_of(caveat.note, phrases)))
-    return f"! [{phrases('effect.prefix')}] {gist.text}"
+    tag = phrases(f"effect.{prefix_trap_tag(resolved.mapping.api)}")
+    return f"! [{tag}] {gist.text}"
 
 
 def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Iterator[str]:

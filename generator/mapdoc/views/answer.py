@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.records.naming import is_method
 from mapdoc.views.calls import CallPair, plainest_calls
 from mapdoc.views.examples import ExampleView
-from mapdoc.views.hazards import Hazard, needs_rewriting
+from mapdoc.views.hazards import Hazard, needs_rewriting, parameters_with_caveats
 from mapdoc.views.label import Grade, finding, grade, label_from
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import instruction
@@ -34,7 +35,8 @@ def answer_view(
     sentences = []
     if resolved.variants:
         sentences.append(_instruction(resolved, found, calls, phrases))
-        if (why := calls[0].why) and why.reason not in ("no-recipe", "returns"):
+        # The plainest call has no values, so a sentence about "these values" would not fit it.
+        if (why := calls[0].why) and why.reason not in ("no-recipe", "returns", "value"):
             sentences.append(phrases(f"by-hand.{why.reason}", name=why.name))
     return AnswerView(
         converted,
@@ -49,11 +51,16 @@ def _instruction(
     resolved: Resolved, found: Sequence[Hazard], calls: Sequence[CallPair], phrases: Phrases
 ) -> str:
     """One overload's does not stand for another's. Each section has its own."""
-    has_recipe = any(variant.section.recipe for variant in resolved.variants)
+    api, has_recipe = resolved.mapping.api, any(v.section.recipe for v in resolved.variants)
     if has_recipe and all(call.is_copy for call in calls):
-        return phrases("instruction.copy")
-    api, is_fixed = resolved.mapping.api, needs_rewriting(resolved, found)
-    first, *others = (instruction(api, v, phrases, is_fixed=is_fixed) for v in resolved.variants)
+        return phrases("instruction.copy-method" if is_method(api) else "instruction.copy")
+    if has_recipe and all(call.why and call.why.reason == "value" for call in calls):
+        return phrases("instruction.by-value")
+    is_fixed, with_caveats = needs_rewriting(resolved, found), parameters_with_caveats(found)
+    first, *others = (
+        instruction(api, variant, phrases, is_fixed=is_fixed, with_caveats=with_caveats)
+        for variant in resolved.variants
+    )
     if all(other == first for other in others) or not any(call.paddle for call in calls):
         return first
     return phrases("instruction.overloads")

@@ -9,9 +9,9 @@ from mapdoc.conversion.scripts import Script, paddle_script
 from mapdoc.records.model import Caveat, Example
 from mapdoc.records.shims import Shim, source_of
 from mapdoc.views.calls import CallPair, call_with_fix, plainest_calls
-from mapdoc.views.conditions import Condition, condition_of, input_kinds, spaced, unusual_place
+from mapdoc.views.conditions import Condition, condition_of, input_kinds, spaced, unstated_limits
 from mapdoc.views.examples import ExampleView, example_view
-from mapdoc.views.hazards import Hazard
+from mapdoc.views.hazards import Hazard, prefix_trap_tag
 from mapdoc.views.measured import run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
@@ -57,7 +57,7 @@ class Pitfall(NamedTuple):
     effect: str
     gist: Prose
     place: str = ""
-    """Where it holds, if only on a GPU or in some mode."""
+    """Where it holds, if only on a GPU, in some mode or for a value that `gist` does not name."""
     offer: Offer | None = None
     is_avoided: bool = False
 
@@ -88,14 +88,15 @@ def _pitfalls(
         if hazard.caveat is None:
             kinds = input_kinds(hazard.inputs, phrases)
             gist = Prose(spaced(phrases(f"measured.{hazard.effect}", inputs=kinds)))
-            yield Pitfall("evidence", _effect(hazard), gist)
+            yield Pitfall("evidence", hazard.effect or "not-run", gist)
             continue
         view = next(views)
+        gist = first_sentence(view.note or Prose(""))
         yield Pitfall(
             view.anchor,
             view.effect,
-            first_sentence(view.note or Prose("")),
-            unusual_place(hazard.caveat, phrases),
+            gist,
+            unstated_limits(hazard.caveat, gist.text, phrases),
             None if view.is_avoided else _offer(view),
             view.is_avoided,
         )
@@ -107,7 +108,11 @@ def _is_avoided(resolved: Resolved, hazard: Hazard) -> bool:
     return is_trap and not all(call.is_copy for call in plainest_calls(resolved))
 
 
-def _effect(hazard: Hazard) -> str:
+def _tag(api: str, hazard: Hazard, *, is_avoided: bool) -> str:
+    if hazard.trap == "prefix":
+        return prefix_trap_tag(api)
+    if hazard.trap == "mended" and not is_avoided:
+        return "converted"
     return hazard.trap or hazard.effect or "not-run"
 
 
@@ -118,7 +123,7 @@ def _caveat(resolved: Resolved, hazard: Hazard, caveat: Caveat, phrases: Phrases
     is_avoided = _is_avoided(resolved, hazard)
     return CaveatView(
         f"caveat-{hazard.number}",
-        "converted" if hazard.trap == "mended" and not is_avoided else _effect(hazard),
+        _tag(resolved.mapping.api, hazard, is_avoided=is_avoided),
         condition_of(caveat, phrases),
         prose(caveat.note, phrases.language),
         example_view(example, run, phrases) if example else None,

@@ -36,10 +36,23 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> Condition:
     return Condition(spaced(phrases("mark.and").join(clauses)), code)
 
 
-def unusual_place(caveat: Caveat, phrases: Phrases) -> str:
-    """A caveat's first sentence may not say that it holds only on a GPU, or in compiled code."""
+def unstated_limits(caveat: Caveat, sentence: str, phrases: Phrases) -> str:
+    """A caveat's first sentence may not say that it holds only on a GPU, or for one value."""
+    limits = [
+        _value_in_words(term, phrases)
+        for term in _terms(parse_expression(caveat.if_ or ""))
+        if _is_unstated_value(term, sentence)
+    ]
     when = (item for item in caveat.when.items() if item[1] not in ("cpu", *USUAL_MODES, "absent"))
-    return phrases("mark.and").join(_place(key, value, phrases) for key, value in when)
+    limits += (_place(key, value, phrases) for key, value in when)
+    return phrases("mark.and").join(filter(None, limits))
+
+
+def _is_unstated_value(term: ast.expr, sentence: str) -> bool:
+    match term:
+        case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(value)]):
+            return name not in sentence and str(value).lower() not in sentence.lower()
+    return False
 
 
 def _place(key: str, value: str, phrases: Phrases) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.observed.differences import Difference, Effect
 from mapdoc.records.model import Caveat
+from mapdoc.records.naming import is_method
 from mapdoc.views.conditions import USUAL_MODES
 
 # What was not measured may be anything, so it comes before what is known to be loud.
@@ -86,6 +88,17 @@ def prefix_trap(resolved: Resolved) -> Caveat | None:
     return next((one for one in resolved.real.caveats if one.namesake == same_name), None)
 
 
+def prefix_trap_tag(api: str) -> str:
+    """A key of the phrases under `effect`. A method has no prefix to change."""
+    return "same-name" if is_method(api) else "prefix"
+
+
+def parameters_with_caveats(found: Sequence[Hazard]) -> set[str]:
+    """Those whose value can bring on a caveat, with no special input."""
+    ordinary = (one.caveat for one in found if one.reach is not Reach.SPECIAL)
+    return {name for caveat in ordinary if caveat for name in names_read(caveat.if_ or "")}
+
+
 def needs_rewriting(resolved: Resolved, found: Sequence[Hazard]) -> bool:
     """Whether the page's call avoids something that Paddle's name alone does not."""
     avoided = (hazard for hazard in found if hazard.trap == "mended")
@@ -108,7 +121,7 @@ def _of_caveat(resolved: Resolved, measured: MeasuredCaveat, place: int) -> Haza
 
 
 def _explains(caveat: Caveat, place: int, found: Difference) -> bool:
-    """Older evidence does not say which caveats a call met."""
+    """Older and inherited evidence does not say which caveats a call met."""
     is_met = place in found.caveats if found.caveats else found.inputs in caveat.inputs
     return found.explained and is_met
 
@@ -138,10 +151,12 @@ def _undescribed(resolved: Resolved, caveats: list[Hazard]) -> Iterator[Hazard]:
     """What was measured and has no warning of its own yet."""
     kinds: dict[tuple[Effect, Reach], dict[str, None]] = defaultdict(dict)
     own = [hazard for hazard in caveats if not hazard.trap]
+    evidence = resolved.evidence
     for found in resolved.differences:
-        if found in resolved.evidence.unexplained or not any(_tells(h, found) for h in own):
+        is_told = any(_tells(h, found, is_inherited=bool(evidence.inherited)) for h in own)
+        if found in evidence.unexplained or not is_told:
             kinds[found.effect, _reach_of_difference(found)][found.inputs] = None
-    for run in resolved.evidence.examples:
+    for run in evidence.examples:
         if run.outcome == "differs":
             kinds[run.effect or "silent", Reach.PLAIN]["ordinary"] = None
     for (effect, reach), inputs in kinds.items():
@@ -156,13 +171,15 @@ def _reach_of_difference(found: Difference) -> Reach:
     return Reach.SPECIAL if is_corner_case else _reach_of((found.inputs,))
 
 
-def _tells(hazard: Hazard, found: Difference) -> bool:
+def _tells(hazard: Hazard, found: Difference, *, is_inherited: bool) -> bool:
     """Whether the caveat warns of what the difference shows."""
     is_met = hazard.number - 1 in found.caveats
     if found.everyday:
         return hazard.reach is Reach.PLAIN and hazard.effect == found.effect
     if hazard.effect == found.effect:
-        return is_met or found.inputs in hazard.inputs or (found.explained and not found.caveats)
+        # What explains an inherited one is a caveat of another record.
+        may_be_met = found.explained and not (found.caveats or is_inherited)
+        return is_met or may_be_met or found.inputs in hazard.inputs
     # One fault may show in several ways. A milder one needs no line of its own.
     is_graver = GRAVITY.index(hazard.effect) < GRAVITY.index(found.effect)
     return is_met and found.explained and is_graver

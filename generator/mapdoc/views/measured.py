@@ -8,6 +8,7 @@ from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import DtypeSupport, Evidence
 from mapdoc.records.project import packaged_glossary
 from mapdoc.records.shims import Shim
+from mapdoc.records.signature import bare_names
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 
@@ -43,7 +44,7 @@ class EvidenceView(NamedTuple):
 def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
     evidence = resolved.evidence
     return EvidenceView(
-        _statement(evidence, resolved.untried, phrases),
+        _statement(evidence, _untried(resolved), phrases),
         prose(evidence.detail, phrases.language),
         tuple(
             difference_view(found, phrases)._replace(shims=difference_shims(resolved, found))
@@ -85,6 +86,19 @@ def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> Ru
         tone = "good" if run.outcome == "agrees" and not of_caveat else "bad"
         label = phrases(f"run.{run.outcome}")
     return RunView(tone, label, run.torch_result, run.paddle_result)
+
+
+def _untried(resolved: Resolved) -> list[str]:
+    """Less what an example must have passed, though a subclass or a variable hid that."""
+    if resolved.evidence.calls:
+        return resolved.untried
+    runs, passed = iter(resolved.evidence.examples), set[str]()
+    for variant in resolved.variants:
+        for example, run in zip(variant.section.examples, runs, strict=False):
+            if run.outcome == "agrees":
+                passed.update(bare_names(example.for_))
+                passed.update(p.name for p in variant.pairs if p.torch and p.torch.required)
+    return [name for name in resolved.untried if name not in passed]
 
 
 def _statement(evidence: Evidence, untried: list[str], phrases: Phrases) -> str:

@@ -12,12 +12,12 @@ from mapdoc.observed.differences import ExampleRun
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Example, Record, Target
 from mapdoc.records.shims import Shim
-from mapdoc.records.signature import Parameter, Signature
+from mapdoc.records.signature import Parameter, Signature, bare_names
 from mapdoc.views.answer import AnswerView, answer_view
 from mapdoc.views.calls import CallPair, row_call, shown_recipe
 from mapdoc.views.caveats import CaveatView, Pitfall, caveat_views, pitfalls
 from mapdoc.views.examples import ExampleView, example_view
-from mapdoc.views.hazards import hazards, needs_rewriting
+from mapdoc.views.hazards import Hazard, hazards, needs_rewriting, parameters_with_caveats
 from mapdoc.views.measured import EvidenceView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
@@ -125,9 +125,8 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
     found = hazards(resolved)
-    is_fixed = needs_rewriting(resolved, found)
     sections = tuple(
-        _section(resolved, variant, number, runs, phrases, is_fixed=is_fixed)
+        _section(resolved, variant, number, runs, found, phrases)
         for number, variant in enumerate(resolved.variants, 1)
     )
     examples = [example for section in sections for example in section.examples]
@@ -139,7 +138,7 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
         library_for(mapping.api).label,
         mapping.record.number,
         mapping.category,
-        phrases(f"category.{mapping.category.key}"),
+        _category_label(mapping.category, found, phrases),
         prose(mapping.record.description or record.description, language),
         phrases("mark.space").join(filter(None, dict.fromkeys(standings))),
         prose(record.reason, language),
@@ -164,19 +163,29 @@ def standing(state: str | None, alias_of: str | None, phrases: Phrases) -> str:
     return phrases("standing.alias", api=alias_of) if alias_of else ""
 
 
+def _category_label(category: Category, found: Sequence[Hazard], phrases: Phrases) -> str:
+    """Beside a warning, "identical" alone would seem to deny it."""
+    label = phrases(f"category.{category.key}")
+    return (
+        phrases("page.as-written", category=label)
+        if category is Category.IDENTICAL and found
+        else label
+    )
+
+
 def _section(
     resolved: Resolved,
     variant: Variant,
     number: int,
     runs: Iterator[ExampleRun],
+    found: Sequence[Hazard],
     phrases: Phrases,
-    *,
-    is_fixed: bool,
 ) -> SectionView:
     section, target = variant.section, variant.section.paddle
     real, record = resolved.real, resolved.real.record
     recipe = shown_recipe(real, variant)
-    rows = tuple(_row(real, pair, variant, phrases) for pair in variant.pairs)
+    is_fixed, with_caveats = needs_rewriting(resolved, found), parameters_with_caveats(found)
+    rows = tuple(_row(real, pair, variant, with_caveats, phrases) for pair in variant.pairs)
     torch_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.torch}
     paddle_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.paddle}
     returns = section.returns and ReturnsView(
@@ -187,7 +196,7 @@ def _section(
     return SectionView(
         phrases("page.overload", number=number) if record.overloads else "",
         f"-{number}" if number > 1 else "",
-        instruction(record.api, variant, phrases, is_fixed=is_fixed),
+        instruction(record.api, variant, phrases, is_fixed=is_fixed, with_caveats=with_caveats),
         prose(section.prose, phrases.language),
         _signature(
             record.api, _link(record, phrases), section.signature, variant.torch, torch_marks
@@ -236,12 +245,17 @@ def _rest(parameter: Parameter) -> str:
     return annotation + (equals + parameter.default if parameter.default else "")
 
 
-def _row(real: Mapping, pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
+def _row(
+    real: Mapping, pair: Pair, variant: Variant, with_caveats: set[str], phrases: Phrases
+) -> RowView:
+    verdict = page_verdict(pair, variant, phrases) or phrases(f"page.{_sameness(pair)}")
+    if pair.action in (None, "drop") and with_caveats.intersection(bare_names(pair.row.torch)):
+        verdict += phrases("mark.space") + phrases("page.exceptions")
     return RowView(
         _parameters(pair.row.torch, variant.torch),
         _parameters(pair.row.paddle, variant.paddle),
         _mark(pair),
-        page_verdict(pair, variant, phrases) or phrases(f"page.{_sameness(pair)}"),
+        verdict,
         prose(pair.note, phrases.language),
         pair.action == "unsupported",
         row_call(real, variant, pair),

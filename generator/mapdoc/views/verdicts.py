@@ -1,6 +1,7 @@
 """The sentences derived from a table: each row's verdict, and what to write for a section."""
 
 import re
+from collections.abc import Container
 
 from mapdoc.calls.operators import is_operator
 from mapdoc.catalogue.category import Category
@@ -65,10 +66,18 @@ def returns_verdict(returns: Returns, phrases: Phrases) -> str:
     return _sentence([phrases(f"verdict.{returns.action}")] if returns.action else [], phrases)
 
 
-def instruction(api: str, variant: Variant, phrases: Phrases, *, is_fixed: bool = False) -> str:
+def instruction(
+    api: str,
+    variant: Variant,
+    phrases: Phrases,
+    *,
+    is_fixed: bool = False,
+    with_caveats: Container[str] = (),
+) -> str:
     """What to write for `api`, which may be an alias, and which arguments need care.
 
     `is_fixed`: the call that is shown has a caveat's fix, so Paddle's name is not enough.
+    `with_caveats`: the parameters on which a caveat depends.
     """
     section = variant.section
     if section.paddle and is_operator(section.paddle.api) and not (section.recipe or is_fixed):
@@ -92,7 +101,7 @@ def instruction(api: str, variant: Variant, phrases: Phrases, *, is_fixed: bool 
             f"instruction.{key}",
             names=_new_names(pairs, phrases) if key == "renamed" else names_of(pairs, phrases),
         )
-        for key, pairs in _needing_care(variant).items()
+        for key, pairs in _needing_care(variant, with_caveats).items()
         if pairs
     ]
     if section.by_keyword:
@@ -118,17 +127,19 @@ def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
     return phrases(f"instruction.{key}", api=target.api)
 
 
-def _needing_care(variant: Variant) -> dict[str, list[Pair]]:
+def _needing_care(variant: Variant, with_caveats: Container[str]) -> dict[str, list[Pair]]:
     """A parameter that another row reads is not simply dropped."""
     pairs = variant.pairs
     rewritten = [pair for pair in pairs if pair.action == "rewrite"]
     required = [pair for pair in rewritten if pair.torch and pair.torch.required]
+    dropped = [pair for pair in pairs if pair.action == "drop" and pair.name not in variant.reads]
     return {
         "rewrite-required": required,
         "rewrite": [pair for pair in rewritten if pair not in required],
         "defaults": [p for p in pairs if p.default_differs or (p.row.set and not p.row.torch)],
         "renamed": [p for p in pairs if p.category is Category.RENAMED and _has_keyword(p)],
-        "drop": [p for p in pairs if p.action == "drop" and p.name not in variant.reads],
+        "drop": [p for p in dropped if p.name not in with_caveats],
+        "drop-with-care": [p for p in dropped if p.name in with_caveats],
         "lacks": [p for p in pairs if not p.row.paddle and p.action in (None, "unsupported")],
     }
 

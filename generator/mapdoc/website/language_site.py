@@ -28,7 +28,7 @@ from mapdoc.website.listings import (
     reading_order,
     related_apis,
 )
-from mapdoc.website.manual import Guides, manual_folder, markdown_chapters
+from mapdoc.website.manual import Guides, in_language, manual_folder, markdown_chapters
 from mapdoc.website.site_records import SiteRecords
 
 NAMESPACES_SHOWN = 16
@@ -150,12 +150,12 @@ class LanguageSite:
 
     def _first_guides(self) -> dict[str, str]:
         """Where a port begins, in this language if possible. A project's own manual may lack it."""
-        chapters, found = markdown_chapters(self.manual), {}
-        for guide in ("scanning", "porting"):
-            for name in (f"manual/{guide}", f"manual/{guide}-{self.language}"):
-                if name in chapters:
-                    found[guide] = f"{name}.html"
-        return found
+        chapters = markdown_chapters(self.manual)
+        names = {
+            guide: in_language(f"manual/{guide}", self.language, chapters)
+            for guide in ("scanning", "porting")
+        }
+        return {guide: f"{name}.html" for guide, name in names.items() if name in chapters}
 
     def _indexes(self) -> Iterator[Document]:
         phrases = self.phrases

@@ -57,6 +57,14 @@ def test_an_unexplained_difference_leads_with_its_call(repo):
     assert "torch.sin(a)  # 0.5" in section and "paddle.sin(a)  # 0.7" in section
 
 
+def test_a_label_that_got_worse_is_not_given_as_the_milder_warning(repo):
+    measure(repo, WRONG._replace(kind="dtype", inputs="mixed", everyday=False))
+    repo.set_base()
+    measure(repo, WRONG._replace(everyday=True))
+    report = repo.report()
+    assert "**No longer reported** `torch.sin`" in report and "→ Differs" not in report
+
+
 def test_milder_evidence_is_shown_and_stale_evidence_fixes_nothing(repo):
     measure(repo, WRONG)
     repo.set_base()

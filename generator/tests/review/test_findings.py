@@ -136,6 +136,7 @@ def test_a_claimed_status_is_put_to_the_reviewer(repo):
     repo.set_base()
     repo.edit(repo.sin, "paddle.sin", "paddle.cos")
     assert "**Unverified (out of date), was: Agrees** `torch.sin`" in repo.report()
+    assert "  - Nothing was run, or too little to tell.\n" in repo.report()
     repo.write(path, "{")
     assert [finding["path"] for finding in repo.review(expect=1)["findings"]] == [path]
 

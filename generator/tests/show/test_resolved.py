@@ -165,6 +165,19 @@ def test_a_recipe_that_was_not_probed_takes_on_its_targets_faults(project, calls
     assert (evidence.inherited, len(evidence.differences)) == (inherited, len(inherited))
 
 
+def test_an_inherited_difference_is_not_tied_to_the_caveat_of_the_same_number(project):
+    project.record(RECORD + "caveats: [{inputs: [nan], note: 不同。}]")
+    measured = differing("nan", explained=True, caveats=(0,))
+    resolved(project, "torch.f", measured._replace(caveats=(SILENT,)))
+    project.record(
+        "api: torch.g\nrecipe: paddle.f(input)\nexamples: [{torch: a, paddle: b}]\n"
+        "caveats: [{inputs: [empty], note: 另一回事。}]"
+    )
+    found = resolved(project, "torch.g", RAN._replace(calls=0, caveats=(SILENT,)))
+    assert [difference.caveats for difference in found.differences] == [()]
+    assert [hazard.inputs for hazard in hazards(found)] == [("empty",), ("nan",)]
+
+
 @pytest.mark.parametrize(
     ("run", "effect"),
     [

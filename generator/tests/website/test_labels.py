@@ -8,13 +8,14 @@ import pytest
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
 from mapdoc.conversion.resolving import resolve_api
+from mapdoc.records.naming import is_method
 from mapdoc.records.shims import source_of
 from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.website.summary import summary_of
 
 EN = Phrases("en")
-TRAPS = {"prefix", "namesake", "mended", "converted"}
+TRAPS = {"prefix", "same-name", "namesake", "mended", "converted"}
 
 
 @pytest.fixture(scope="module")
@@ -93,10 +94,12 @@ def test_a_wrong_namesake_comes_first_and_no_page_recommends_it(apis):
         same_name = resolved.real.api.replace("torch", "paddle", 1)
         if any(caveat.namesake == same_name for caveat in resolved.real.caveats):
             trapped.add(page.api)
-            assert page.pitfalls[0].effect == "prefix", page.api
+            tag = "same-name" if page.api.startswith("torch.Tensor.") else "prefix"
+            assert page.pitfalls[0].effect == tag, page.api
             assert "the prefix" not in page.answer.instruction, page.api
             assert not any(call.paddle.startswith(f"{same_name}(") for call in page.answer.calls)
     assert {"torch.max", "torch.split", "torch.sort", "torch.nn.Linear"} <= trapped
+    assert "torch.Tensor.split" in trapped
 
 
 def test_no_page_says_that_the_name_is_enough_above_a_warning_against_every_copy(apis):
@@ -181,3 +184,56 @@ def test_each_fault_has_one_warning_with_its_own_effect(apis, api, label, warnin
 def test_a_methods_recipe_names_its_object_as_the_call_above_it_does(apis):
     (section,) = apis["torch.Tensor.aminmax"][1].sections
     assert section.recipe.startswith("(x.amin(") and "input" not in section.recipe
+
+
+def test_no_methods_page_speaks_of_a_prefix(apis):
+    for page in (page for api, (_, page) in apis.items() if is_method(api)):
+        tags = [EN(f"effect.{pitfall.effect}") for pitfall in page.pitfalls]
+        assert "prefix" not in " ".join([page.answer.instruction, *tags]), page.api
+
+
+def test_an_instruction_speaks_of_no_values_that_the_page_does_not_show(apis):
+    for _, page in apis.values():
+        assert "these argument values" not in page.answer.instruction, page.api
+    assert apis["torch.Tensor.new"][1].answer.instruction.startswith("What to write depends")
+
+
+def test_identical_is_qualified_above_a_warning(apis):
+    for _, page in apis.values():
+        assert not (page.category_label == "Identical" and page.caveats), page.api
+    assert apis["torch.cat"][1].category_label == "Identical in how it is written"
+    assert apis["torch.nn.Identity"][1].category_label == "Identical"
+
+
+@pytest.mark.parametrize(
+    ("api", "name", "verdict"),
+    [
+        ("torch.randint", "dtype", "The same. See the caveats for exceptions."),
+        ("torch.nn.Conv2d", "dilation", "The same. See the caveats for exceptions."),
+        ("torch.nn.Conv2d", "groups", "The same."),
+        (
+            "torch.nn.LeakyReLU",
+            "inplace",
+            "Paddle has no such parameter; drop it. See the caveats for exceptions.",
+        ),
+    ],
+)
+def test_a_row_does_not_deny_a_caveat_about_its_parameter(apis, api, name, verdict):
+    rows = apis[api][1].sections[0].rows
+    assert [row.verdict for row in rows if row.torch and row.torch[0].name == name] == [verdict]
+
+
+def test_an_instruction_does_not_simply_drop_what_a_warning_is_about(apis):
+    instruction = apis["torch.nn.LeakyReLU"][1].answer.instruction
+    assert instruction.endswith(" Before you drop `inplace`, read the warnings.")
+    assert apis["torch.full"][1].answer.instruction.endswith(" Drop `layout`.")
+
+
+def test_a_warning_names_the_one_value_for_which_it_holds(apis):
+    places = [pitfall.place for pitfall in apis["torch.nn.LeakyReLU"][1].pitfalls]
+    assert places == ["", "when `negative_slope` is `0`"]
+
+
+def test_what_an_example_passed_is_not_called_untried(apis):
+    statement = apis["torch.optim.lr_scheduler.LRScheduler"][1].evidence.statement
+    assert "Parameters not tried: last_epoch." in statement
