@@ -37,6 +37,7 @@ from mapdoc.records.naming import is_method
 from mapdoc.records.shims import Shim, shims_needed
 
 _OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
+_MASK = Facts("tensor", "boolean", "bool")
 
 Sign = Literal["seed", "numpy"]
 """What some caveats need, which most code never has."""
@@ -284,7 +285,7 @@ class UseReader:
             # An alias's own caveat, or one from the packaged record, has no part in the conversion.
             own = answers.get(id(caveat))
             applies = own or self._matcher(use, use.mapping, code).applies(caveat)
-            if applies == "no":
+            if applies == "no" or (applies == "maybe" and self._rules_out(use, code, caveat)):
                 continue
             mended = edit.paddle is not None and use.conversion.mends(caveat)
             fixed = edit if mended else Edit()
@@ -295,6 +296,25 @@ class UseReader:
             applies = applies if found.certain else "maybe"
             missing_sign = self._missing_sign(use, caveat) if applies == "maybe" else None
             yield MetCaveat(at, applies, mended, fixed, missing_sign)
+
+    def _rules_out(self, use: Use, code: ConvertedCode, caveat: Caveat) -> bool:
+        """In `mask * (y > 0)`, `y > 0` is a mask or a bool. Whether neither meets the caveat."""
+        node, mapping, bindings = use.node, use.mapping, use.conversion.bindings
+        if not (isinstance(node, ast.BinOp) and isinstance(node.right, ast.Compare)):
+            return False
+        if mapping is None or not bindings or "other" not in bindings[0].arguments:
+            return False
+
+        def hint(other: Facts, operand: ast.expr) -> Facts | None:
+            if operand is bindings[0].arguments["other"]:
+                return other
+            # The operator is torch's only if its first operand is a tensor.
+            return _MASK if isinstance(operand, ast.Compare) else code.hint(operand)
+
+        around = self._around(node, mapping)
+        hints = (partial(hint, other) for other in (_MASK, Facts("bool")))
+        matchers = (matcher_for(mapping, use.conversion, each, around) for each in hints)
+        return all(matcher.applies(caveat) == "no" for matcher in matchers)
 
     def _with_fix(self, use: Use, fix: Fix, shims: Sequence[Shim]) -> Edit:
         """No edit where the fix cannot join the others, or could break the code around it."""

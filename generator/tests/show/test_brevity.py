@@ -84,6 +84,16 @@ def test_two_masks_meet_no_caveat_about_mixed_dtypes(packaged, call):
     assert {caveat["applies"] for caveat in packaged(call)["caveats"]} == {"no"}
 
 
+@pytest.mark.parametrize("call", ["x * (y > 0)", "torch.ones(3) * (y > 0)"])
+def test_a_mask_beside_numbers_still_meets_its_caveat(packaged, call):
+    (caveat,) = (
+        one
+        for one in packaged(call)["caveats"]
+        if "!= other.dtype" in (one["if"] or "") and one["inputs"] == ["boolean"]
+    )
+    assert caveat["applies"] != "no"
+
+
 def test_a_call_is_followed_by_what_a_new_prefix_alone_would_do(project):
     (project.root / "mappings").rmdir()
     lines = project.mapdoc("show", "torch.max(x, 1)", "--lang=en").stdout.split("\n")
