@@ -103,7 +103,7 @@ def test_a_condition_in_python_is_folded_away(tab, address, language, screen):
 
 
 def test_what_does_not_fit_a_short_screen_is_folded_and_counted(tab, address):
-    tab.set_viewport_size({"width": 390, "height": 720})
+    tab.set_viewport_size({"width": 390, "height": 640})
     tab.goto(f"{address}/en/{PAGE}")
     expect(tab.locator(".pitfalls")).to_be_in_viewport(ratio=1)
     shown = tab.locator(".pitfalls li:visible")
