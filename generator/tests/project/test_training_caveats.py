@@ -36,9 +36,14 @@ def test_scan_gives_the_remedy_where_the_caveat_applies(outside, call, remedy):
     assert any(remedy in offered for offered in remedies_offered(outside, call))
 
 
-@pytest.mark.parametrize("call", ["torch.nn.Linear(8, 8)", "x.to(torch.float64)", "x.to('cpu')"])
+@pytest.mark.parametrize("call", ["x.to(torch.float64)", "x.to('cpu')"])
 def test_scan_gives_no_warning_where_it_does_not(outside, call):
     assert remedies_offered(outside, call) == []
+
+
+def test_a_square_layer_hears_only_of_a_later_test_of_its_type(outside):
+    (remedy,) = remedies_offered(outside, "torch.nn.Linear(8, 8)")
+    assert remedy.startswith("result = isinstance(")
 
 
 @pytest.mark.parametrize("api", ["torch.nn.Linear", "torch.Tensor.long"])
