@@ -55,7 +55,7 @@ caveats:
       torch: result = x ** y
       paddle: result = x ** y
   - shared: numpy_float_truncated
-    if: isinstance(exponent, np.floating) and not isinstance(exponent, float)
+    if: isinstance(exponent, np.floating) and not isinstance(exponent, float) and not input.is_floating_point()
     fix: {arguments: {input: 'promoted(input, 1.0)', exponent: float(exponent)}}
     example:
       setup: n = torch.tensor([2, 1, 3])

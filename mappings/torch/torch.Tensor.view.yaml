@@ -69,9 +69,9 @@ caveats:
 
         result = paddle.jit.to_static(step, backend=None)(x)
   - note:
-      zh: 两个长度中的第一个是 NumPy 整数时（如 `np.prod` 的结果），Paddle 把它当作数据类型，按整数重新解释内存，且不报错。NumPy 整数出现在其他位置时，Paddle 会报错。
-      en: Where the first of two lengths is a NumPy integer, as `np.prod` gives, Paddle takes it for a dtype, and silently reads the memory as integers. Elsewhere among the lengths, a NumPy integer makes Paddle raise.
-    if: dtype is None and len(size) == 2 and '*size' in passed and isinstance(size[0], np.integer)
+      zh: 只有一两个长度、而第一个是 NumPy 整数时（如 `np.prod` 的结果），Paddle 把它当作数据类型，按整数重新解释内存，且不报错。NumPy 整数出现在其他位置时，Paddle 会报错。
+      en: Where the first of one or two lengths is a NumPy integer, as `np.prod` gives, Paddle takes it for a dtype, and silently reads the memory as integers. Elsewhere among the lengths, a NumPy integer makes Paddle raise.
+    if: dtype is None and len(size) <= 2 and '*size' in passed and isinstance(size[0], np.integer)
     fix: {arguments: {size: '[int(length) for length in size]'}}
     example:
       setup: x = torch.arange(8.0)

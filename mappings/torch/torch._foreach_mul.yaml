@@ -10,7 +10,7 @@ examples:
     paddle: result = [t_ * u_ for t_, u_ in zip(xs, [0.5] * len(xs))]
 caveats:
   - shared: numpy_float_truncated
-    if: isinstance(other, np.floating) and not isinstance(other, float)
+    if: isinstance(other, np.floating) and not isinstance(other, float) and not all(t.is_floating_point() for t in input)
     example:
       setup: n = torch.tensor([4])
       torch: result = torch._foreach_mul([n], np.float32(2.5))

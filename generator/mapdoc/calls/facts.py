@@ -37,7 +37,7 @@ class Facts(NamedTuple):
     data: frozenset[InputKind] | None = None
     """The kinds that its values show, such as `nan` or `pil`, where the values were seen."""
     is_guess: bool = False
-    """`family` and `dtype` are only suggested, as by a variable's name."""
+    """`family` is only suggested, as by a variable's name. `dtype` holds if it has one at all."""
 
 
 Hint = Callable[[ast.expr], Facts | None]

@@ -215,14 +215,15 @@ class _Folder:
                 return self._called(node) or node
         return node
 
-    def _certain_owner(self, member: ast.expr) -> Facts:
-        """Of the `x` in `x.name`, if it is surely a tensor. A guess decides no condition."""
-        facts = self._hint(member.value) if isinstance(member, ast.Attribute) else None
-        return facts if facts and facts.kind == "tensor" and not facts.is_guess else Facts()
+    def _owner(self, member: ast.expr) -> Facts:
+        """The facts of the `x` in `x.name`."""
+        return (isinstance(member, ast.Attribute) and self._hint(member.value)) or Facts()
 
     def _fact(self, node: ast.expr) -> object:
         """The value of `x.ndim`, `x.is_floating_point()` and their like, if it is known."""
-        facts = self._certain_owner(node.func if isinstance(node, ast.Call) else node)
+        facts = self._owner(node.func if isinstance(node, ast.Call) else node)
+        if facts.kind != "tensor" or facts.is_guess:
+            return None
         match node:
             case ast.Attribute(_, "ndim") | ast.Call(ast.Attribute(_, "dim")):
                 return None if facts.shape is None else len(facts.shape)
@@ -246,7 +247,7 @@ class _Folder:
 
     def _value(self, node: ast.expr) -> Any:
         is_dtype = self._is_condition and isinstance(node, ast.Attribute) and node.attr == "dtype"
-        return (is_dtype and self._certain_owner(node).dtype) or value_of(node)
+        return (is_dtype and self._owner(node).dtype) or value_of(node)
 
     def _called(self, call: ast.Call) -> ast.expr | None:
         name = dotted_name(call.func)

@@ -26,4 +26,4 @@ FIRST_PROBES = 1
 SECOND_PROBES = 2
 """Those by which any caveat whose condition held explained a difference."""
 PROBES = 3
-WORKER_DIGEST = "7de1e4667d7d7a33"
+WORKER_DIGEST = "040fe35bc5744ae3"

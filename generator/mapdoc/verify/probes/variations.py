@@ -231,17 +231,18 @@ def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, C
 
 def with_numpy_scalars(call: Call) -> Iterator[Call]:
     """Of NumPy's scalars only `float64` is also a Python number, so type checks miss the others."""
+    # On either side of a fraction, where cutting it off changes a comparison.
+    integers = changed(call, _filled([-2, 2, 4, -3], dtype="int64"))
     for name, value in call.items():
+        if type(value) is float or (name == "other" and isinstance(value, Array | int)):
+            for scalar in ("np.float32(2.5)", "np.float32(-2.5)", "np.int64(2)"):
+                yield from (data | {name: Code(scalar)} for data in (call, integers))
         if type(value) is int:
             yield call | {name: Code(f"np.int64({value})")}
         elif type(value) is float and np.isfinite(value):
-            spellings = f"float64({value})", f"float32({value})", f"int64({round(value) or 2})"
-            yield from (call | {name: Code(f"np.{spelling}")} for spelling in spellings)
+            yield from (call | {name: Code(f"np.float{bits}({value})")} for bits in (64, 32))
         elif name != "forward" and type(value) in (list, tuple) and {*map(type, value)} == {int}:
             yield call | {name: type(value)([Code(f"np.int64({value[0]})"), *value[1:]])}
-    if isinstance(call.get("other"), Array | float | int):
-        for data in (call, changed(call, as_dtype("int64"))):
-            yield from (data | {"other": Code(one)} for one in ("np.float32(2.5)", "np.int64(2)"))
 
 
 def lengthened(call: Call) -> Call:
