@@ -61,6 +61,7 @@ TABLES = {
     "torch.Tensor.__and__": "bool",
     "torch.Tensor.__truediv__": "bool",
     "torch.fill": "bool",
+    "torch.Tensor.clamp_": "int64",
     "torch.fft.fftshift": "float32",
 }
 NLL = "(input, target, weight=None, ignore_index=-100)"
@@ -93,7 +94,7 @@ def test_probes_find_it(ran, record):
 
 
 @pytest.mark.parametrize("api", TABLES)
-def test_paddle_lacks_a_dtype_only_if_plainer_calls_fail_too(ran, api):
+def test_a_side_lacks_a_dtype_only_if_plainer_calls_fail_too(ran, api):
     assert ran.evidence(api)["dtypes"][TABLES[api]] == "both"
 
 

@@ -1,5 +1,7 @@
 """Which dtypes each side accepts, and whether they then agree."""
 
+import math
+
 import numpy as np
 
 from mapdoc.calls.dtypes import FAMILIES
@@ -34,6 +36,11 @@ def measure_dtypes(reporter: Reporter, starts: list[Trial]) -> None:
         call = _in_dtype(trials, start.call, dtype)
         if (failures := _failures(trials, call)) is None:
             continue
+        if failures[0] and FAMILIES[dtype] == "integer":
+            # torch refuses to store what a fraction gives in integers, but may take a whole number.
+            whole = {name: _whole(value) for name, value in call.items()}
+            if (again := _failures(trials, whole)) and not again[0]:
+                call, failures = whole, again
         ours, theirs = (not failure for failure in failures)
         if ours and not theirs and not is_missing_kernel(failures[1]):
             # A call may fail for its shape, a zero or a number in it, and not for its dtype.
@@ -60,6 +67,12 @@ def _failures(trials: Trials, call: Call) -> list[str] | None:
     except NoCall:
         return None
     return [one.text if isinstance(one, Failure) else "" for one in map(trials.run, programs)]
+
+
+def _whole(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return type(value)(map(_whole, value))
+    return math.ceil(value) if type(value) is float and math.isfinite(value) else value
 
 
 def _plainer(call: Call) -> list[Call]:
