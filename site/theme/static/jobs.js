@@ -54,7 +54,8 @@ const mapdocJobs = (index, hits, unitsOf) => {
   const jobs = hits.flatMap((hit) => {
     const said = mapdocCode.entry(index.jobs, hit.name.replace(/^torch\./, ""));
     const isConstant = hit.owner === "torch" && !hit.parameters.length;
-    return said || (hit.isRecord && !hit.isAlias && !isConstant && !hit.name.includes("._")) ? jobOf(hit, said) : [];
+    const isPlainApi = !hit.isAlias && !isConstant && !hit.name.includes("._");
+    return hit.isRecord && (said || isPlainApi) ? jobOf(hit, said) : [];
   });
   const listed = jobs.filter((job) => job.isListed);
   const counts = new Map();
