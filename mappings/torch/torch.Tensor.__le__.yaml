@@ -39,3 +39,8 @@ caveats:
         n = torch.tensor([2, 1, 3])
       torch: result = x <= n
       paddle: result = x <= n
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([-2, 1, -3])
+      torch: result = n <= np.float32(-2.5)
+      paddle: result = n <= np.float32(-2.5)

@@ -24,3 +24,8 @@ caveats:
       setup: x = torch.tensor(5)
       torch: result = 12 // x
       paddle: result = 12 // x
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([-2])
+      torch: result = np.float32(2.5) // n
+      paddle: result = np.float32(2.5) // n

@@ -70,3 +70,10 @@ caveats:
       paddle: |-
         x.clamp(min=1).sum().backward()
         result = x.grad
+  - shared: numpy_float_truncated
+    if: isinstance(min, np.floating) and not isinstance(min, float) and not input.is_floating_point()
+    fix: {arguments: {min: float(min)}}
+    example:
+      setup: n = torch.tensor([0, 9])
+      torch: result = n.clamp_min(np.float32(0.5))
+      paddle: result = n.clamp(min=np.float32(0.5))

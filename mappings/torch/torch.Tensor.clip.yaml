@@ -68,3 +68,10 @@ caveats:
       paddle: |-
         x.clip(0, 2).sum().backward()
         result = x.grad
+  - shared: numpy_float_truncated
+    if: (isinstance(min, np.floating) and not isinstance(min, float) or isinstance(max, np.floating) and not isinstance(max, float)) and not input.is_floating_point()
+    fix: {call: clamp_between}
+    example:
+      setup: n = torch.tensor([0, 9])
+      torch: result = n.clip(min=np.float32(0.5))
+      paddle: result = n.clip(min=np.float32(0.5))

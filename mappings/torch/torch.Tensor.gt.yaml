@@ -40,3 +40,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.gt(y)
       paddle: x.gt(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([-2, 1, -3])
+      torch: result = n.gt(np.float32(-2.5))
+      paddle: result = n > np.float32(-2.5)

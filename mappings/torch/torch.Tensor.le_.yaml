@@ -76,3 +76,8 @@ caveats:
       x = (w <= k).astype(w.dtype)
       (x * w).sum().backward()
       result = w.grad
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([-2, 1, -3])
+      torch: result = n.le_(np.float32(-2.5))
+      paddle: result = paddle.assign((n <= np.float32(-2.5)).astype(n.dtype), n)

@@ -40,3 +40,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.less_equal(y)
       paddle: x.less_equal(y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([-2, 1, -3])
+      torch: result = n.less_equal(np.float32(-2.5))
+      paddle: result = n <= np.float32(-2.5)

@@ -75,3 +75,10 @@ caveats:
       paddle: |-
         paddle.clamp(x, 0, 2).sum().backward()
         result = x.grad
+  - shared: numpy_float_truncated
+    if: (isinstance(min, np.floating) and not isinstance(min, float) or isinstance(max, np.floating) and not isinstance(max, float)) and not input.is_floating_point()
+    fix: {call: clamp_between}
+    example:
+      setup: n = torch.tensor([0, 9])
+      torch: result = torch.clamp(n, min=np.float32(0.5))
+      paddle: result = paddle.clamp(n, min=np.float32(0.5))

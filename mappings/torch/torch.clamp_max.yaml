@@ -79,7 +79,6 @@ caveats:
         result = x.grad
   - shared: numpy_float_truncated
     if: isinstance(max, np.floating) and not isinstance(max, float) and not input.is_floating_point()
-    inputs: [numpy-scalar, integer]
     fix: {arguments: {max: float(max)}}
     example:
       setup: n = torch.tensor([[9]])

@@ -77,3 +77,10 @@ caveats:
       paddle: |-
         paddle.clamp(x, min=1).sum().backward()
         result = x.grad
+  - shared: numpy_float_truncated
+    if: isinstance(min, np.floating) and not isinstance(min, float) and not input.is_floating_point()
+    fix: {arguments: {min: float(min)}}
+    example:
+      setup: n = torch.tensor([0, 9])
+      torch: result = torch.clamp_min(n, np.float32(0.5))
+      paddle: result = paddle.clamp(n, min=np.float32(0.5))

@@ -47,3 +47,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.greater(x, y)
       paddle: paddle.greater(x, y)
+  - shared: numpy_float_truncated
+    example:
+      setup: n = torch.tensor([-2, 1, -3])
+      torch: result = torch.greater(n, np.float32(-2.5))
+      paddle: result = n > np.float32(-2.5)

@@ -49,7 +49,7 @@ examples:
     paddle: result = paddle.vision.ops.nms(boxes, scores=scores, category_idxs=labels, iou_threshold=0.5, categories=labels.unique().tolist())
 caveats:
   - if: iou_threshold < 0
-    inputs: [boundary]
+    inputs: [boundary, numpy-scalar]
     note:
       zh: '`iou_threshold` 为负时，torchvision 连其他类别的框也丢弃，Paddle 每类保留一个。'
       en: With a negative `iou_threshold`, torchvision drops the boxes of other classes too, and Paddle keeps one of each.

@@ -14,7 +14,6 @@ examples:
 caveats:
   - shared: numpy_float_truncated
     if: isinstance(min_size, np.floating) and not isinstance(min_size, float) and not boxes.is_floating_point()
-    inputs: [numpy-scalar, integer]
     fix: {arguments: {min_size: float(min_size)}}
     example:
       setup: n = torch.tensor([[0, 0, 4, 3]])

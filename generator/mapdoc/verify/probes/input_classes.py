@@ -6,7 +6,7 @@ import numpy as np
 
 from mapdoc.calls.inputs import kinds_of_operands
 from mapdoc.records.model import InputKind
-from mapdoc.running.arguments import Call, Label, tensor
+from mapdoc.running.arguments import Call, Code, Label, tensor
 from mapdoc.running.facts import facts_of, has_ignored_labels
 from mapdoc.running.values import Array, arrays
 from mapdoc.verify.probes.variations import changed
@@ -18,6 +18,8 @@ def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> s
     """The most unusual of its kinds. Signs and ties count only where a difference needs them."""
     if any(type(value) is float and math.isnan(value) for value in call.values()):
         return "nan"
+    if any(map(_has_numpy_scalar, call.values())):
+        return "numpy-scalar"
     if not (found := arrays(call)):
         return "ordinary"
     main = (arrays(call.get("forward")) or found)[:1]
@@ -85,6 +87,12 @@ def nudged(call: Call) -> Call:
         return tensor(np.round(moved, 5), array.dtype)
 
     return changed(call, nudge)
+
+
+def _has_numpy_scalar(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(_has_numpy_scalar, value))
+    return isinstance(value, Code) and value.text.startswith(("np.int", "np.float"))
 
 
 def _is_square(values: np.ndarray) -> bool:

@@ -234,7 +234,8 @@ def with_numpy_scalars(call: Call) -> Iterator[Call]:
     # On either side of a fraction, where cutting it off changes a comparison.
     integers = changed(call, _filled([-2, 2, 4, -3], dtype="int64"))
     for name, value in call.items():
-        if type(value) is float or (name == "other" and isinstance(value, Array | int)):
+        is_operand = name in ("other", "min", "max") and isinstance(value, Array | int)
+        if is_operand or type(value) is float:
             for scalar in ("np.float32(2.5)", "np.float32(-2.5)", "np.int64(2)"):
                 yield from (data | {name: Code(scalar)} for data in (call, integers))
         if type(value) is int:
