@@ -1482,8 +1482,8 @@ caveats:
     inputs: [mixed]
   integer_target:
     note:
-      zh: 目标是整数，或与预测值的数据类型不同时，Paddle 报错。
-      en: With an integer target, or one of another dtype than the prediction's, Paddle raises.
+      zh: 目标与预测值的数据类型不同时（如目标是整数），Paddle 报错。
+      en: With a target of another dtype than the prediction's, such as integers, Paddle raises.
     inputs: [mixed]
   integer_tolerance:
     note:
@@ -2375,6 +2375,16 @@ caveats:
       zh: 边界含 NaN 或 `-inf` 时，两边给出的位置可能不同。
       en: Where the boundaries hold NaN or `-inf`, the two may give different positions.
     inputs: [nan, infinite]
+  mode_of_scalar:
+    note:
+      zh: 输入是 0 维 Tensor 且 `keepdim=True` 时，Paddle 多半会报错。
+      en: Given a 0-d tensor and `keepdim=True`, Paddle mostly raises.
+    if: keepdim
+    inputs: [0-d]
+    unsteady:
+      zh: 结果取决于 Paddle 越界读到的内存。
+      en: The result depends on memory that Paddle reads out of bounds.
+    fix: {arguments: {keepdim: input.ndim > 0}}
   mode_with_nan:
     note:
       zh: 数据含 NaN 且几个值出现的次数相同时，两边可能选出不同的值和下标。

@@ -38,3 +38,8 @@ caveats:
       setup: x = torch.tensor([math.nan, 2.0])
       torch: result = x.mode(0)
       paddle: result = x.mode(0)
+  - shared: mode_of_scalar
+    example:
+      setup: x = torch.tensor(7.0)
+      torch: result = x.mode(0, True)
+      paddle: result = x.mode(0, True)

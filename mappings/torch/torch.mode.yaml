@@ -53,3 +53,8 @@ caveats:
       setup: x = torch.tensor([math.nan, 2.0])
       torch: result = torch.mode(x, 0)
       paddle: result = paddle.mode(x, 0)
+  - shared: mode_of_scalar
+    example:
+      setup: x = torch.tensor(7.0)
+      torch: result = torch.mode(x, 0, True)
+      paddle: result = paddle.mode(x, 0, True)
