@@ -50,6 +50,7 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
     if outline.kind:
         return outline
     exact, steady, gap_before = judge(*draws[0]), True, 0.0
+    settled: set[int] = set()
     for count in _DRAWS:
         while len(draws) < count:
             draws.append(results := draw(len(draws)))
@@ -60,26 +61,34 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
             steady = steady and not any(map(mismatch, draws[0], results))
             if steady and len(draws) > (12 if exact.kind else 4):
                 return exact
-        samples = _samples(draws)
-        gap, worst = max(((_gap(*pair), at) for at, pair in samples.items()), default=(0, 0))
+        samples = _samples(draws, settled)
+        gaps = {at: _gap(*pair) for at, pair in samples.items()}
+        gap, worst = max(((one, at) for at, one in gaps.items()), default=(0, 0))
         # Among many statistics one may stray that far once. A real gap stays as more is drawn.
         is_confirmed = min(gap, gap_before) > _BEYOND_CHANCE or count == _DRAWS[-1]
         gap_before = gap
         if gap > _BEYOND_CHANCE and count >= _FEWEST_TO_DIFFER and is_confirmed:
             names = [_name_of_item(text, worst, draws[0][0]) for text in outline[1:]]
             return Verdict("value", *_summaries(names, samples[worst]))
-        sizes = (sum(one.values.size for one in ours) for ours, _ in samples.values())
-        fewest = min(sizes, default=count)
-        if gap < _CHANCE and (fewest >= _ENOUGH_VALUES or count >= _ENOUGH_VALUES or not samples):
+        # Each tensor is settled as it would be alone. Of a model's many, one always strays.
+        for at, (ours, _) in samples.items():
+            values = sum(one.values.size for one in ours)
+            if gaps[at] < _CHANCE and max(values, count) >= _ENOUGH_VALUES:
+                settled.add(at)
+        if settled.issuperset(samples):
             break
     return Verdict(None, f"random {outline.torch}", f"random {outline.paddle}")
 
 
-def _samples(draws: list[tuple[Any, Any]]) -> dict[int, tuple[list[_Draw], list[_Draw]]]:
-    """For each tensor or number in the result: what each side gave in each draw."""
+def _samples(
+    draws: list[tuple[Any, Any]], settled: set[int]
+) -> dict[int, tuple[list[_Draw], list[_Draw]]]:
+    """For each tensor or number that is not yet settled: what each side gave in each draw."""
     columns = (zip(*(leaves(pair[side]) for pair in draws), strict=False) for side in (0, 1))
     samples = {}
     for at, pair in enumerate(zip(*columns, strict=False)):
+        if at in settled:
+            continue
         ours, theirs = ([*filter(None, map(_flat, column))] for column in pair)
         if len(ours) > 1 and len(theirs) > 1:
             samples[at] = ours, theirs

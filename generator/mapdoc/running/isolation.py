@@ -11,8 +11,8 @@ import sys
 import tempfile
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from typing import IO, Any, NoReturn
 
@@ -67,11 +67,14 @@ class Journal:
         self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP if self._begun else key)
         return result
 
-    def renew_limit(self) -> None:
-        """For a step that repeats a call, so that its result does not depend on the machine."""
+    @contextmanager
+    def own_limit(self) -> Iterator[None]:
+        """For a step that repeats a call: the limit is on each call, not on the work between."""
         _, begun, key = _MARK.unpack(self.mark)
         self.mark[:] = _MARK.pack(time.monotonic(), begun, key)
         signal.setitimer(signal.ITIMER_PROF, self.seconds)
+        yield
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
     def note(self, key: bytes, result: Any) -> None:
         self.known[key] = result

@@ -210,8 +210,8 @@ class Trials:
             except Exception as error:
                 return failure(error)
 
-        self.journal.renew_limit()
-        return value(program), value(other)
+        with self.journal.own_limit():
+            return value(program), value(other)
 
     def _kind(self, ours: Any, theirs: Any, by: str) -> str | None:
         ours, theirs = (in_fixed_order(side, self.traits) for side in (ours, theirs))

@@ -18,6 +18,7 @@ GAPS = {
     ("[7] * 200", "[7] * 200 + [8]"): ("7, 7)", "7, 8)"),
 }
 SWAPPED = f"1, {DRAWS % [0.2, 0.8]}", f"1, {DRAWS % [0.8, 0.2]}"
+CROWDED = "[{0}.normal(0.0, 1.0 + (n == 30) * %s, [64]) for n in range(60)]"
 # Both results are wrong, but each example shows it of the first alone: its second is left to
 # chance, or is the same.
 SECONDS = {"var_mean": "+ {0}.normal(0.0, 1.0, [])", "std_mean": "+ 0"}
@@ -26,7 +27,7 @@ SECONDS = {"var_mean": "+ {0}.normal(0.0, 1.0, [])", "std_mean": "+ 0"}
 @pytest.fixture(scope="module")
 def ran(new_project):
     project = new_project()
-    pairs = (*GAPS, SWAPPED)
+    pairs = (*GAPS, SWAPPED, (CROWDED % 0, CROWDED % 0.5), (CROWDED % 0, CROWDED % 0))
     examples = [{"torch": a.format("torch"), "paddle": b.format("paddle")} for a, b in pairs]
     project.record(f"api: torch.pairs\nexamples: {json.dumps(examples)}")
     for name, more in SECONDS.items():
@@ -51,6 +52,12 @@ def texts(project, place):
 def test_the_texts_show_the_gap(ran, place, endings):
     for text, ending in zip(texts(ran, place), endings, strict=True):
         assert text.endswith(ending)
+
+
+def test_one_random_tensor_among_many_is_told_from_chance(ran):
+    stretched, alike = ran.evidence("torch.pairs")["examples"][-2:]
+    assert (stretched["outcome"], alike["outcome"]) == ("differs", "agrees")
+    assert ", item 30: " in stretched["paddle_result"]
 
 
 def test_random_results_with_one_mean_and_deviation_show_what_differs(ran):
