@@ -64,6 +64,12 @@ TABLES = {
     "torch.Tensor.clamp_": "int64",
     "torch.fft.fftshift": "float32",
 }
+# Packaged records that raise for a negative number or for integers, and what is the scalar's fault.
+SCALAR_ERRORS = {
+    "torch.nn.LocalResponseNorm": ["beta=np."],
+    "torch.nn.LPPool3d": ["2.0, np."],
+    "torch.nn.LayerNorm": [],
+}
 NLL = "(input, target, weight=None, ignore_index=-100)"
 IGNORED = """params:
   - {torch: input, paddle: input, convert: input * 2}
@@ -79,7 +85,7 @@ def ran(new_project):
     project = new_project()
     for record in KINDS:
         project.pair(*record)
-    for path in (f"mappings/torch/{api}.yaml" for api in TABLES):
+    for path in (f"mappings/torch/{api}.yaml" for api in (*TABLES, *SCALAR_ERRORS)):
         project.write(path, (REPOSITORY / path).read_bytes())
     project.pair("torch.nn.functional.nll_loss", NLL, "paddle.nn.functional.nll_loss", NLL, IGNORED)
     project.verify(expect=1)
@@ -91,6 +97,13 @@ def test_probes_find_it(ran, record):
     inputs, code = KINDS[record]
     found = [one for one in ran.differences(record[0]) if code in one["torch_code"]]
     assert (inputs, False) in [(one["inputs"], one["explained"]) for one in found]
+
+
+@pytest.mark.parametrize(("api", "pieces"), SCALAR_ERRORS.items())
+def test_a_numpy_scalar_is_blamed_only_where_a_python_number_works(ran, api, pieces):
+    found = [one["torch_code"] for one in ran.differences(api) if one["inputs"] == "numpy-scalar"]
+    assert len(found) == len(pieces)
+    assert all(piece in code for piece, code in zip(pieces, found, strict=True))
 
 
 @pytest.mark.parametrize("api", TABLES)

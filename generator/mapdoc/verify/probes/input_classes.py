@@ -1,6 +1,8 @@
 """The one class of input that a probe is filed under, and changes that tell classes apart."""
 
+import ast
 import math
+import re
 
 import numpy as np
 
@@ -8,17 +10,18 @@ from mapdoc.calls.inputs import kinds_of_operands
 from mapdoc.records.model import InputKind
 from mapdoc.running.arguments import Call, Code, Label, tensor
 from mapdoc.running.facts import facts_of, has_ignored_labels
-from mapdoc.running.values import Array, arrays
+from mapdoc.running.values import Array, arrays, leaves
 from mapdoc.verify.probes.variations import changed
 
 _OF_DTYPES: tuple[InputKind, ...] = ("half", "double", "complex", "boolean", "integer")
+_NUMPY_SCALAR = re.compile(r"np\.(int|float)\d+\([-+.e\d]+\)")
 
 
 def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> str:
     """The most unusual of its kinds. Signs and ties count only where a difference needs them."""
     if any(type(value) is float and math.isnan(value) for value in call.values()):
         return "nan"
-    if any(map(_has_numpy_scalar, call.values())):
+    if any(map(_is_numpy_scalar, leaves(call))):
         return "numpy-scalar"
     if not (found := arrays(call)):
         return "ordinary"
@@ -89,10 +92,16 @@ def nudged(call: Call) -> Call:
     return changed(call, nudge)
 
 
-def _has_numpy_scalar(value: object) -> bool:
-    if isinstance(value, list | tuple):
-        return any(map(_has_numpy_scalar, value))
-    return isinstance(value, Code) and value.text.startswith(("np.int", "np.float"))
+def with_python_numbers(call: Call) -> Call:
+    return call | {
+        name: ast.literal_eval(value.text[value.text.index("(") :])
+        for name, value in call.items()
+        if _is_numpy_scalar(value)
+    }
+
+
+def _is_numpy_scalar(value: object) -> bool:
+    return isinstance(value, Code) and bool(_NUMPY_SCALAR.fullmatch(value.text))
 
 
 def _is_square(values: np.ndarray) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable
 from typing import Any
 
-from mapdoc.observed.differences import ORDINARY_INPUTS, USUAL_DATA, Difference
+from mapdoc.observed.differences import ORDINARY_INPUTS, USUAL_DATA, Difference, is_missing_kernel
 from mapdoc.running.trials import Trial
 from mapdoc.running.values import Failure
 from mapdoc.verify.probes.reduction import symptom_of
@@ -35,7 +35,7 @@ class Observations:
         if isinstance(trial.theirs, Failure):
             text = trial.theirs.text
             if inputs == "numpy-scalar" and not trial.is_fatal:
-                return "error", inputs
+                return "error", inputs, is_missing_kernel(text)
             if inputs in (*_NOT_FLOAT, "large") and _UNSUPPORTED_DTYPE.search(text):
                 return "error", "promotion" if "promotion" in text else "dtype"
             is_known = inputs in ("double", "complex") and self._has(("error", "fatal", True))

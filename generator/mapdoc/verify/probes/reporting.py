@@ -12,7 +12,7 @@ from mapdoc.running.trials import Trial, Trials
 from mapdoc.running.values import arrays, is_finite
 from mapdoc.verify.probes import reduction
 from mapdoc.verify.probes.candidates import default_of
-from mapdoc.verify.probes.input_classes import class_of, without_signs
+from mapdoc.verify.probes.input_classes import class_of, with_python_numbers, without_signs
 from mapdoc.verify.probes.observations import Observations, grounds
 
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
@@ -112,6 +112,10 @@ class Reporter:
             return  # It was a test for overflow. What has no kernel is in the dtype table.
         if inputs == "half" and trial.kind == "value":
             return  # Half precision rounds too coarsely for its values to say anything.
+        if inputs == "numpy-scalar" and trial.kind == "error":
+            # An error that a Python number gives too is of the value or the data, not of the type.
+            plain = trials.attempt(with_python_numbers(trial.call))
+            start = plain if plain and plain.codes != trial.codes else start
         is_repeat = start and reduction.symptom_of(start) == reduction.symptom_of(trial)
         # PIL images go through other code than tensors do, so a fault there is another one.
         if inputs == "pil" and start and self.class_of(start.call) != "pil":
