@@ -1602,8 +1602,8 @@ caveats:
     markdown: true
   log_softmax_quadratic_time:
     note:
-      zh: 在 CPU 上，Paddle 的耗时随该维长度的平方增长：长度 4 万时不到一秒，上百万时几乎无法完成。
-      en: 'On a CPU, Paddle’s time grows with the square of the dimension’s length: under a second at 40,000, and practically endless at millions.'
+      zh: 在 CPU 上，Paddle 的耗时随该维长度的平方增长：长度 4 万时已需一秒左右，上百万时几乎无法完成。
+      en: 'On a CPU, Paddle’s time grows with the square of the dimension’s length: about a second at 40,000, and practically endless at millions.'
     inputs: [long]
   logaddexp_same_infinity:
     note:
@@ -1763,6 +1763,12 @@ caveats:
       zh: Paddle 在 CPU 上不支持复数输入。
       en: Paddle has no complex kernel for this on a CPU.
     inputs: [complex]
+  singular_matrix_raises:
+    note:
+      zh: 矩阵奇异时 Paddle 报错，PyTorch 则默认只在 `info` 中报告。
+      en: On a singular matrix Paddle raises, while PyTorch by default only reports it in `info`.
+    if: not check_errors
+    inputs: [tied, boundary]
   singular_factors_differ:
     note:
       zh: 矩阵不满秩时，结果取决于舍入误差，两个框架可能不同。
@@ -2116,7 +2122,7 @@ caveats:
     note:
       zh: '`padding` 覆盖输入的全部维度时，Paddle 从第一维排起，与 PyTorch 相反，补错了边也不报错。'
       en: When `padding` covers every dimension of the input, Paddle reads it from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error.
-    if: not isinstance(padding, int)
+    if: not isinstance(padding, int) and len(padding) == 2 * forward[0].ndim
     inputs: [unbatched]
     fix:
       call: padding_class_like_torch(callee)

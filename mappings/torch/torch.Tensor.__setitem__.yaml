@@ -138,6 +138,9 @@ caveats:
       x[:, [0, 1]] = 0
       result = x
   - shared: index_uint8_mask
+    note:
+      zh: 掩码的类型是 `uint8` 时，Paddle 会报错；PyTorch 把它当作布尔掩码，只在写入单个数值时才报错。
+      en: With a `uint8` mask Paddle raises. PyTorch reads it as a boolean one, and raises only when one number is written.
     example:
       setup: |-
         x = torch.tensor([1.5, -2.0, 3.0])

@@ -15,6 +15,9 @@ params:
       en: The divisor. A tensor or a Python number.
   - torch: out
     paddle: out
+    note:
+      zh: PyTorch 的类型存根列出了它，但方法形式传入它会报错，只有函数形式接受。
+      en: PyTorch’s type stubs list it, but the method raises when given it; only the function takes it.
 examples:
   - title:
       zh: 商为负数时向下取整

@@ -17,6 +17,9 @@ params:
       en: The second factor. A tensor or a Python number in PyTorch; only a tensor in Paddle.
   - torch: out
     paddle: out
+    note:
+      zh: PyTorch 的类型存根列出了它，但方法形式传入它会报错，只有函数形式接受。
+      en: PyTorch’s type stubs list it, but the method raises when given it; only the function takes it.
 examples:
   - for: [other]
     title:

@@ -11,8 +11,8 @@ params:
     paddle: self
     differs: usage
     note:
-      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `clamp_`。
-      en: The tensor to change in place; Paddle has only the method, so call `clamp_` on it.
+      zh: 要就地修改的 Tensor；Paddle 的写法是在它上面调用方法 `clamp_`。
+      en: The tensor to change in place; in Paddle, call the method `clamp_` on it.
   - torch: min
     paddle: min
     note:

@@ -12,8 +12,8 @@ params:
     paddle: self
     differs: usage
     note:
-      zh: 要脱离计算图的 Tensor；Paddle 只有方法形式，要在它上面调用 `detach`。
-      en: The tensor to take out of the graph; Paddle has only the method, so call `detach` on it.
+      zh: 要脱离计算图的 Tensor；Paddle 的写法是在它上面调用方法 `detach`。
+      en: The tensor to take out of the graph; in Paddle, call the method `detach` on it.
 examples:
   - for: [input]
     setup: x = torch.tensor([1.0, 2.0], requires_grad=True)

@@ -12,8 +12,8 @@ params:
     paddle: self
     differs: usage
     note:
-      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `detach_`。
-      en: The tensor to change in place; Paddle has only the method, so call `detach_` on it.
+      zh: 要就地修改的 Tensor；Paddle 的写法是在它上面调用方法 `detach_`。
+      en: The tensor to change in place; in Paddle, call the method `detach_` on it.
 examples:
   - for: [input]
     setup: x = torch.tensor([1.0, 2.0], requires_grad=True)

@@ -33,7 +33,7 @@ examples:
       table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
       ids = torch.tensor([0, 2])
     torch: result = torch.embedding_renorm_(table, ids, 1.0, 2.0)
-    paddle: result = paddle.nn.functional.embedding_renorm_(ids, table, 1.0, 2.0)
+    paddle: result = paddle.nn.functional.embedding_renorm_(weight=table, x=ids, max_norm=1.0, norm_type=2.0)
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0], [3.0, 4.0], [0.1, 0.2]])

@@ -35,6 +35,15 @@ caveats:
     example:
       torch: torch.linalg.cond(torch.tensor([[(1+1j), (1+1j)], [(1+1j), (1+1j)]]))
       paddle: paddle.linalg.cond(paddle.to_tensor([[(1+1j), (1+1j)], [(1+1j), (1+1j)]]))
+  - note:
+      zh: 矩阵奇异而 `p` 需要求逆时，Paddle 报错，PyTorch 则返回无穷大。
+      en: On a singular matrix, with a `p` that needs the inverse, Paddle raises where PyTorch returns infinity.
+    if: p not in (None, 2, -2)
+    inputs: [tied, boundary]
+    example:
+      setup: a = torch.tensor([[1.0, 2.0], [3.0, 6.0]])
+      torch: result = torch.linalg.cond(a, 1)
+      paddle: result = paddle.linalg.cond(a, 1)
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

@@ -52,3 +52,9 @@ examples:
       torch.linalg.inv_ex(a, out=(inverse, torch.empty((), dtype=torch.int32)))
       result = inverse
     paddle: result = paddle.assign(paddle.linalg.inv(a), inverse)
+caveats:
+  - shared: singular_matrix_raises
+    example:
+      setup: a = torch.tensor([[1.0, 2.0], [3.0, 6.0]])
+      torch: result = torch.linalg.inv_ex(a).info
+      paddle: result = paddle.linalg.inv(a)

@@ -52,6 +52,11 @@ caveats:
     note:
       zh: 按名字读取 `.result` 或 `.info` 时会报错：Paddle 没有这个具名元组。`paddle.linalg.solve` 的返回值就是解，直接使用即可。
       en: 'Reading `.result` or `.info` raises: Paddle has no such named tuple. What `paddle.linalg.solve` returns is the solution itself.'
+  - shared: singular_matrix_raises
+    example:
+      setup: a, b = torch.tensor([[1.0, 2.0], [3.0, 6.0]]), torch.tensor([1.0, 2.0])
+      torch: result = torch.linalg.solve_ex(a, b).info
+      paddle: result = paddle.linalg.solve(a, b)
   - shared: empty_vector_sides
     example:
       torch: torch.linalg.solve_ex(torch.zeros([2, 0, 0]), torch.zeros([2, 0]))

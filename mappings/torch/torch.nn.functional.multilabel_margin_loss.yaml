@@ -37,6 +37,9 @@ examples:
     paddle: result = paddle.nn.functional.multi_label_margin_loss(logits, labels, reduction='none')
 caveats:
   - shared: margin_loss_not_finite
+    note:
+      zh: 分数含 NaN 或无穷大时损失可能不同：PyTorch 跳过为 NaN 的项，Paddle 则给出 NaN。
+      en: 'With NaN or infinite scores the loss may differ: PyTorch skips a term that is NaN, and Paddle gives NaN.'
     inputs: [nan, infinite]
     example:
       setup: x, labels = torch.tensor([[float('nan'), 0.8]]), torch.tensor([[0, -1]])
