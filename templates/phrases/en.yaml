@@ -134,6 +134,7 @@ instruction:
   rewrite-required: rewrite the argument for {names}
   rewrite: if passed, rewrite {names}
   defaults: mind the default of {names}
+  added: also pass {names}
   renamed: as a keyword, rename {names}
   new-name: "`{torch}` to `{paddle}`"
   drop: drop {names}
@@ -256,6 +257,7 @@ difference:
   dtype: Another dtype
   shape: Another shape
   error: One side raises
+  crash: One side crashes or hangs
 
 inputs:
   ordinary: ordinary input
@@ -360,6 +362,7 @@ shown:
   dtype: "Ran: another dtype"
   shape: "Ran: another shape"
   error: "Ran: one side raises"
+  crash: "Ran: one side crashes or hangs"
 
 legend:
   same: same

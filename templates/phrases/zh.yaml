@@ -137,6 +137,7 @@ instruction:
   rewrite-required: "{names} 需要转写"
   rewrite: 传入 {names} 时需要转写
   defaults: 留意 {names} 的默认值
+  added: 另需传入 {names}
   renamed: 关键字 {names}
   new-name: "`{torch}` 改为 `{paddle}`"
   drop: "{names} 可直接删除"
@@ -259,6 +260,7 @@ difference:
   dtype: dtype 不同
   shape: 形状不同
   error: 一边报错
+  crash: 一边崩溃或卡住
 
 inputs:
   ordinary: 普通输入
@@ -363,6 +365,7 @@ shown:
   dtype: 已运行，dtype 不同
   shape: 已运行，形状不同
   error: 已运行，一边报错
+  crash: 已运行，一边崩溃或卡住
 
 legend:
   same: 一致

@@ -60,7 +60,7 @@ def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
     inputs = "evidence.arguments" if is_narrow else f"inputs.{difference.inputs}"
     return DifferenceView(
         difference.kind,
-        phrases(f"difference.{difference.kind}"),
+        phrases(f"difference.{_outcome(difference)}"),
         phrases.get(inputs) or difference.inputs,
         difference.torch_code,
         difference.paddle_code,
@@ -81,17 +81,19 @@ def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> Ru
     if run is None or run.outcome == "skipped":
         return RunView("none", phrases("run.skipped"), "", "")
     if of_caveat and run.outcome == "differs":
-        tone, label = "shown", phrases(f"shown.{run.kind}" if run.kind else "run.reproduced")
+        tone, label = "shown", phrases(f"shown.{_outcome(run)}" if run.kind else "run.reproduced")
     else:
         tone = "good" if run.outcome == "agrees" and not of_caveat else "bad"
         label = phrases(f"run.{run.outcome}")
     return RunView(tone, label, run.torch_result, run.paddle_result)
 
 
+def _outcome(found: Difference | ExampleRun) -> str | None:
+    return "crash" if found.effect == "crash" else found.kind
+
+
 def _untried(resolved: Resolved) -> list[str]:
     """Less what an example must have passed, though a subclass or a variable hid that."""
-    if resolved.evidence.calls:
-        return resolved.untried
     runs, passed = iter(resolved.evidence.examples), set[str]()
     for variant in resolved.variants:
         for example, run in zip(variant.section.examples, runs, strict=False):

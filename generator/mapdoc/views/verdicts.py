@@ -136,7 +136,8 @@ def _needing_care(variant: Variant, with_caveats: Container[str]) -> dict[str, l
     return {
         "rewrite-required": required,
         "rewrite": [pair for pair in rewritten if pair not in required],
-        "defaults": [p for p in pairs if p.default_differs or (p.row.set and not p.row.torch)],
+        "defaults": [p for p in pairs if p.default_differs],
+        "added": [p for p in pairs if p.row.set and not p.row.torch],
         "renamed": [p for p in pairs if p.category is Category.RENAMED and _has_keyword(p)],
         "drop": [p for p in dropped if p.name not in with_caveats],
         "drop-with-care": [p for p in dropped if p.name in with_caveats],
