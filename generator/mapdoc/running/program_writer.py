@@ -34,6 +34,7 @@ from mapdoc.running.weights import Origin, Weight, pair_weights
 #   @cast        the dtype that a layer is converted to
 DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
 _MOST_WEIGHTS = 20_000
+_TRAINED_WEIGHTS = "sum(weight.requires_grad for weight in new.parameters())"
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,9 @@ class ProgramWriter:
         if call.get("@use") == "fresh" and (layer := self._built(call, tensors, "torch")):
             pairs = self._pairs(layer, call, tensors)
             read = [layer_steps.weight_code(layer, *pair, side, "new{}") for pair in pairs.items()]
-            return [f"new = {self.calls.write(call, side)}", f"[{', '.join(read)}]"]
+            # Where torch's layer has no weights, Paddle's must have none to train.
+            result = f"[{', '.join(read)}]" if read else _TRAINED_WEIGHTS
+            return [f"new = {self.calls.write(call, side)}", result]
         gradient: Gradient | None = call.get("@gradient")
         building = self._layer_steps(call, tensors, side) if self.kind == "layer" else []
         if gradient is None:

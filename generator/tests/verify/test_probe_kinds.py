@@ -13,6 +13,13 @@ VIEWED = "probe: {calls: ['sample(2, 4).view(4, -1)']}"
 # A record, and the class of input and a piece of the code of the difference that it must show.
 KINDS = {
     ("torch.nn.Linear", LINEAR, "paddle.compat.nn.Linear", LINEAR): ("fresh-weights", "new.weight"),
+    (
+        "torch.nn.LayerNorm",
+        "(normalized_shape, elementwise_affine=True)",
+        "paddle.nn.LayerNorm",
+        "(normalized_shape)",
+        "params: [{torch: elementwise_affine, action: drop}]",
+    ): ("fresh-weights", "new.parameters()"),
     ("torch.Tensor.long", "()", "paddle.Tensor.long", "()"): ("gradient", "y.float()"),
     ("torch.nn.ReLU", "(inplace=False)", "paddle.nn.ReLU", "()", DROPPED): ("negative", "m(y); y"),
     ("torch.var", "(input)", "paddle.var", "(x)"): ("long", "linspace"),
@@ -68,7 +75,7 @@ TABLES = {
 SCALAR_ERRORS = {
     "torch.nn.LocalResponseNorm": ["beta=np."],
     "torch.nn.LPPool3d": ["2.0, np."],
-    "torch.nn.LayerNorm": [],
+    "torch.nn.CosineEmbeddingLoss": [],
 }
 NLL = "(input, target, weight=None, ignore_index=-100)"
 IGNORED = """params:

@@ -218,14 +218,13 @@ class Search:
             for start in _distinct(usual, *_evenly(sound, _MOST_STATES * has_state)):
                 if start.kind != "error":
                     self._check_trained(start.call | evaluated, start)
-            if layer.drawn:
-                self._check_fresh_weights(usual)
             # An option may decide which weights there are, and their dtype.
             by_weights = {self._weights_of(trial): trial for trial in reversed(varied)}
             by_weights.pop(self._weights_of(usual), None)
-            for (names, _), start in by_weights.items():
-                if names:
-                    self._check_fresh_weights(start)
+            if layer.drawn or (by_weights and not layer.shapes):
+                self._check_fresh_weights(usual)
+            for start in by_weights.values():
+                self._check_fresh_weights(start)
             for start in [trial for trial in sound if trial.call.get("inplace")][:1]:
                 self.check(start.call | {"@afterwards": "forward"})
         elif kind in ("function", "method"):
