@@ -18,13 +18,14 @@ _TO_PYTHON = ("item", "tolist")
 def numpy_result(names: Names, call: ast.Call) -> Value | None:
     """A scalar, or a vector of them, where the call of one of NumPy's functions shows its type."""
     function, known = _numpy_name(names, call.func), table()["numpy"]
-    if function in known["scalars"] and len(call.args) == 1:
-        is_array = _is_array(names, call.args[0])
-        return None if is_array else numpy_scalar(known["scalars"][function])
-    if call.keywords or not call.args:
+    if not function or call.keywords or not call.args:
         return None
     integer = numpy_scalar("int64")
     kinds = [names.values.get(argument, OTHER).kind or kind_of(argument) for argument in call.args]
+    if function in known["scalars"]:
+        # `np.float32(data)` is also a usual way to make an array.
+        is_number = kinds[0] in ("int", "float", "bool")
+        return numpy_scalar(known["scalars"][function]) if is_number else None
     if function == "arange":
         # `arange(n)` nearly always counts.
         return OTHER._replace(inner=integer) if kinds == [None] or {*kinds} == {"int"} else None
@@ -37,12 +38,6 @@ def _numpy_name(names: Names, node: ast.expr) -> str:
     head, dot, rest = dotted_name(node).partition(".")
     library, _, name = (names.imported.get(head, "") + dot + rest).partition(".")
     return name if library == "numpy" else ""
-
-
-def _is_array(names: Names, node: ast.expr) -> bool:
-    """`np.float32([…])` is also a usual way to make an array."""
-    value = names.values.get(node, OTHER)
-    return value.sort == "items" or value.inner is not None
 
 
 def _is_shape(names: Names, node: ast.expr) -> bool:

@@ -72,7 +72,7 @@ def test_detaching_alone_hears_nothing(scan):
     [
         ("n * np.float32(2.5)", "n * float(np.float32(2.5))"),
         ("s = np.float32(2.5); s * n", "float(s) * n"),
-        ("s = np.float32(k) / 2; n.mul(other=s)", "n * float(s)"),
+        ("s = np.float32(len(k)) / 2; n.mul(other=s)", "n * float(s)"),
         ("from numpy import float16; s = float16(2.5); n + s", "n + float(s)"),
         ("for axis in np.arange(3): x.transpose(0, axis)", "x.transpose(0, int(axis))"),
         ("a = np.argmax(k); x.transpose(0, a + 1)", "x.transpose(0, int(a + 1))"),
@@ -116,6 +116,14 @@ def test_show_needs_the_same_sign(folder, call, is_in_text):
     assert any(word in text for word in NUMPY) == is_in_text
     shown = json.loads(folder.mapdoc("show", call, "--lang=en", "--format=json").stdout)
     assert answers([{"warnings": shown["caveats"]}], *NUMPY) == "maybe"
+
+
+@pytest.mark.parametrize("data", ["scores", "np.ones(2)", "n.numpy()", "[0.5, 1.5]"])
+@pytest.mark.parametrize("code", ["n * np.float32({})", "s = np.float32({}); n * s"])
+def test_what_may_be_an_array_is_not_rewritten_as_a_scalar(scan, code, data):
+    uses = scan(HEAD + code.format(data))
+    assert answers(uses, *NUMPY) == "maybe"
+    assert not any("float(" in use["paddle"] for use in uses)
 
 
 def test_a_list_of_numpy_doubles_keeps_its_dtype(scan):
