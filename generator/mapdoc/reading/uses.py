@@ -298,7 +298,7 @@ class UseReader:
             yield MetCaveat(at, applies, mended, fixed, missing_sign)
 
     def _rules_out(self, use: Use, code: ConvertedCode, caveat: Caveat) -> bool:
-        """In `mask * (y > 0)`, `y > 0` is a mask or a bool. Whether neither meets the caveat."""
+        """In `mask & (y > 0)`, `y > 0` is a mask or a bool. Whether neither meets the caveat."""
         node, mapping, bindings = use.node, use.mapping, use.conversion.bindings
         if not (isinstance(node, ast.BinOp) and isinstance(node.right, ast.Compare)):
             return False

@@ -84,6 +84,12 @@ def test_two_masks_meet_no_caveat_about_mixed_dtypes(packaged, call):
     assert {caveat["applies"] for caveat in packaged(call)["caveats"]} == {"no"}
 
 
+@pytest.mark.parametrize("call", ["(x > 0) & (y > 0)", "x.bool() | (y > 0)"])
+def test_a_comparison_beside_a_mask_may_only_be_a_python_bool(packaged, call):
+    met = [caveat["if"] for caveat in packaged(call)["caveats"] if caveat["applies"] != "no"]
+    assert met == ["isinstance(other, int)"]
+
+
 @pytest.mark.parametrize("call", ["x * (y > 0)", "torch.ones(3) * (y > 0)"])
 def test_a_mask_beside_numbers_still_meets_its_caveat(packaged, call):
     (caveat,) = (
