@@ -68,7 +68,7 @@ class Answer(NamedTuple):
 def look_up(project: Project, query: str, language: str) -> Answer:
     typed, elisions = _ELIDED_ARGUMENTS.subn("()", tidied(query))
     line = closed(typed)
-    reference, text = Reference(project), code_in(line)
+    reference, text = Reference(project), code_in(line) or line
     tree = _parsed(text)
     if (name := assigned_name(line)) and (api := _api_named(reference, name)):
         call = _given_call(reference, line, line)
@@ -100,6 +100,8 @@ def _subject(
     used, first = (list(names_used(tree)), values_of(tree)[0]) if tree else ([], None)
     if calls_builtin(tree) and not (used or call):
         raise CannotRun(f"`{written}` is Python's own. For an API of torch's, give its full name.")
+    if tree and not (used or call or isinstance(tree, ast.Name | ast.Constant)):
+        raise CannotRun(f"found no use of torch in `{shorten(text, 200, placeholder=' …')}`.")
     names = used or [written]
     api = call.outermost.api if call else ""
     if api and reference.name(api).resolved and not _is_passed_over(first, names[0], api):

@@ -38,6 +38,19 @@ def test_a_function_of_pythons_is_not_taken_for_torchs(project):
     )
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("x =", "cannot read `x =` as a line of code"),
+        ("x +=", "cannot read `x +=` as a line of code"),
+        ("del x[0]", "found no use of torch in `del x[0]`"),
+        ("y = a if b else c", "found no use of torch in `a if b else c`"),
+    ],
+)
+def test_a_line_that_names_nothing_is_not_searched_for_as_a_name(project, line, cause):
+    assert cause in project.mapdoc("show", line, expect=2).stderr
+
+
 def test_a_paddle_name_says_why_it_leads_to_another(project):
     data, said = shown(project, "paddle.equal(a, b)")
     assert data["api"] == "torch.eq"
