@@ -43,6 +43,9 @@ def changes_view(names: Names, node: ast.AST) -> Applies | None:
         # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
         case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
             return "yes"
+        # Storing gathered elements back goes wrong where the view's are not adjacent.
+        case ast.AugAssign(ast.Subscript(target, index)) if _gathers(names, index):
+            return "yes" if names.values.get(target, OTHER).layout == "strided" else None
         case ast.Assign([ast.Subscript(target)]):
             layout = names.values.get(target, OTHER).layout
             # An assignment goes wrong where the elements are not adjacent.
@@ -53,6 +56,12 @@ def changes_view(names: Names, node: ast.AST) -> Applies | None:
             if found.known.api.endswith("_") and changed and _is_view(names, changed):
                 return "yes"
     return None
+
+
+def _gathers(names: Names, index: ast.expr) -> bool:
+    """Whether the index holds a list or a tensor."""
+    parts = index.elts if isinstance(index, ast.Tuple) else [index]
+    return any(isinstance(p, ast.List) or names.values.get(p, OTHER).is_tensor for p in parts)
 
 
 def _is_view(names: Names, node: ast.expr) -> bool:

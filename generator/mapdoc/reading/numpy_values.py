@@ -83,7 +83,10 @@ def with_scalars_written_out(names: Names, binding: Binding) -> Binding:
 
     def written_out(node: ast.expr) -> ast.expr:
         if isinstance(node, ast.List | ast.Tuple):
-            return type(node)(list(map(written_out, node.elts)))
+            parts = list(map(written_out, node.elts))
+            # Alone in the tuple of `*size`, a call would be taken for a whole shape.
+            is_lone = len(parts) == 1 and names.values.get(node.elts[0], OTHER).numpy_type
+            return ast.List(parts) if is_lone else type(node)(parts)
         numpy_type = names.values.get(node, OTHER).numpy_type
         return ast.Call(name_node(f"np.{numpy_type}"), [], []) if numpy_type else node
 

@@ -107,7 +107,8 @@ def result_of(
     elif name in table()["split_into_views"]:
         return items(TENSOR._replace(view_of=variable, layout="view"))
     if result and result.is_tensor:
-        view_of = variable if group == "view" else ""
+        is_reshaped = name in table()["reshaping"] and first and first.layout == "own"
+        view_of = variable if group == "view" or is_reshaped else ""
         result = result._replace(view_of=view_of, layout=_layout(name, first))
     if result and result.is_tensor and call:
         return _with_dtype_asked(result, name, call)._replace(shape=_shape(name, first, call))

@@ -40,6 +40,8 @@ split_into_views: [split, split_with_sizes, chunk, unbind, tensor_split, hsplit,
 transposing: [transpose, permute, t, T, mT, swapaxes, swapdims, movedim, moveaxis, diagonal]
 # These may give their first tensor's memory as it lies. So may casts and in-place methods.
 same_layout: [detach, data, to, type, type_as, cpu, cuda, reshape, reshape_as, flatten, ravel, as_tensor]
+# These give a view of a tensor that has its own memory.
+reshaping: [reshape, reshape_as, flatten, ravel]
 # These may give a view, and are not among the views above.
 unknown_layout: [expand, expand_as, broadcast_to, unfold, real, imag, from_numpy, asarray, grad]
 

@@ -54,6 +54,13 @@ def test_show_cannot_rule_out_a_view(folder):
         ("y = x.data; y += 1", LEFT_BEHIND, "yes"),
         ("y = x.detach(); y *= 2", LEFT_BEHIND, "yes"),
         ("y, z = x.chunk(2); z += 1", LEFT_BEHIND, "yes"),
+        ("y = x.reshape(-1); y += 1", LEFT_BEHIND, "yes"),
+        ("y = torch.flatten(x); y += 1", LEFT_BEHIND, "yes"),
+        ("y = x.mT.reshape(-1); y += 1; x = x.flatten(); x += 1", LEFT_BEHIND, ""),
+        ("y = x[:, -1]; y[[0, 1]] += 1", LEFT_BEHIND, "yes"),
+        ("y = x.mT; y[:, n] *= 2", LEFT_BEHIND, "yes"),
+        ("y = x.mT; y[y > 0] += 1", LEFT_BEHIND, "yes"),
+        ("y = x[:, -1]; y[i] += 1; y[:, 1:] += 1; x[n] += 1", LEFT_BEHIND, ""),
         ("y = batch.detach(); y += 1", LEFT_BEHIND, "maybe"),
         ("y = x.detach().clone(); y += 1; y = x.exp().data; y += 1; x.data += 1", LEFT_BEHIND, ""),
     ],
@@ -77,6 +84,8 @@ def test_detaching_alone_hears_nothing(scan):
         ("for axis in np.arange(3): x.transpose(0, axis)", "x.transpose(0, int(axis))"),
         ("a = np.argmax(k); x.transpose(0, a + 1)", "x.transpose(0, int(a + 1))"),
         ("size = np.prod(x.shape[:2]); x.view(size, -1)", "x.view([int(size), -1])"),
+        ("x.view(np.prod(x.shape))", "x.view([int(np.prod(x.shape))])"),
+        ("size = np.int64(24); x.view(size)", "x.view([int(size)])"),
     ],
 )
 def test_a_plain_numpy_scalar_is_certain_and_gets_the_fix(scan, code, paddle):
