@@ -71,6 +71,7 @@ probe:
     - sample(2, 3).__setitem__((slice(None), [1, 2]), sample(2, 2))
     - sample(2, 3).__setitem__(torch.tensor([1, 0]), sample(3))
     - sample(2, 3).__setitem__(torch.tensor([True, False]), sample(3))
+    - sample(2, 3).__setitem__(torch.tensor([[True, False, True], [False, True, False]]), sample(3))
 caveats:
   - shared: index_list_as_tuple
     example:
@@ -152,10 +153,10 @@ caveats:
         x[mask] = paddle.tensor([7.0, 8.0])
         result = x
   - note:
-      zh: '`x` 是元素不相邻的视图（如 `y[:, -1]`）而下标含列表或 Tensor（单独一个布尔掩码除外）时，Paddle 会写错位置，不报错，还可能破坏内存。'
-      en: Where `x` is a view whose elements are not adjacent, such as `y[:, -1]`, and the index holds a list or a tensor and is not just a mask, Paddle silently writes to the wrong places, and may corrupt memory.
+      zh: '`x` 是元素不相邻的视图（如 `y[:, -1]`）而下标含列表或 Tensor（按一个布尔掩码写入单个数值除外）时，Paddle 会写错位置，不报错，还可能破坏内存。'
+      en: Where `x` is a view whose elements are not adjacent, such as `y[:, -1]`, and the index holds a list or a tensor, Paddle silently writes to the wrong places, and may corrupt memory. One number written under a mask is safe.
     inputs: [view]
-    if: any(isinstance(item, (list, torch.Tensor)) for item in (key if isinstance(key, tuple) else [key])) and not (torch.is_tensor(key) and key.dtype == torch.bool)
+    if: any(isinstance(item, (list, torch.Tensor)) for item in (key if isinstance(key, tuple) else [key])) and not (torch.is_tensor(key) and key.dtype == torch.bool and not (torch.is_tensor(value) and value.ndim > 0))
     unsteady:
       zh: 写入越过了视图的范围，可能得到错误的值，也可能崩溃。
       en: The write goes outside the view, which may give wrong values or a crash.

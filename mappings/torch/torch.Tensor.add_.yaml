@@ -79,3 +79,19 @@ caveats:
       view = x[:2]
       x.scale_(bias=2)
       result = view
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].add_(k)
+        (x.sum() + k.sum()).backward()
+        result = w.grad
+      paddle: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].add_(k)
+        (x.sum() + k.sum()).backward()
+        result = w.grad

@@ -14,3 +14,20 @@ examples:
       b = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.addcdiv_(a, b, value=0.1)
     paddle: result = x.add_(0.1 * a / b)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(tensor1) and tensor1.requires_grad) or (torch.is_tensor(tensor2) and tensor2.requires_grad)
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].addcdiv_(k, k + 1)
+        (x.sum() + k.sum()).backward()
+        result = w.grad
+      paddle: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].add_(k / (k + 1))
+        (x.sum() + k.sum()).backward()
+        result = w.grad

@@ -16,3 +16,20 @@ examples:
       y = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.atan2_(y)
     paddle: result = paddle.assign(paddle.atan2(x.clone(), y), x)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+      torch: |-
+        x = w * 1
+        x[1:3].atan2_(k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(paddle.atan2(x[1:3].clone(), k), x[1:3])
+        x.sum().backward()
+        result = w.grad

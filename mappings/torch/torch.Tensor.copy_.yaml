@@ -101,3 +101,19 @@ caveats:
       setup: x = torch.zeros(3)
       torch: result = x.copy_(2)
       paddle: result = x.copy_(2)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+      torch: |-
+        x = w * 1
+        x[1:3].copy_(k * 2)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].copy_(k * 2)
+        x.sum().backward()
+        result = w.grad

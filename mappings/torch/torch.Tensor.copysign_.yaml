@@ -27,3 +27,19 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.copysign_(y)
       paddle: x.copysign_(y)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+      torch: |-
+        x = w * 1
+        x[1:3].copysign_(-k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].copysign_(-k)
+        x.sum().backward()
+        result = w.grad

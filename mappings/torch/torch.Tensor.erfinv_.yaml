@@ -15,3 +15,17 @@ caveats:
       torch: result = x.erfinv_()
       paddle: result = x.erfinv_()
     remedy: paddle.assign(paddle.where(x.abs() > 1, math.nan, x.erfinv()), x)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].erfinv_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].erfinv_()
+        x.sum().backward()
+        result = w.grad

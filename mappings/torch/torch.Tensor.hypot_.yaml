@@ -40,3 +40,19 @@ caveats:
       setup: x, y = torch.full([64], math.inf), torch.ones(64)
       torch: x.hypot_(y)
       paddle: x.hypot_(y)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+      torch: |-
+        x = w * 1
+        x[1:3].hypot_(k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].hypot_(k)
+        x.sum().backward()
+        result = w.grad

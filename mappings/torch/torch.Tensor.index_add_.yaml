@@ -51,3 +51,22 @@ examples:
       source = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
     torch: result = x.index_add_(1, index, source)
     paddle: result = x.index_add_(1, index, source)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(source) and source.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        ids = torch.tensor([1, 0])
+      torch: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].index_add_(0, ids, k)
+        (x.sum() + k.sum()).backward()
+        result = w.grad
+      paddle: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].index_add_(axis=0, index=ids, value=k)
+        (x.sum() + k.sum()).backward()
+        result = w.grad

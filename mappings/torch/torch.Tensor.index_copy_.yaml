@@ -29,3 +29,21 @@ examples:
       dim = 1
       shape = [-1 if d == dim else 1 for d in range(x.ndim)]
       result = x.put_along_axis_(index.reshape(shape), source, dim)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(source) and source.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+        ids = torch.tensor([1, 0])
+      torch: |-
+        x = w * 1
+        x[1:3].index_copy_(0, ids, k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].scatter_(ids, k)
+        x.sum().backward()
+        result = w.grad

@@ -54,3 +54,19 @@ caveats:
         index = torch.tensor([2, 0])
       torch: result = x.index_fill_(1, index, -1.0)
       paddle: result = x.index_fill_(1, index, -1.0)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        ids = torch.tensor([1, 0])
+      torch: |-
+        x = w * 1
+        x[1:3].index_fill_(0, ids, 0.0)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].index_fill_(axis=0, index=ids, value=0.0)
+        x.sum().backward()
+        result = w.grad

@@ -29,3 +29,21 @@ examples:
       values = torch.tensor([10.0, 20.0, 30.0])
     torch: result = x.index_put_((rows, cols), values, accumulate=True)
     paddle: result = x.index_put_((rows, cols), values, accumulate=True)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(values) and values.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+        ids = torch.tensor([1, 0])
+      torch: |-
+        x = w * 1
+        x[1:3].index_put_((ids,), k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].index_put_((ids,), k)
+        x.sum().backward()
+        result = w.grad

@@ -73,3 +73,19 @@ caveats:
     fix:
       arguments:
         weight: paddle.to_tensor(weight, input.dtype)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(end) and end.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+      torch: |-
+        x = w * 1
+        x[1:3].lerp_(k, 0.25)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].lerp_(k, 0.25)
+        x.sum().backward()
+        result = w.grad

@@ -29,3 +29,17 @@ caveats:
       torch: result = x.clone().logit_(0.75)
       paddle: result = x.clone().logit_(0.75)
     remedy: result = paddle.logit(paddle.where(x < 0.75, paddle.full_like(x, 0.75), paddle.full_like(x, 0.25)))
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].logit_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].logit_()
+        x.sum().backward()
+        result = w.grad

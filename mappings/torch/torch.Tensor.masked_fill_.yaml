@@ -48,3 +48,19 @@ caveats:
       paddle: |-
         x.clone().masked_fill_(mask, value).sum().backward()
         result = value.grad
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        mask = torch.tensor([True, False])
+      torch: |-
+        x = w * 1
+        x[1:3].masked_fill_(mask, 0.0)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].masked_fill_(mask, 0.0)
+        x.sum().backward()
+        result = w.grad

@@ -24,3 +24,21 @@ examples:
       source = -torch.arange(1.0, 9.0)
     torch: result = x.masked_scatter_(mask, source)
     paddle: result = x.masked_scatter_(mask, source)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(source) and source.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+        mask = torch.tensor([True, False])
+      torch: |-
+        x = w * 1
+        x[1:3].masked_scatter_(mask, k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].masked_scatter_(mask, k)
+        x.sum().backward()
+        result = w.grad

@@ -72,6 +72,23 @@ caveats:
         index = torch.tensor([[2], [0]])
       torch: result = mask.scatter_(1, index, True)
       paddle: result = mask.scatter_(1, index, True)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(src) and src.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+        ids = torch.tensor([1, 0])
+      torch: |-
+        x = w * 1
+        x[1:3].scatter_(0, ids, k)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].scatter_(0, ids, k)
+        x.sum().backward()
+        result = w.grad
 alternatives:
   - api: paddle.Tensor.put_along_axis_
     note:

@@ -32,3 +32,22 @@ examples:
       src = torch.tensor([1.0, 2.0, 3.0, 6.0])
     torch: result = x.scatter_add_(0, index, src)
     paddle: result = x.scatter_add_(0, index, src)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(src) and src.requires_grad)
+    example:
+      setup: |-
+        w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+        ids = torch.tensor([1, 0])
+      torch: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].scatter_add_(0, ids, k)
+        (x.sum() + k.sum()).backward()
+        result = w.grad
+      paddle: |-
+        k = w[2:] * 2
+        x = w * 1
+        x[1:3].scatter_add_(0, ids, k)
+        (x.sum() + k.sum()).backward()
+        result = w.grad

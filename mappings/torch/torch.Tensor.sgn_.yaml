@@ -32,3 +32,17 @@ caveats:
       torch: result = x.sgn_()
       paddle: result = paddle.assign(paddle.sgn(x), x)
     remedy: result = paddle.assign(paddle.sgn(paddle.where(x.isnan(), paddle.zeros_like(x), x)), x)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].sgn_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(paddle.sgn(x[1:3].clone()), x[1:3])
+        x.sum().backward()
+        result = w.grad

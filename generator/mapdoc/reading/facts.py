@@ -37,8 +37,8 @@ def facts_of(names: Names, node: ast.expr) -> Facts | None:
     return facts
 
 
-def changes_view(names: Names, node: ast.AST) -> Applies | None:
-    """Whether it writes through a view. None where the text suggests nothing."""
+def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
+    """Whether it writes or gathers through a view. None where the text suggests nothing."""
     match node:
         # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
         case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
@@ -47,15 +47,21 @@ def changes_view(names: Names, node: ast.AST) -> Applies | None:
         case ast.AugAssign(ast.Subscript(target, index)) if _gathers(names, index):
             return "yes" if names.values.get(target, OTHER).layout == "strided" else None
         case ast.Assign([ast.Subscript(target)]):
-            layout = names.values.get(target, OTHER).layout
-            # An assignment goes wrong where the elements are not adjacent.
-            return "yes" if layout == "strided" else "no" if layout == "own" else "maybe"
+            return _is_strided(names, target)
+        case ast.Subscript(target, index, ast.Load()) if _gathers(names, index):
+            return _is_strided(names, target)
         case ast.Call(callee) if found := names.found.get(callee):
             is_function = found.through is not None and found.through.sort == "api"
             changed = main_argument(node) if is_function else getattr(callee, "value", None)
             if found.known.api.endswith("_") and changed and _is_view(names, changed):
                 return "yes"
     return None
+
+
+def _is_strided(names: Names, node: ast.expr) -> Applies:
+    """Whether it is a view whose elements are not adjacent."""
+    layout = names.values.get(node, OTHER).layout
+    return "yes" if layout == "strided" else "no" if layout == "own" else "maybe"
 
 
 def _gathers(names: Names, index: ast.expr) -> bool:
@@ -75,11 +81,11 @@ def is_unusual_operator(names: Names, node: ast.AST, call: ast.Call) -> bool:
     method, operands = call.func.attr.strip("_"), (call.func.value, call.args[0])
     first, second = facts = [facts_of(names, operand) or Facts() for operand in operands]
     if method in ("getitem", "setitem"):
-        if method == "setitem" and _is_view(names, call.func.value):
-            return True
         index = getattr(node, "slice", None) or call.args[0]
+        if _is_view(names, call.func.value) and (method == "setitem" or _gathers(names, index)):
+            return True
         return second.dtype not in _USUAL_DTYPES or any(map(_is_odd_index, ast.walk(index)))
-    if method == "contains" or changes_view(names, node):
+    if method == "contains" or goes_through_view(names, node):
         return True
     if any(each.dtype not in _USUAL_DTYPES for each in facts):
         return True

@@ -22,7 +22,7 @@ from mapdoc.observed.differences import is_missing_kernel
 from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
-from mapdoc.reading.facts import changes_view, facts_of, is_unusual_operator
+from mapdoc.reading.facts import facts_of, goes_through_view, is_unusual_operator
 from mapdoc.reading.later_uses import Answers, later_uses
 from mapdoc.reading.names import Found
 from mapdoc.reading.numpy_values import (
@@ -204,7 +204,7 @@ class UseReader:
         """As if it were surely torch's, since an edit is only for that case."""
         names, found = self._expressions, self._found(node)
         inputs = later_uses(names, node) if found.known.caveats else {}
-        if view := changes_view(names, node):
+        if view := goes_through_view(names, node):
             inputs["view"] = view
         if node in self._unusual:
             inputs["numpy-scalar"] = "maybe"  # The condition asks for the operand's type.

@@ -1,4 +1,4 @@
-"""Writes through views, and NumPy's scalars, under the packaged catalogue."""
+"""Reads and writes through views, and NumPy's scalars, under the packaged catalogue."""
 
 import json
 
@@ -36,6 +36,25 @@ def test_an_assignment_through_a_view(scan, code, expected):
 def test_an_assignment_through_a_strided_view_is_rewritten(scan):
     *_, use = (use for use in scan(HEAD + "y = x[:, -1]\ny[n] = 1") if use["line"] == 4)
     assert use["paddle"] == "set_items_in_view(y, n, 1)"
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("y = x[:, 1:]; z = y[:, [1, 0]]", "yes"),
+        ("z = x.permute(2, 0, 1)[..., n]", "yes"),
+        ("def f(y: torch.Tensor): return y[:, [1, 0]]", "maybe"),
+        ("y = x[:, 1:]; z = y[[1, 0]], y[n, :], y[:, 0], y[y > 0], y.clone()[:, [1, 0]]", ""),
+        ("z = x[:, [1, 0]]", ""),
+    ],
+)
+def test_gathering_from_a_view(scan, code, expected):
+    assert answers(scan(HEAD + code), "reads the wrong elements") == expected
+
+
+def test_gathering_from_a_strided_view_is_rewritten(scan):
+    *_, use = (use for use in scan(HEAD + "y = x[:, 1:]\nz = y[:, n]") if use["line"] == 4)
+    assert use["paddle"] == "y.contiguous()[:, n]"
 
 
 def test_show_cannot_rule_out_a_view(folder):
