@@ -1881,7 +1881,7 @@ def pad_image_like_torch(img, padding, fill=0, padding_mode="constant"):
     """Pads, or with negative amounts cuts, a PIL image or a tensor of any dtype and batch shape."""
     left, top, right, bottom = np.resize(padding, 4).tolist()
     if not paddle.is_tensor(img):
-        cut = np.minimum([left, top, right, bottom], 0)
+        cut = np.minimum([left, top, right, bottom], 0).tolist()
         img = img.crop((-cut[0], -cut[1], img.width + cut[2], img.height + cut[3]))
         sides = np.maximum([left, top, right, bottom], 0).tolist()
         return paddle.vision.transforms.pad(img, sides, pil_colour(img, fill), padding_mode)
