@@ -20,8 +20,8 @@ from mapdoc.running.values import Failure, failure
 
 MEMORY_LIMIT = 3 << 30
 FILE_LIMIT = 1 << 30
-_MOST_DEATHS = 6
-_MOST_RESTARTS = 60
+_MOST_DEATHS = 16
+_MOST_RESTARTS = 80
 # The limit is on processor time, which a busy machine does not use up. Waiting gets this much more.
 _WAITING_MULTIPLE = 4
 _TOO_SLOW = "does not finish within the time limit"
@@ -43,9 +43,13 @@ class Journal:
         self._log = log
         self._begun = 0
 
+    @property
+    def is_exhausted(self) -> bool:
+        return self.deaths >= _MOST_DEATHS
+
     def allows(self, name: str) -> bool:
         """After too many deaths nothing new is tried, but what has been run still counts."""
-        return self.deaths < _MOST_DEATHS or _key(name) in self.known
+        return not self.is_exhausted or _key(name) in self.known
 
     def step(self, name: str, action: Callable[[], Any], *, remember: bool = True) -> Any:
         """What `action` returns, or a `Failure`. A remembered step is not run twice."""

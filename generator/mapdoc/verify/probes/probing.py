@@ -39,6 +39,8 @@ def probe(job: Job, libraries: list[str], samples: Samples, journal: Journal) ->
             trials = Trials(plan.api, plan.real, variant, traits, modules, journal)
             Search(trials, found).run(given, sampled)
             found.obstacles |= trials.refusals | trials.rejections
+    # Gradients come last, so a search that crashes cut short cannot say that there are none.
+    found.is_differentiable |= journal.is_exhausted
     return found.answer()
 
 
