@@ -237,3 +237,17 @@ def test_a_warning_names_the_one_value_for_which_it_holds(apis):
 def test_what_an_example_passed_is_not_called_untried(apis):
     statement = apis["torch.optim.lr_scheduler.LRScheduler"][1].evidence.statement
     assert "Parameters not tried: last_epoch." in statement
+
+
+def test_an_argument_that_only_paddle_needs_is_not_called_a_default(apis):
+    assert apis["torch.flipud"][1].answer.instruction.endswith(" Also pass `axis`.")
+
+
+def test_a_crash_is_not_called_an_error(apis):
+    crashes = [
+        view.label
+        for _, page in apis.values()
+        for view in page.evidence.differences
+        if view.paddle_result.startswith("crashes")
+    ]
+    assert set(crashes) == {"One side crashes or hangs"}

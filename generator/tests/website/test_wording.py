@@ -53,13 +53,10 @@ def test_both_languages_have_the_same_phrases_with_the_same_gaps():
 def test_every_word_of_the_model_has_a_phrase():
     phrases = Phrases("zh")
     assert phrases.group("category") == {category.key: category.label for category in Category}
-    for group, words in (
-        ("label", Label),
-        ("label-meaning", Label),
-        ("difference", DifferenceKind),
-        ("shown", DifferenceKind),
-    ):
-        assert phrases.group(group).keys() == set(get_args(words))
+    for group in ("label", "label-meaning"):
+        assert phrases.group(group).keys() == set(get_args(Label))
+    for group in ("difference", "shown"):
+        assert phrases.group(group).keys() == {*get_args(DifferenceKind), "crash"}
     # A caveat that was not run makes the label `cases`, so that reason is never shown.
     reasons = {*get_args(Reason), "older"} - {"caveat-not-run"}
     assert phrases.group("reason").keys() == phrases.group("why").keys() == reasons
