@@ -1015,8 +1015,8 @@ caveats:
     fix: {arguments: {self: self.detach()}}
   group_keys_ignored:
     note:
-      zh: 使用参数组时，Paddle 忽略 `'lr'`、`'betas'` 等 PyTorch 的键，改用全局的值，且不报错。Paddle 对应的键 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
-      en: With parameter groups, Paddle silently ignores PyTorch's keys, such as `'lr'` and `'betas'`, and uses the global values. Its own key for the rate, `'learning_rate'`, is a multiple of the global rate.
+      zh: 使用参数组时，Paddle 忽略 `'lr'` 等它不认识的键，改用全局的值，且不报错。Paddle 对应的键 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: With parameter groups, Paddle silently ignores `'lr'` and each other key that it does not know, and uses the global values. Its own key for the rate, `'learning_rate'`, is a multiple of the global rate.
     if: isinstance(params, list) and any(isinstance(group, dict) and group.keys() - {'params', 'weight_decay'} for group in params)
   integer_learning_rate:
     note:
@@ -1406,8 +1406,8 @@ caveats:
       call: with_tensor_parameters(callee)
   integer_meets_float:
     note:
-      zh: 整数或布尔 Tensor 与另一种类型的 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错。
-      en: Where an integer or boolean tensor meets a tensor of another dtype, Paddle raises, while PyTorch promotes.
+      zh: 整数或布尔 Tensor 与另一种非复数类型的 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错。
+      en: Where an integer or boolean tensor meets a real tensor of another dtype, Paddle raises, while PyTorch promotes.
     if: torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     inputs: [mixed]
     fix:
@@ -1932,8 +1932,8 @@ caveats:
     inputs: [seeded]
   numpy_integer_dimension:
     note:
-      zh: 任一维度是 NumPy 整数时，Paddle 认不出这种用法，不报错，也不做这次交换。
-      en: 'Where either dimension is a NumPy integer, Paddle does not recognise the call: it raises nothing and does not make the swap.'
+      zh: 按位置传入的任一维度是 NumPy 整数时，Paddle 认不出这种用法：可能不报错而不做交换或给出错误的形状，也可能报错。
+      en: Given a NumPy integer by position for either dimension, Paddle may silently skip the swap or give a wrong shape, or may raise.
   numpy_float_truncated:
     note:
       zh: 整数 Tensor 与 `np.float32` 标量运算时，Paddle 先把这个标量截断成整数，且不报错。`np.float64` 不受影响。
@@ -2027,8 +2027,8 @@ caveats:
         other: promoted(other, input)
   operator_mixed_dtypes:
     note:
-      zh: 整数或布尔 Tensor 与另一种类型的 Tensor 运算时，PyTorch 自动提升类型，Paddle 则抛出 `TypeError`。Python 数值和 0 维 Tensor 不受影响。
-      en: Where an integer or boolean tensor meets a tensor of another dtype, Paddle raises `TypeError`, while PyTorch promotes. Python numbers and 0-d tensors are not affected.
+      zh: 整数或布尔 Tensor 与另一种类型的 Tensor 运算时，PyTorch 自动提升类型，Paddle 则抛出 `TypeError`。Python 数值、0 维 Tensor 和复数 Tensor 不受影响。
+      en: Where an integer or boolean tensor meets a tensor of another dtype, Paddle raises `TypeError`, while PyTorch promotes. Python numbers, 0-d tensors and complex ones are not affected.
     if: torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     inputs: [mixed]
     fix:

@@ -1273,8 +1273,17 @@ def instance_norm_class_like_torch(norm_class):
     return InstanceNorm
 
 
-class RMSNormLikeTorch(paddle.nn.Layer):
+def rms_norm_like_torch(x, normalized_shape, weight=None, eps=None):
     """RMS normalisation by its formula, computed in float32 at least, on any device."""
+    wide = x.astype("float32") if x.element_size() < 4 else x
+    eps = paddle.finfo(wide.dtype).eps if eps is None else eps
+    square = wide.square().mean(list(range(-len(normalized_shape), 0)), keepdim=True)
+    y = wide * (square + eps).rsqrt()
+    return (y if weight is None else y * weight).astype(x.dtype)
+
+
+class RMSNormLikeTorch(paddle.nn.Layer):
+    """The layer of `rms_norm_like_torch`."""
 
     def __init__(
         self, normalized_shape, eps=None, elementwise_affine=True, device=None, dtype=None
@@ -1286,11 +1295,7 @@ class RMSNormLikeTorch(paddle.nn.Layer):
         self.weight = self.create_parameter(shape, **options) if elementwise_affine else None
 
     def forward(self, x):
-        wide = x.astype("float32") if x.element_size() < 4 else x
-        eps = paddle.finfo(wide.dtype).eps if self.eps is None else self.eps
-        square = wide.square().mean(list(range(-len(self.normalized_shape), 0)), keepdim=True)
-        y = wide * (square + eps).rsqrt()
-        return (y if self.weight is None else y * self.weight).astype(x.dtype)
+        return rms_norm_like_torch(x, self.normalized_shape, self.weight, self.eps)
 
 
 # Other layers, losses and training

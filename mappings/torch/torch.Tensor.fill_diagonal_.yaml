@@ -26,8 +26,8 @@ params:
       en: Which diagonal to fill; PyTorch fills only the main one.
 caveats:
   - note:
-      zh: 按位置传入 `wrap` 时，Paddle 不报错，却填了另一条对角线。请写成 `wrap=True`。
-      en: Given `wrap` by position, Paddle silently fills another diagonal. Write `wrap=True`.
+      zh: 按位置传入 `wrap` 时，Paddle 把它当作 `offset`，抛出 `TypeError`。请写成 `wrap=True`。
+      en: Given `wrap` by position, Paddle takes it for `offset` and raises `TypeError`. Write `wrap=True`.
     if: wrap and 'wrap=' not in passed
     avoided: true
     example:

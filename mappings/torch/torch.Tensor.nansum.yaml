@@ -33,7 +33,7 @@ caveats:
   - note:
       zh: 按位置传入 `keepdim` 时，Paddle 会直接终止进程，而不是抛出异常。请写成 `keepdim=True`。
       en: Given `keepdim` by position, Paddle aborts the process with no exception. Write `keepdim=True`.
-    if: "'keepdim' in passed"
+    if: "'keepdim' in passed and 'keepdim=' not in passed"
     avoided: true
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

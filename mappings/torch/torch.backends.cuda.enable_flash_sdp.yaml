@@ -4,6 +4,6 @@ description:
   en: Turns the FlashAttention kernel on or off.
 state: missing
 reason:
-  zh: Paddle 没有逐个内核的开关和查询。把允许的内核列给 `paddle.nn.attention.sdpa_kernel`，或者让 Paddle 自己选。
-  en: Paddle has no switch or query for each kernel. List those allowed in `paddle.nn.attention.sdpa_kernel`, or let Paddle choose.
+  zh: Paddle 没有针对单个内核的全局开关和查询。把允许的内核列给 `paddle.nn.attention.sdpa_kernel`，或者让 Paddle 自己选。
+  en: Paddle has no global switch or query for one kernel. List those allowed in `paddle.nn.attention.sdpa_kernel`, or let Paddle choose.
 signature: (enabled)

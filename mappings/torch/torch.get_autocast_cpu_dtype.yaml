@@ -10,8 +10,8 @@ recipe: getattr(paddle, paddle.get_autocast_cpu_dtype())
 params:
   - paddle: device_type
     note:
-      zh: 查询哪类设备，如 `'cpu'` 或 `'cuda'`。
-      en: The kind of device to ask about, such as `'cpu'` or `'cuda'`.
+      zh: 设备的种类，不影响结果。
+      en: The kind of device, which has no effect on the result.
 returns:
   action: rewrite
   note:

@@ -212,6 +212,9 @@ caveats:
         layer(x)[0].sum().backward()
         result = layer.weight_ih_l0.grad
   - shared: recurrent_unbatched_input
+    note:
+      zh: 输入是没有批量维的 2 维张量时，Paddle 报错；`proj_size` 大于 0 时也可能不报错，却给出错误的形状和数值。
+      en: With unbatched 2-D input Paddle raises, or with a `proj_size` may silently give a wrong shape and values.
     example:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.LSTM(4, 3)(x)[0]

@@ -3,10 +3,10 @@ description:
   zh: 均方根归一化：除以末尾若干维上的均方根，不减均值。
   en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, without subtracting the mean.'
 signature: (input, normalized_shape, weight=None, eps=None)
-recipe: input * paddle.rsqrt(input.square().mean(list(range(-len(normalized_shape), 0)), keepdim=True) + (paddle.finfo(input.dtype).eps if eps is None else eps)) * (1 if weight is None else weight)
+recipe: rms_norm_like_torch(input, normalized_shape, weight, eps)
 prose:
-  zh: 按公式计算的写法在各种设备上都适用。原代码没有给出 `eps` 时，取 `paddle.finfo(x.dtype).eps`。
-  en: Writing the formula out works on any device. Where the source gives no `eps`, use `paddle.finfo(x.dtype).eps`.
+  zh: 按公式计算的写法在各种设备上都适用。半精度输入要先转成 float32 再计算；原代码没有给出 `eps` 时，取计算所用类型的机器精度。
+  en: Writing the formula out works on any device. Compute half precision in float32. Where the source gives no `eps`, use the machine epsilon of the dtype that you compute in.
 examples:
   - setup: x, weight = torch.randn(2, 4), torch.randn(4)
     torch: result = torch.nn.functional.rms_norm(x, [4], weight, eps=1e-6)

@@ -39,8 +39,8 @@ caveats:
   - if: fmt != 'xyxy'
     inputs: [infinite]
     note:
-      zh: 框的位置是无穷大时，先换算成角点会得到 NaN，torchvision 给出 0。
-      en: For a box at infinity, going through its corners gives NaN, where torchvision gives 0.
+      zh: 使用角点以外的 `fmt` 而框的位置是无穷大时，先换算成角点会得到 NaN，torchvision 给出 0。
+      en: For a box at infinity in another `fmt` than `'xyxy'`, going through its corners gives NaN, where torchvision gives 0.
     example:
       setup: |-
         import torchvision
