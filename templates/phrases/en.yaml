@@ -211,7 +211,7 @@ reason:
   never-run: This mapping has not been run yet.
   stale: The record or a framework has changed since the last run, so its results no longer count.
   not-installed: Not run, because the library was not installed.
-  needs-gpu: Not run, because it needs a GPU.
+  needs-gpu: Not run, because it needs a GPU or another accelerator.
   needs-network: Not run, because it needs a network.
   needs-processes: Not run, because it needs several processes.
   skipped: The record says not to run it.
@@ -228,7 +228,7 @@ why:
   never-run: not run yet
   stale: out of date
   not-installed: not installed
-  needs-gpu: needs a GPU
+  needs-gpu: needs an accelerator
   needs-network: needs a network
   needs-processes: needs processes
   skipped: set not to run
@@ -398,12 +398,13 @@ page:
   shims-lead: Paddle code on this page uses these definitions. Paste each into your project once.
   needs: Needs pasted code
   copied-along: Uses {names}, which is copied with it
-  condition: Exactly when
+  condition: Flagged when
   evidence: Measured
   more: Details
   markdown: Markdown
   permalink: Permanent link
   dtypes: Accepted dtypes
+  dtypes-lead: The inputs were cast to each dtype, and so were any weights.
   accepted: accepted
   rejected: rejected
   alternatives: Alternatives in Paddle

@@ -214,7 +214,7 @@ reason:
   never-run: 这条映射还没有实际运行过。
   stale: 上次运行之后，记录或框架版本有了变化，旧结果不再算数。
   not-installed: 验证环境中没有安装所需的库，因此没有运行。
-  needs-gpu: 需要 GPU，因此没有运行。
+  needs-gpu: 需要 GPU 等加速设备，因此没有运行。
   needs-network: 需要联网，因此没有运行。
   needs-processes: 需要多个进程，因此没有运行。
   skipped: 记录注明了不作运行。
@@ -231,7 +231,7 @@ why:
   never-run: 尚未运行
   stale: 结果已过期
   not-installed: 未安装该库
-  needs-gpu: 需要 GPU
+  needs-gpu: 需要加速设备
   needs-network: 需要联网
   needs-processes: 需要多进程
   skipped: 记录注明不运行
@@ -401,12 +401,13 @@ page:
   shims-lead: 本页的 Paddle 代码用到以下定义，各粘贴到项目中一次即可。
   needs: 需要辅助代码
   copied-along: 用到 {names}，复制时会一并带上
-  condition: 确切条件
+  condition: 提示条件
   evidence: 实测结果
   more: 详情
   markdown: Markdown 页面
   permalink: 永久链接
   dtypes: 支持的 dtype
+  dtypes-lead: 测量时把输入转成各个 dtype；如有权重，也一并转换。
   accepted: 支持
   rejected: 不支持
   alternatives: 其他可用的 Paddle API

@@ -27,14 +27,18 @@ def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
         pair.category is Category.RENAMED and pair.row.same_default
     ):
         decision = [phrases("verdict.name-differs")]
-    # A note that says when a parameter can be dropped or left alone must not be overruled.
+    return _sentences([_unless_limited(decision, pair, phrases), *rest], phrases)
+
+
+def _unless_limited(decision: list[str], pair: Pair, phrases: Phrases) -> list[str]:
+    """A note that says when a parameter can be dropped or left alone must not be overruled."""
     note = pair.note.zh if pair.note else ""
     limited = {
         phrases(f"verdict.{claim.kind}")
         for claim in note_claims(located(note, 0))
         if claim.kind in ("drop", "keep-default") and not claim.whole
     }
-    return _sentences([[one for one in decision if one not in limited], *rest], phrases)
+    return [clause for clause in decision if clause not in limited]
 
 
 def page_verdict(pair: Pair, variant: Variant, phrases: Phrases) -> str:
@@ -47,6 +51,7 @@ def page_verdict(pair: Pair, variant: Variant, phrases: Phrases) -> str:
     clauses = [*_clauses(pair, phrases), [moved] * pair.moved]
     if _differs_in_more_than_name(pair):
         clauses[0] = [phrases("verdict.name-differs")]
+    clauses[0] = _unless_limited(clauses[0], pair, phrases)
     if not any(clauses) and any(name.startswith("**") for name in pair.row.torch):
         # Both sides take further keywords, which need not be the same ones.
         clauses.append([phrases("verdict.passed-on")])

@@ -164,7 +164,7 @@ def test_a_name_without_a_record_says_what_to_try(project):
 )
 def test_a_condition_is_in_the_readers_terms(project, keys, words):
     project.record(f"{SWAPPED}caveats: [{{note: It differs., {keys}}}]")
-    assert f"    It differs.\n    Exactly when: {words}\n" in shown(project, "torch.f")
+    assert f"    It differs.\n    Flagged when: {words}\n" in shown(project, "torch.f")
 
 
 def test_a_condition_in_python_is_left_to_the_json(project):
@@ -172,7 +172,7 @@ def test_a_condition_in_python_is_left_to_the_json(project):
     project.record(f'{SWAPPED}caveats: [{{note: It differs., if: "{condition}"}}]')
     text = shown(project, "torch.f")
     assert "- [Not measured] It differs.\n" in text
-    assert "scale > 1" not in text and "Exactly when" not in text
+    assert "scale > 1" not in text and "Flagged when" not in text
     assert json.loads(shown_json(project, "torch.f"))["caveats"][0]["if"] == condition
 
 

@@ -240,7 +240,9 @@ def test_what_an_example_passed_is_not_called_untried(apis):
 
 
 def test_an_argument_that_only_paddle_needs_is_not_called_a_default(apis):
-    assert apis["torch.flipud"][1].answer.instruction.endswith(" Also pass `axis`.")
+    assert apis["torch.flipud"][1].answer.instruction.startswith(
+        "Use `paddle.flip`. Also pass `axis`;"
+    )
 
 
 def test_a_crash_is_not_called_an_error(apis):
@@ -251,3 +253,8 @@ def test_a_crash_is_not_called_an_error(apis):
         if view.paddle_result.startswith("crashes")
     ]
     assert set(crashes) == {"One side crashes or hangs"}
+
+
+def test_a_row_does_not_keep_a_default_that_its_note_limits(apis):
+    rows = apis["torch.jit.save"][1].sections[0].rows
+    assert [row.verdict for row in rows if not row.torch] == ["Only Paddle has it."]
