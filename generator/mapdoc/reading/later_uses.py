@@ -75,6 +75,8 @@ def _of_result(names: Names, node: ast.AST) -> Answers:
         case ast.Attribute(ctx=ast.Load()):
             return {"member-read": "yes"} if is_object else _only("member-read", is_shared=True)
         case ast.Call(ast.Name(name), [first, *_]) if first is node and name in _BUILTINS:
+            if name == "isinstance" and value and value.kind == "sequence":
+                return _of_shape_test(outer.args[-1])
             if not names.is_bound(name, names.scope):
                 return _only(_BUILTINS[name], is_shared=is_tensor)
     if not isinstance(outer, ast.Call) or is_object:
@@ -87,6 +89,14 @@ def _of_result(names: Names, node: ast.AST) -> Answers:
     # Caveats differ in which change they mean, `+=` or `add_`, so none is certain.
     is_changed = found.known.api.endswith("_") and (receiver is node or outer.args[:1] == [node])
     return _only(None, is_shared=is_changed or (is_tensor and may_give_view(found.known)))
+
+
+def _of_shape_test(classes: ast.expr) -> Answers:
+    """A shape is a tuple in torch and a list in Paddle, which only some tests tell apart."""
+    named = {getattr(part, "id", None) or getattr(part, "attr", "") for part in ast.walk(classes)}
+    if named & {"Size", "Sequence"} or named >= {"tuple", "list"}:
+        return _only(None)
+    return _only("type-tested") if named & {"tuple", "list"} else {}
 
 
 def _only(use: InputKind | None, *, is_shared: bool = False) -> Answers:
