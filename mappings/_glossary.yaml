@@ -1470,9 +1470,9 @@ caveats:
       call: in_float64(callee)
   integer_ranking_scores:
     note:
-      zh: 两组分数是整数而目标是浮点数时，Paddle 报错。请先把分数转成目标的类型。
-      en: With integer scores and a floating-point target, Paddle raises. Cast the scores to the target's dtype first.
-    if: not input1.is_floating_point() and target.is_floating_point()
+      zh: 任一组分数是整数而目标是浮点数时，Paddle 报错。请先把分数转成目标的类型。
+      en: With integers as either set of scores and a floating-point target, Paddle raises. Cast the scores to the target's dtype first.
+    if: not (input1.is_floating_point() and input2.is_floating_point()) and target.is_floating_point()
     inputs: [integer, mixed]
   integer_ranking_target:
     note:
@@ -2060,8 +2060,8 @@ caveats:
         other: promoted(other, input)
   operator_rebinds:
     note:
-      zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 只把名字绑定到新 Tensor，原数据不变，也不报错。改为通过原 Tensor 的下标赋值，如 `x[0] += 1`；不需要梯度时也可以用 `copy_`。
-      en: 'Where the left side is a view, a row from a loop or a tensor that is also held elsewhere, Paddle only binds the name to a new tensor: the original stays as it was, with no error. Assign through an index of the original, as in `x[0] += 1`, or use `copy_` where no gradient is needed.'
+      zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 只把名字绑定到新 Tensor，原数据不变，也不报错。左侧是按列表或 Tensor 从视图中取出的元素时，则可能写错位置或崩溃。改为通过原 Tensor 的下标赋值，如 `x[0] += 1`；不需要梯度时也可以用 `copy_`。
+      en: 'Where the left side is a view, a row from a loop or a tensor that is also held elsewhere, Paddle only binds the name to a new tensor: the original stays as it was, with no error. Where it gathers from a view by a list or tensor, Paddle may instead write to the wrong places or crash. Assign through an index of the original, as in `x[0] += 1`, or use `copy_` where no gradient is needed.'
     inputs: [view]
   operator_widens_in_place:
     note:

@@ -86,16 +86,20 @@ caveats:
       zh: '`x` 是元素不相邻的视图（如 `y[:, 1:]` 或 `y.T`）而列表或 Tensor 下标写在 `:` 或 `...` 之后时，Paddle 读到错误的元素，且不报错。'
       en: Where `x` is a view whose elements are not adjacent, such as `y[:, 1:]` or `y.T`, and a list or tensor index comes after `:` or `...`, Paddle silently reads the wrong elements.
     inputs: [view]
-    if: isinstance(key, tuple) and any(isinstance(key[j], (list, torch.Tensor)) and any(not isinstance(key[i], (int, list, torch.Tensor)) for i in range(j)) for j in range(len(key)))
-    fix: {arguments: {input: input.contiguous()}}
+    if: isinstance(key, tuple) and any(isinstance(key[j], (list, tuple, range, np.ndarray, torch.Tensor)) and any(not isinstance(key[i], (int, list, torch.Tensor)) for i in range(j)) for j in range(len(key)))
+    fix: {arguments: {input: input.clone()}}
     example:
       setup: y = torch.tensor([[0.0, 1.0, 2.0], [3.0, 4.0, 5.0]])
       torch: |-
-        x = y[:, 1:]
-        result = x[:, [1, 0]]
+        x = y.T
+        gathered = x[:, [1, 0]]
+        x[0] = 0
+        result = gathered, y
       paddle: |-
-        x = y[:, 1:]
-        result = x[:, [1, 0]]
+        x = y.T
+        gathered = x[:, [1, 0]]
+        x[0] = 0
+        result = gathered, y
   - shared: index_uint8_mask
     example:
       setup: |-

@@ -51,8 +51,8 @@ examples:
 caveats:
   - shared: operator_rebinds
     note:
-      zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 不修改原数据，也不报错。改为通过原 Tensor 的下标赋值，如 `x[:2] /= y`；不需要梯度时也可以用 `copy_`。
-      en: Where the left side is a view, a row from a loop or a tensor that is also held elsewhere, Paddle leaves the original as it was, with no error. Assign through an index of the original, as in `x[:2] /= y`, or use `copy_` where no gradient is needed.
+      zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 不修改原数据，也不报错。左侧是按列表或 Tensor 从视图中取出的元素时，则可能写错位置或崩溃。改为通过原 Tensor 的下标赋值，如 `x[:2] /= y`；不需要梯度时也可以用 `copy_`。
+      en: Where the left side is a view, a row from a loop or a tensor that is also held elsewhere, Paddle leaves the original as it was, with no error. Where it gathers from a view by a list or tensor, Paddle may instead write to the wrong places or crash. Assign through an index of the original, as in `x[:2] /= y`, or use `copy_` where no gradient is needed.
     example:
       setup: x = torch.tensor([1.5, -2.0, 3.0])
       torch: |-

@@ -83,9 +83,9 @@ caveats:
         x[[[0, 1], [0, 1]]] = 0
         result = x
   - note:
-      zh: 通过视图赋值（如 `y[0][1:] = v`）时，Paddle 写入了数值，但原 Tensor 的梯度不会传给 `v`，也不报错。把下标合成一个：`y[0, 1:] = v`。
-      en: 'When assigning through a view, as in `y[0][1:] = v`, Paddle writes the values, but silently passes no gradient from the original tensor to `v`. Use one index: `y[0, 1:] = v`.'
-    if: torch.is_tensor(value) and value.requires_grad
+      zh: 通过视图赋值（如 `y[0][1:] = v`）时，Paddle 写入了数值，却不把这一步记入原 Tensor 的计算图，梯度因此出错且不报错：`v` 得不到梯度，被覆盖的元素仍有梯度。把下标合成一个：`y[0, 1:] = v`。
+      en: 'When assigning through a view, as in `y[0][1:] = v`, Paddle writes the values but leaves the step out of the original’s graph, so gradients are silently wrong. `v` gets none, and what it overwrote keeps its own. Use one index: `y[0, 1:] = v`.'
+    if: input.requires_grad or torch.is_tensor(value) and value.requires_grad
     inputs: [view]
     example:
       setup: x = torch.tensor([1.5, -2.0, 3.0], requires_grad=True)
@@ -156,7 +156,7 @@ caveats:
       zh: '`x` 是元素不相邻的视图（如 `y[:, -1]`）而下标含列表或 Tensor（按一个布尔掩码写入单个数值除外）时，Paddle 会写错位置，不报错，还可能破坏内存。'
       en: Where `x` is a view whose elements are not adjacent, such as `y[:, -1]`, and the index holds a list or a tensor, Paddle silently writes to the wrong places, and may corrupt memory. One number written under a mask is safe.
     inputs: [view]
-    if: any(isinstance(item, (list, torch.Tensor)) for item in (key if isinstance(key, tuple) else [key])) and not (torch.is_tensor(key) and key.dtype == torch.bool and not (torch.is_tensor(value) and value.ndim > 0))
+    if: any(isinstance(item, (list, tuple, range, np.ndarray, torch.Tensor)) for item in (key if isinstance(key, tuple) else [key])) and not (torch.is_tensor(key) and key.dtype == torch.bool and not (torch.is_tensor(value) and value.ndim > 0))
     unsteady:
       zh: 写入越过了视图的范围，可能得到错误的值，也可能崩溃。
       en: The write goes outside the view, which may give wrong values or a crash.

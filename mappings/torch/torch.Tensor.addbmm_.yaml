@@ -28,3 +28,17 @@ caveats:
       setup: x, a, b = torch.ones(4, 4), torch.zeros(1, 4, 0), torch.zeros(1, 0, 4)
       torch: result = x.clone().addbmm_(a, b)
       paddle: result = x + paddle.bmm(a, b).sum(axis=0)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([[0.1, 0.2], [-0.3, 0.4], [0.5, -0.6]], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].addbmm_(torch.eye(2)[None], torch.eye(2)[None], beta=0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(0.5 * x[1:3] + paddle.bmm(paddle.eye(2)[None], paddle.eye(2)[None]).sum(axis=0), x[1:3])
+        x.sum().backward()
+        result = w.grad

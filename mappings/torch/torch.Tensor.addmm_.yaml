@@ -27,3 +27,18 @@ params:
     note:
       zh: 乘积的系数。
       en: The factor on the product.
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([[0.1, 0.2], [-0.3, 0.4], [0.5, -0.6]], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].addmm_(torch.eye(2), torch.eye(2), beta=0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].addmm_(paddle.eye(2), paddle.eye(2), beta=0.5)
+        x.sum().backward()
+        result = w.grad

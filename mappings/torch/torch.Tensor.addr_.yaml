@@ -22,3 +22,20 @@ examples:
       x = torch.full_like(x, math.nan)
     torch: result = x.addr_(a, b, beta=0)
     paddle: result = paddle.assign(paddle.outer(a, b), x)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([[0.1, 0.2], [-0.3, 0.4], [0.5, -0.6]], requires_grad=True)
+        other = torch.tensor([0.5, 2.0])
+      torch: |-
+        x = w * 1
+        x[1:3].addr_(other, other, beta=0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(0.5 * x[1:3] + paddle.outer(other, other), x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -32,3 +32,18 @@ probe:
     self: torch.linspace(-1, 1, 16).reshape(2, 2, 4)
     batch1: torch.linspace(-2, 3, 12).reshape(2, 2, 3)
     batch2: torch.linspace(1, -2, 24).reshape(2, 3, 4)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.ones(2, 2, 2, requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[:1].baddbmm_(torch.eye(2)[None], torch.eye(2)[None], beta=0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[:1].baddbmm_(paddle.eye(2)[None], paddle.eye(2)[None], beta=0.5)
+        x.sum().backward()
+        result = w.grad

@@ -25,3 +25,17 @@ caveats:
     remedy: |-
       mask[...] = paddle.rand(mask.shape) < 0.5
       result = mask
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].bernoulli_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].bernoulli_()
+        x.sum().backward()
+        result = w.grad

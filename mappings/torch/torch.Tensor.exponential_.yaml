@@ -14,3 +14,18 @@ params:
       zh: 分布的速率，即均值的倒数。
       en: The rate, which is the reciprocal of the mean.
   - torch: generator
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].exponential_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].exponential_()
+        x.sum().backward()
+        result = w.grad

@@ -34,3 +34,17 @@ caveats:
       setup: x = torch.zeros(7, 3)
       torch: result = x.fill_diagonal_(1.0, True)
       paddle: result = x.fill_diagonal_(1.0, True)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([[0.1, 0.2], [-0.3, 0.4], [0.5, -0.6]], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].fill_diagonal_(0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].fill_diagonal_(0.5)
+        x.sum().backward()
+        result = w.grad

@@ -39,3 +39,17 @@ caveats:
       paddle: |-
         x = paddle.zeros(1000).geometric_(0.5)
         result = bool((x >= 1).all())
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].geometric_(0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].geometric_(0.5).ceil_()
+        x.sum().backward()
+        result = w.grad

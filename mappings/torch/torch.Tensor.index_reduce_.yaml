@@ -44,3 +44,19 @@ caveats:
       paddle: |-
         x.scatter_reduce(0, index, source, 'prod').sum().backward()
         result = x.grad
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+        other = torch.tensor([0.5, 2.0])
+      torch: |-
+        x = w * 1
+        x[1:3].index_reduce_(0, torch.tensor([0]), other[:1], "prod")
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(x[1:3].clone().scatter_reduce(0, paddle.tensor([0]).reshape([-1 if d == 0 % x[1:3].ndim else 1 for d in range(x[1:3].ndim)]).expand_as(other[:1]), other[:1], 'prod', include_self=True), x[1:3])
+        x.sum().backward()
+        result = w.grad

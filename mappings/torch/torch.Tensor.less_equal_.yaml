@@ -81,3 +81,17 @@ caveats:
       setup: n = torch.tensor([-2, 1, -3])
       torch: result = n.less_equal_(np.float32(-2.5))
       paddle: result = paddle.assign((n <= np.float32(-2.5)).astype(n.dtype), n)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].less_equal_(0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign((x[1:3] <= 0.5).astype(x[1:3].dtype), x[1:3])
+        x.sum().backward()
+        result = w.grad

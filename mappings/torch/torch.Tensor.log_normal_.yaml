@@ -18,3 +18,18 @@ params:
       zh: 取对数之后的标准差。
       en: The standard deviation after taking logarithms.
   - torch: generator
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].log_normal_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].log_normal_()
+        x.sum().backward()
+        result = w.grad

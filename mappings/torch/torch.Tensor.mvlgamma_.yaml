@@ -20,3 +20,18 @@ probe:
   inputs:
     self: torch.tensor([1.5, 2.0, 4.0])
     p: '2'
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].mvlgamma_(2)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].multigammaln_(2)
+        x.sum().backward()
+        result = w.grad

@@ -24,3 +24,20 @@ examples:
       start = x.clone()
       paddle.assign(paddle.nextafter(x, y), x)
       result = (x - start) * 2 ** 23
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([[0.1, 0.2], [-0.3, 0.4], [0.5, -0.6]], requires_grad=True)
+        other = torch.tensor([0.5, 2.0])
+      torch: |-
+        x = w * 1
+        x[1:3].nextafter_(other)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(paddle.nextafter(x[1:3], other), x[1:3])
+        x.sum().backward()
+        result = w.grad

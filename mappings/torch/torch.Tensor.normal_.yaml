@@ -22,3 +22,18 @@ examples:
   - setup: x = torch.zeros(2, 3)
     torch: result = x.normal_(mean=0.0, std=0.02)
     paddle: result = x.normal_(mean=0.0, std=0.02)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].normal_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].normal_()
+        x.sum().backward()
+        result = w.grad

@@ -22,3 +22,17 @@ caveats:
       setup: x = torch.tensor([math.inf])
       torch: result = x.polygamma_(1)
       paddle: result = x.polygamma_(1)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].polygamma_(2)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].polygamma_(2)
+        x.sum().backward()
+        result = w.grad

@@ -28,3 +28,18 @@ examples:
       flat = paddle.index_put(x.flatten(), (index.flatten(),), source.flatten(), accumulate=True)
       paddle.assign(flat.reshape(x.shape), x)
       result = x
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].put_(torch.tensor([0]), torch.tensor([2.0]))
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(paddle.index_put(x[1:3].flatten(), (paddle.tensor([0]).flatten(),), paddle.tensor([2.0]).flatten(), False).reshape(x[1:3].shape), x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -35,3 +35,18 @@ probe:
   inputs:
     from: '1'
     to: '5'
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].random_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].random_()
+        x.sum().backward()
+        result = w.grad

@@ -51,3 +51,17 @@ caveats:
         self: self.clone()
       call: renorm_by_vector_norm
       result: paddle.assign(result, self)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([[0.1, 0.2], [-0.3, 0.4], [0.5, -0.6]], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].renorm_(2, 0, 0.1)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].renorm_(2, 0, 0.1)
+        x.sum().backward()
+        result = w.grad

@@ -29,3 +29,12 @@ caveats:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = x.reshape((0, 2, 2))
       paddle: result = x.reshape((0, 2, 2))
+  - note:
+      zh: 逐个列出的长度中有 NumPy 整数（如 `np.prod` 的结果）时，Paddle 报错。
+      en: Where a length given on its own is a NumPy integer, as `np.prod` gives, Paddle raises.
+    if: "'*shape' in passed and any(isinstance(length, np.integer) for length in shape)"
+    fix: {arguments: {shape: '[int(length) for length in shape]'}}
+    example:
+      setup: x = torch.arange(8.0)
+      torch: result = x.reshape(-1, np.int64(2))
+      paddle: result = x.reshape(-1, np.int64(2))

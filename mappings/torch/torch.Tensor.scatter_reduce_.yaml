@@ -50,3 +50,20 @@ examples:
       src = torch.tensor([1.0, 2.0, 3.0, 6.0])
     torch: result = x.scatter_reduce_(0, index, src, 'sum', include_self=False)
     paddle: result = x.put_along_axis_(index, src, 0, 'add', include_self=False, broadcast=False)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+        other = torch.tensor([0.5, 2.0])
+      torch: |-
+        x = w * 1
+        x[1:3].scatter_reduce_(0, torch.tensor([0]), other[:1], "prod")
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].put_along_axis_(axis=0, indices=paddle.tensor([0]), values=other[:1], reduce='multiply', broadcast=False)
+        x.sum().backward()
+        result = w.grad

@@ -37,3 +37,17 @@ caveats:
       setup: x = torch.zeros(3)
       torch: result = x.uniform_(1, 1)
       paddle: result = x.uniform_(1, 1)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].uniform_()
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].uniform_()
+        x.sum().backward()
+        result = w.grad

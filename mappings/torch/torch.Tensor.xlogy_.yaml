@@ -35,3 +35,18 @@ examples:
       paddle.assign(x.clone() * paddle.log(safe), x)
       x.sum().backward()
       result = x, w.grad
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].xlogy_(0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(x[1:3] * math.log(0.5), x[1:3])
+        x.sum().backward()
+        result = w.grad

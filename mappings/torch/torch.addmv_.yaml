@@ -22,3 +22,20 @@ examples:
       x = torch.full_like(x, math.nan)
     torch: result = torch.addmv_(x, a, b, beta=0)
     paddle: result = paddle.assign(paddle.mv(a, b), x)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+        other = torch.tensor([0.5, 2.0])
+      torch: |-
+        x = w * 1
+        torch.addmv_(x[1:3], torch.eye(2), other, beta=0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(0.5 * x[1:3] + paddle.mv(paddle.eye(2), other), x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -12,3 +12,18 @@ params:
     note:
       zh: 正切值，可以是任意实数；会被结果覆盖。
       en: The tangents, which may be any real number. The result overwrites it.
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.atan_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.atan_(x[1:3])
+        x.sum().backward()
+        result = w.grad

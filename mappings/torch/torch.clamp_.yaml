@@ -91,3 +91,17 @@ caveats:
         result = x.grad
     fix:
       call: clamp_in_place
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.clamp_(x[1:3], min=0.25)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].clamp_(min=0.25)
+        x.sum().backward()
+        result = w.grad

@@ -78,3 +78,17 @@ caveats:
         result = x.grad
     fix:
       call: clamp_in_place
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([1.1, 1.2, 1.3, 1.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.clamp_max_(x[1:3], 0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].clamp_(max=0.5)
+        x.sum().backward()
+        result = w.grad

@@ -41,3 +41,18 @@ examples:
   - setup: x = torch.ones(2, 3)
     torch: result = torch.dropout_(x, 0.5, True)
     paddle: result = paddle.nn.functional.dropout(x, 0.5, training=True, inplace=True)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.dropout_(x[1:3], 1.0, True)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.nn.functional.dropout(x[1:3], 1.0, training=True, inplace=True)
+        x.sum().backward()
+        result = w.grad

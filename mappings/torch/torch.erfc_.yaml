@@ -45,3 +45,17 @@ caveats:
     remedy: |-
       q = paddle.gammaincc(paddle.full_like(x, 0.5), x * x)
       result = paddle.assign(paddle.where(x < 0, 2 - q, q), x).log()
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.erfc_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(1 - paddle.erf(x[1:3].clone()), x[1:3])
+        x.sum().backward()
+        result = w.grad

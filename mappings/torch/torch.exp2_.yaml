@@ -25,3 +25,18 @@ examples:
       paddle.assign(2.0 ** x.clone(), x)
       x.sum().backward()
       result = x, w.grad
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.exp2_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(2.0 ** x[1:3].clone(), x[1:3])
+        x.sum().backward()
+        result = w.grad

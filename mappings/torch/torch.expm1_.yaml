@@ -18,3 +18,17 @@ caveats:
       setup: x = torch.tensor([4e-6 + 3e-6j])
       torch: result = torch.expm1_(x) * 1e6
       paddle: result = paddle.expm1_(x) * 1e6
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.expm1_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.expm1_(x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -26,3 +26,18 @@ examples:
     paddle: result = x.fill_(2.0)
 probe:
   calls: ['torch.fill_(sample(2, 3), 2.0)']
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.fill_(x[1:3], 0.5)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].fill_(0.5)
+        x.sum().backward()
+        result = w.grad

@@ -47,5 +47,19 @@ caveats:
       torch: result = torch.index_put_(input=x, indices=(index,), values=values)
       paddle: result = paddle.index_put_(input=x, indices=(index,), value=values)
     remedy: paddle.index_put_(x, indices=(index,), value=values)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.index_put_(x[1:3], (torch.tensor([0]),), torch.tensor(2.0))
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.index_put_(x[1:3], (paddle.tensor([0]),), paddle.tensor(2.0))
+        x.sum().backward()
+        result = w.grad
 ignore:
   framework/unmarked-alias: A call with `input=` ends in a segmentation fault, so the keyword cannot be used.

@@ -34,3 +34,19 @@ caveats:
       setup: x, y = torch.tensor([1 + 2j]), torch.tensor([2.0])
       torch: torch.ldexp_(x, y)
       paddle: paddle.ldexp_(x, y)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: |-
+        w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+        other = torch.tensor([0.5, 2.0])
+      torch: |-
+        x = w * 1
+        torch.ldexp_(x[1:3], other)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.ldexp_(x[1:3], other)
+        x.sum().backward()
+        result = w.grad

@@ -18,3 +18,17 @@ caveats:
       setup: x = torch.tensor([0j])
       torch: result = torch.log2_(x)
       paddle: result = paddle.log2_(x)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.log2_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.log2_(x[1:3])
+        x.sum().backward()
+        result = w.grad

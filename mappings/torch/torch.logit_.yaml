@@ -34,3 +34,17 @@ caveats:
       torch: result = torch.logit_(x, 0.75)
       paddle: result = paddle.logit_(x, 0.75)
     remedy: result = paddle.assign(paddle.logit(paddle.where(x < 0.75, paddle.full_like(x, 0.75), paddle.full_like(x, 0.25))), x)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.logit_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.logit_(x[1:3])
+        x.sum().backward()
+        result = w.grad

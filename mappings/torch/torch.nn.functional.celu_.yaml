@@ -11,3 +11,18 @@ examples:
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.celu_(x)
     paddle: result = paddle.assign(paddle.nn.functional.celu(x.clone()), x)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        F.celu_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign(paddle.nn.functional.celu(x[1:3].clone(), 1.0), x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -54,3 +54,17 @@ caveats:
         paddle.nn.functional.elu_(x.clone()).scale_(0.5).sum().backward()
         result = x.grad
     fix: {call: written_back(paddle.nn.functional.elu)}
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        F.elu_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.nn.functional.elu_(x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -22,3 +22,18 @@ params:
     note:
       zh: 输出的上限。
       en: The highest output.
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        F.hardtanh_(x[1:3], 0.0, 0.25)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.nn.functional.hardtanh_(x[1:3], 0.0, 0.25)
+        x.sum().backward()
+        result = w.grad

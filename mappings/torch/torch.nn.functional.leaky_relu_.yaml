@@ -17,3 +17,18 @@ params:
     note:
       zh: 负半轴的斜率。
       en: The slope for negative inputs.
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        F.leaky_relu_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.nn.functional.leaky_relu_(x[1:3])
+        x.sum().backward()
+        result = w.grad

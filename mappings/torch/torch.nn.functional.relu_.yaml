@@ -21,3 +21,17 @@ caveats:
       torch: result = torch.nn.functional.relu_(x)
       paddle: result = paddle.nn.functional.relu_(x)
     fix: {}
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        F.relu_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.nn.functional.relu_(x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -32,3 +32,17 @@ caveats:
       setup: x = torch.tensor([-float('inf')])
       torch: result = torch.nn.functional.threshold_(x, 0.5, 2.0)
       paddle: result = paddle.nn.functional.thresholded_relu_(x, 0.5, 2.0)
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        F.threshold_(x[1:3], 0.25, 0.0)
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.nn.functional.thresholded_relu_(x[1:3], 0.25, 0.0)
+        x.sum().backward()
+        result = w.grad

@@ -19,3 +19,18 @@ examples:
     setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.reciprocal_(x)
     paddle: result = x.reciprocal_()
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.reciprocal_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].reciprocal_()
+        x.sum().backward()
+        result = w.grad

@@ -24,3 +24,18 @@ examples:
     setup: x = torch.tensor([0.5, 1.5, 2.5, -1.26])
     torch: result = torch.round_(x, decimals=1)
     paddle: result = x.round_(decimals=1)
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.round_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].round_()
+        x.sum().backward()
+        result = w.grad

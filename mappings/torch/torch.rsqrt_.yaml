@@ -19,3 +19,18 @@ examples:
     setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.rsqrt_(x)
     paddle: result = x.rsqrt_()
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.rsqrt_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].rsqrt_()
+        x.sum().backward()
+        result = w.grad

@@ -35,3 +35,17 @@ caveats:
       paddle.sinc_(x)
       x.neg_()
       result = x
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.sinc_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.sinc_(x[1:3])
+        x.sum().backward()
+        result = w.grad

@@ -27,3 +27,17 @@ caveats:
       setup: x = torch.full((16,), math.inf)
       torch: result = torch.sqrt_(x)
       paddle: result = x.sqrt_()
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, 0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.sqrt_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].sqrt_()
+        x.sum().backward()
+        result = w.grad

@@ -12,3 +12,18 @@ params:
     note:
       zh: 要求双曲正切的数值；会被结果覆盖。
       en: The values whose hyperbolic tangent is taken. The result overwrites it.
+caveats:
+  - shared: in_place_on_view_gradient
+    if: input.requires_grad
+    example:
+      setup: w = torch.tensor([0.1, -0.2, 0.3, 0.4], requires_grad=True)
+      torch: |-
+        x = w * 1
+        torch.tanh_(x[1:3])
+        x.sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.tanh_(x[1:3])
+        x.sum().backward()
+        result = w.grad

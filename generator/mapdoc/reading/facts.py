@@ -65,9 +65,15 @@ def _is_strided(names: Names, node: ast.expr) -> Applies:
 
 
 def _gathers(names: Names, index: ast.expr) -> bool:
-    """Whether the index holds a list or a tensor."""
+    """Whether the index holds a tensor, an array or a sequence."""
     parts = index.elts if isinstance(index, ast.Tuple) else [index]
-    return any(isinstance(p, ast.List) or names.values.get(p, OTHER).is_tensor for p in parts)
+    values = ((part, names.values.get(part, OTHER)) for part in parts)
+    return any(
+        value.is_tensor
+        or value.sort == "items"
+        or (not value.kind and not isinstance(part, ast.Slice) and may_come_from_numpy(names, part))
+        for part, value in values
+    )
 
 
 def _is_view(names: Names, node: ast.expr) -> bool:

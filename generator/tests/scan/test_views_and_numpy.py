@@ -43,6 +43,9 @@ def test_an_assignment_through_a_strided_view_is_rewritten(scan):
     [
         ("y = x[:, 1:]; z = y[:, [1, 0]]", "yes"),
         ("z = x.permute(2, 0, 1)[..., n]", "yes"),
+        ("y = x[:, 1:]; z = y[:, (1, 0)], y[:, range(2)], y[:, np.array([1, 0])]", "yes yes yes"),
+        ("y, order = x[:, 1:], [1, 0]; z = y[:, order]", "maybe"),
+        ("y, k = x[:, 1:], np.int64(1); z = y[:, k], y[:, k:]", ""),
         ("def f(y: torch.Tensor): return y[:, [1, 0]]", "maybe"),
         ("y = x[:, 1:]; z = y[[1, 0]], y[n, :], y[:, 0], y[y > 0], y.clone()[:, [1, 0]]", ""),
         ("z = x[:, [1, 0]]", ""),
@@ -54,7 +57,7 @@ def test_gathering_from_a_view(scan, code, expected):
 
 def test_gathering_from_a_strided_view_is_rewritten(scan):
     *_, use = (use for use in scan(HEAD + "y = x[:, 1:]\nz = y[:, n]") if use["line"] == 4)
-    assert use["paddle"] == "y.contiguous()[:, n]"
+    assert use["paddle"] == "y.clone()[:, n]"
 
 
 def test_show_cannot_rule_out_a_view(folder):
@@ -66,6 +69,8 @@ def test_show_cannot_rule_out_a_view(folder):
     [
         ("x[0][1:] = torch.rand(4)", "assigning through a view", "maybe"),
         ("x[0, 1:] = torch.rand(4)", "assigning through a view", ""),
+        ("h = torch.rand(2, 2, requires_grad=True) * 2; h[0][1] = 0", "assigning through", "maybe"),
+        ("torch.sigmoid_(x[0]); x[0].relu_()", "Called on a view", "maybe maybe"),
         ("x[1:].resize_(2)", "whole storage", "yes"),
         ("torch.nn.init.normal_(x[0])", "or a slice", "yes"),
         ("torch.nn.init.normal_(std=2., tensor=x[0])", "or a slice", "yes"),
@@ -104,6 +109,7 @@ def test_detaching_alone_hears_nothing(scan):
         ("a = np.argmax(k); x.transpose(0, a + 1)", "x.transpose(0, int(a + 1))"),
         ("size = np.prod(x.shape[:2]); x.view(size, -1)", "x.view([int(size), -1])"),
         ("x.view(np.prod(x.shape))", "x.view([int(np.prod(x.shape))])"),
+        ("x.reshape(-1, np.prod(x.shape))", "x.reshape([-1, int(np.prod(x.shape))])"),
         ("size = np.int64(24); x.view(size)", "x.view([int(size)])"),
     ],
 )
