@@ -24,7 +24,7 @@ FIXES = {
 }
 # Edits to packaged records. Each has caveats whose conditions hold for the calls that go wrong.
 BROKEN = {
-    "torch.nn.BatchNorm2d": ("convert: 1 - momentum", "convert: momentum"),
+    "torch.nn.BatchNorm2d": ("None else 1 - momentum", "None else momentum"),
     "torch.nn.CrossEntropyLoss": ("paddle: weight\n", "paddle: weight\n    convert: None\n"),
     "torch.optim.RMSprop": ("paddle: momentum\n", "paddle: momentum\n    convert: momentum / 2\n"),
 }
