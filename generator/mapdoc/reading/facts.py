@@ -67,13 +67,14 @@ def _is_strided(names: Names, node: ast.expr) -> Applies:
 def _gathers(names: Names, index: ast.expr) -> bool:
     """Whether the index holds a tensor, an array or a sequence."""
     parts = index.elts if isinstance(index, ast.Tuple) else [index]
-    values = ((part, names.values.get(part, OTHER)) for part in parts)
-    return any(
-        value.is_tensor
-        or value.sort == "items"
-        or (not value.kind and not isinstance(part, ast.Slice) and may_come_from_numpy(names, part))
-        for part, value in values
-    )
+    return any(_has_elements(names, part) for part in parts)
+
+
+def _has_elements(names: Names, node: ast.expr) -> bool:
+    value = names.values.get(node, OTHER)
+    if value.is_tensor or value.sort == "items":
+        return True
+    return not (value.kind or isinstance(node, ast.Slice)) and may_come_from_numpy(names, node)
 
 
 def _is_view(names: Names, node: ast.expr) -> bool:

@@ -3,7 +3,7 @@
 import ast
 
 from mapdoc.calls.facts import Applies
-from mapdoc.calls.syntax import TYPE_TESTS
+from mapdoc.calls.syntax import TYPE_TESTS, dotted_name
 from mapdoc.reading.names import Names
 from mapdoc.reading.results import may_give_view
 from mapdoc.reading.values import OTHER
@@ -75,9 +75,9 @@ def _of_result(names: Names, node: ast.AST) -> Answers:
         case ast.Attribute(ctx=ast.Load()):
             return {"member-read": "yes"} if is_object else _only("member-read", is_shared=True)
         case ast.Call(ast.Name(name), [first, *_]) if first is node and name in _BUILTINS:
-            if name == "isinstance" and value and value.kind == "sequence":
-                return _of_shape_test(outer.args[-1])
             if not names.is_bound(name, names.scope):
+                if name == "isinstance" and value and value.kind == "sequence":
+                    return _of_shape_test(outer.args[-1])
                 return _only(_BUILTINS[name], is_shared=is_tensor)
     if not isinstance(outer, ast.Call) or is_object:
         return {}
@@ -93,7 +93,7 @@ def _of_result(names: Names, node: ast.AST) -> Answers:
 
 def _of_shape_test(classes: ast.expr) -> Answers:
     """A shape is a tuple in torch and a list in Paddle, which only some tests tell apart."""
-    named = {getattr(part, "id", None) or getattr(part, "attr", "") for part in ast.walk(classes)}
+    named = {dotted_name(part).rpartition(".")[2] for part in ast.walk(classes)}
     if named & {"Size", "Sequence"} or named >= {"tuple", "list"}:
         return _only(None)
     return _only("type-tested") if named & {"tuple", "list"} else {}
