@@ -2027,8 +2027,8 @@ caveats:
         other: promoted(other, input)
   operator_mixed_dtypes:
     note:
-      zh: 整数或布尔 Tensor 与另一种类型的 Tensor 运算时，PyTorch 自动提升类型，Paddle 则抛出 `TypeError`。Python 数值、0 维 Tensor 和复数 Tensor 不受影响。
-      en: Where an integer or boolean tensor meets a tensor of another dtype, Paddle raises `TypeError`, while PyTorch promotes. Python numbers, 0-d tensors and complex ones are not affected.
+      zh: 整数或布尔 Tensor 与另一种非复数类型的 Tensor 运算时，PyTorch 自动提升类型，Paddle 则抛出 `TypeError`。Python 数值和 0 维 Tensor 不受影响。
+      en: Where an integer or boolean tensor meets a real tensor of another dtype, Paddle raises `TypeError`, while PyTorch promotes. Python numbers and 0-d tensors are not affected.
     if: torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     inputs: [mixed]
     fix:
