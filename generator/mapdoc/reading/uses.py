@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mapdoc.calls.facts import Applies, Circumstances, Facts
 from mapdoc.calls.literals import RememberedKinds
@@ -39,8 +39,8 @@ from mapdoc.records.shims import Shim, shims_needed
 _OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
 _MASK = Facts("tensor", "boolean", "bool")
 
-Sign = Literal["seed", "numpy"]
-"""What some caveats need, which most code never has."""
+Range = tuple[int, int, int, int]
+"""Line, column, end line and end column. They count characters from 1; the end is exclusive."""
 
 
 class Place(NamedTuple):
@@ -71,8 +71,8 @@ class MetCaveat(NamedTuple):
     """The use's Paddle code already avoids it."""
     fixed: Edit
     """The use with this caveat's fix."""
-    missing_sign: Sign | None
-    """It is open, but nothing at this use suggests it. Only JSON has it."""
+    is_quiet: bool
+    """It is open, but nothing in the file suggests it."""
 
 
 class JudgedUse(NamedTuple):
@@ -90,6 +90,8 @@ class JudgedUse(NamedTuple):
     """Those that it meets or may meet."""
     lacking_dtype: tuple[str, Applies] | None
     """An operand's dtype that torch takes on a CPU and Paddle does not."""
+    range: Range
+    """Of the text that `paddle` replaces."""
 
 
 class UseReader:
@@ -123,7 +125,7 @@ class UseReader:
                 continue
             code = self.converted(site)
             for use, judged in zip(code.uses, self.judged(code), strict=True):
-                is_warned = judged.lacking_dtype or any(not m.missing_sign for m in judged.caveats)
+                is_warned = judged.lacking_dtype or any(not m.is_quiet for m in judged.caveats)
                 is_plain = judged.changes_only_prefix and not is_warned
                 if use.node not in done and not (is_plain and use.node in self._operators):
                     yield judged
@@ -174,6 +176,7 @@ class UseReader:
                 use.conversion.dropped,
                 caveats,
                 self._lacking_dtype(use, code, caveats),
+                self._range(node),
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
@@ -188,7 +191,7 @@ class UseReader:
             if judged.shims or not all(re.fullmatch(r"[\w.]*", edit or "") for edit in edits):
                 return judged  # Its brackets, quotes and names depend on its place.
             self._names[key] = judged
-        return self._names[key]._replace(place=self._place(node))
+        return self._names[key]._replace(place=self._place(node), range=self._range(node))
 
     def _find(self, node: ast.expr) -> Mapping | str | None:
         found = self._expressions.found.get(node)
@@ -255,13 +258,12 @@ class UseReader:
         given = (*call.args, *(keyword.value for keyword in call.keywords))
         return [item for value in given for item in getattr(value, "elts", [value])]
 
-    def _missing_sign(self, use: Use, caveat: Caveat) -> Sign | None:
+    def _is_quiet(self, use: Use, caveat: Caveat) -> bool:
         if caveat.inputs == ("seeded",):
-            return "seed"  # The call that sets a seed warns for itself.
+            return True  # The call that sets a seed warns for itself.
         if not needs_numpy_scalar(caveat):
-            return None
-        is_suggested = any(may_come_from_numpy(self._expressions, a) for a in self._arguments(use))
-        return None if is_suggested else "numpy"
+            return False
+        return not any(may_come_from_numpy(self._expressions, a) for a in self._arguments(use))
 
     def _review(self, use: Use) -> Use:
         if use.node in self._expressions.discarded:
@@ -294,8 +296,8 @@ class UseReader:
                     offers[key] = self._with_fix(use, caveat.fix, edit.shims)
                 fixed = offers[key]
             applies = applies if found.certain else "maybe"
-            missing_sign = self._missing_sign(use, caveat) if applies == "maybe" else None
-            yield MetCaveat(at, applies, mended, fixed, missing_sign)
+            is_quiet = applies == "maybe" and self._is_quiet(use, caveat)
+            yield MetCaveat(at, applies, mended, fixed, is_quiet)
 
     def _rules_out(self, use: Use, code: ConvertedCode, caveat: Caveat) -> bool:
         """In `mask & (y > 0)`, `y > 0` is a mask or a bool. Whether neither meets the caveat."""
@@ -351,10 +353,17 @@ class UseReader:
         line, offset = node.lineno, node.col_offset
         if isinstance(node, ast.Attribute) and not dotted_name(node):
             line, offset = node.end_lineno or line, (node.end_col_offset or 0) - len(node.attr)
+        column = self._column(line, offset)
+        return Place(self._path, self._cell, line, column, self._lines[line - 1])
+
+    def _range(self, node: Code) -> Range:
+        line, end_line = node.lineno, node.end_lineno or node.lineno
+        end_column = self._column(end_line, node.end_col_offset or 0)
+        return line, self._column(line, node.col_offset), end_line, end_column
+
+    def _column(self, line: int, offset: int) -> int:
         text = self._lines[line - 1]
-        if not text.isascii():
-            offset = bisect_left(_byte_offsets(text), offset)
-        return Place(self._path, self._cell, line, offset + 1, text)
+        return 1 + (offset if text.isascii() else bisect_left(_byte_offsets(text), offset))
 
 
 @lru_cache(maxsize=1)

@@ -128,8 +128,8 @@ class Wording:
         found: dict[tuple[Applies, Effect | None, Prose], Cause] = {}
         for use in uses:
             for warning in self.warnings(use):
-                _, effect, applies, note, mended, fixed, missing_sign = warning
-                if mended or missing_sign:
+                _, effect, applies, note, mended, fixed, is_quiet = warning
+                if mended or is_quiet:
                     continue
                 if (key := (applies, effect, note)) not in found:
                     label = self.phrases(f"scan.effect.{effect or 'not-run'}")

@@ -99,7 +99,7 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
         for use in call.uses
         for each in warnings_of(use, call.reference, phrases)
         # Whoever asks about a random call itself may well have set a seed.
-        if not each.missing_sign or (each.missing_sign == "seed" and use is call.outermost)
+        if not each.is_quiet or (each.caveat.inputs == ("seeded",) and use is call.outermost)
     ]
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
     yield from _block(2, trap, what_is_avoided((each for _, each in met), phrases))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mapdoc.calls.facts import Applies
 from mapdoc.observed.differences import Effect
 from mapdoc.reading.reference import Reference
-from mapdoc.reading.uses import Edit, JudgedUse, Sign
+from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.model import Caveat
 from mapdoc.records.shims import separate_sources
 from mapdoc.views.phrases import Phrases
@@ -24,7 +24,7 @@ class UseWarning(NamedTuple):
     note: Prose
     mended: bool = False
     fixed: Edit = Edit()
-    missing_sign: Sign | None = None
+    is_quiet: bool = False
 
     @property
     def rank(self) -> tuple[bool, int]:
@@ -44,10 +44,10 @@ class UseWarning(NamedTuple):
 
 
 def warnings_of(use: JudgedUse, reference: Reference, phrases: Phrases) -> Iterator[UseWarning]:
-    for at, applies, mended, fixed, sign in use.caveats:
+    for at, applies, mended, fixed, is_quiet in use.caveats:
         measured = reference.name(use.api).caveats[at]
         note = prose(measured.caveat.note, phrases.language) or Prose("")
-        yield UseWarning(measured.caveat, measured.effect, applies, note, mended, fixed, sign)
+        yield UseWarning(measured.caveat, measured.effect, applies, note, mended, fixed, is_quiet)
     if use.lacking_dtype:
         dtype, applies = use.lacking_dtype
         note = Prose(phrases("scan.lacking-dtype", dtype=dtype))
