@@ -568,9 +568,12 @@ scan:
   heading:
     grave: Silent errors and crashes
     certain: Other differences that apply
-    possible: To check, as they depend on your data
-    rewrites: Calls to rewrite
+    by-hand: Calls to write by hand
     absent: No counterpart
+    rewrites: Calls to rewrite
+    possible: To check, as they depend on your data
+    quiet: Caveats that nothing in the file suggests
+    files: By file
     shims: Code to paste
     unchecked: Not read, or unverified
   effect:
@@ -587,6 +590,77 @@ scan:
   guess: (if this is a torch object)
   repeated: (evaluates `{name}` more than once)
   dropped: (leaves out `{name}`)
+  left-out: 'Warnings left out, as nothing in the file suggests them: {count}. `mapdoc trace` tests your program on its own data, and `--all` lists them.'
+  folder: 'Paths are in '
+  contents: Contents
+  part: Part
+  groups: Causes or APIs
+  places: Places
+  show-places: 'Places: {count}'
+  file-grave: 'silent errors and crashes: {count}'
+  maybe: 'to check: {label}'
+  hints: Examples and remedies
+  remedy: 'A remedy, shown on an example:'
+  # These take the place of `by-hand`, whose wording points to the examples on a page.
+  by-hand:
+    no-recipe: No edit fits this use, so write it by hand.
+    returns: Paddle returns something else, so the code that uses the result must change.
+    rewrite: '`{name}` must be rewritten by hand.'
+
+trace:
+  title: Trace report
+  summary: 'Calls seen: {calls}. Distinct calls compared in both frameworks, on a CPU: {replayed}. Their places: {places}.'
+  verdict:
+    differs: 'Places that differ: {count}. With a silent error or a crash: {grave}.'
+    none: 'No difference in the calls compared on a CPU ({count}).'
+    nothing: Nothing was compared, so this says nothing about the program.
+  not-replayed: 'Places with calls that were not replayed: {count}.'
+  version: This run had {library} {found}, and the catalogue was measured with {expected}.
+  ending:
+    failed: The program failed with exit status {status}, so later code did not run.
+    signal: The program was ended by signal {status}, so later code did not run.
+    interrupted: The program was interrupted, so later code did not run.
+    time-limit: The program was stopped at the time limit, so later code did not run.
+  heading:
+    new: New differences
+    unseen: Not seen, or not replayed
+  unexplained: No caveat in the catalogue explains this difference.
+  differs: 'What differs: {parts}.'
+  part:
+    result: the result
+    gradient: the gradient of {name}
+    argument: the argument {name} after the call
+    buffer: the buffer {name}
+    update: the update of the parameters
+    base: the tensor that another name sees
+    rates: the learning rates
+  used-at: It was used at {place}.
+  read-at: The other name was read at {place}.
+  no-fix: No fixed call agreed on the recorded data.
+  fixed: 'This agreed on the recorded data: '
+  fixed-like: 'This agreed on the recorded data; put in your own arguments: '
+  script: 'This script shows the difference at {place}, with made-up data:'
+  no-script: Made-up data did not show the difference at {place}, so there is no script.
+  skipped:
+    no-record: 'The API has no record:'
+    no-conversion: 'The record gives no Paddle call for it:'
+    side-effects: 'A replay would have side effects:'
+    argument: 'An argument cannot be recorded, such as a function or a sparse or meta tensor:'
+    too-large: 'The arguments are too large to record:'
+    no-room: 'The limit on recorded data was reached:'
+    torch-rejects: 'torch refuses the call outside the program, as it may without autocast or with a smaller batch:'
+    not-compared: 'The result holds nothing to compare:'
+    unknown-layer: "The object's construction was not seen:"
+    stopped: 'The replay was interrupted:'
+    failed: 'mapdoc itself failed:'
+  remark:
+    gpu: GPU tensors were copied to the CPU. That path of mapdoc has not been tested.
+    autocast: Calls under autocast were replayed without it.
+    processes: The program started other processes, whose calls were not seen. If they are DataLoader workers, `num_workers=0` shows them.
+    tracer-replaced: A debugger or a coverage tool took over, and layers were not seen after that.
+    no-torch: No call of torch was seen.
+  cut-down: 'Calls that were replayed with a smaller batch: {count}.'
+  never-seen: A trace never sees code that did not run, other threads and processes, hooks and custom backward passes, `torch.Tensor(…)` and `from_numpy`, or differences in fresh weights and seeds, for which see `mapdoc scan`.
 
 by-hand:
   missing: Paddle has no counterpart.

@@ -571,9 +571,12 @@ scan:
   heading:
     grave: 静默错误与崩溃
     certain: 其他必然遇到的差异
-    possible: 取决于数据，需要核对
-    rewrites: 需要改写的调用
+    by-hand: 需要手工改写的调用
     absent: 没有对应功能
+    rewrites: 需要改写的调用
+    possible: 取决于数据，需要核对
+    quiet: 文件中没有迹象的注意事项
+    files: 按文件查看
     shims: 辅助代码
     unchecked: 未能读取或未验证
   effect:
@@ -590,6 +593,77 @@ scan:
   guess: （若它是 torch 的对象）
   repeated: （`{name}` 会被多次求值）
   dropped: （略去了 `{name}`）
+  left-out: 另有 {count} 条警告在文件中没有迹象，已略去。`mapdoc trace` 能用程序的真实数据检验，`--all` 可列出全部。
+  folder: 路径均相对于：
+  contents: 目录
+  part: 部分
+  groups: 原因或 API 数
+  places: 位置数
+  show-places: 共 {count} 处
+  file-grave: 静默错误与崩溃 {count} 处
+  maybe: 需核对：{label}
+  hints: 示例与补救办法
+  remedy: 补救办法，以示例说明：
+  # These take the place of `by-hand`, whose wording points to the examples on a page.
+  by-hand:
+    no-recipe: 这种用法无法直接替换，需要手工改写。
+    returns: Paddle 的返回值不同，用到返回值的代码也要改。
+    rewrite: '`{name}` 需要手工改写。'
+
+trace:
+  title: 跟踪报告
+  summary: 共见到 {calls} 次调用；在 CPU 上用两个框架比较了其中 {replayed} 种，位于 {places} 处。
+  verdict:
+    differs: '{count} 处有差异，其中 {grave} 处是静默错误或崩溃。'
+    none: 在 CPU 上比较的这 {count} 种调用没有差异。
+    nothing: 没有比较任何调用，因此无法对这个程序下结论。
+  not-replayed: 有 {count} 处的调用未能重放。
+  version: 本次运行的 {library} 是 {found}，而映射库实测所用的是 {expected}。
+  ending:
+    failed: 程序以退出码 {status} 失败，之后的代码没有运行。
+    signal: 程序被信号 {status} 终止，之后的代码没有运行。
+    interrupted: 程序被中断，之后的代码没有运行。
+    time-limit: 程序到达时限后被停止，之后的代码没有运行。
+  heading:
+    new: 新发现的差异
+    unseen: 未见到或未重放
+  unexplained: 映射库中没有哪条注意事项能解释这个差异。
+  differs: 不同之处：{parts}。
+  part:
+    result: 返回值
+    gradient: '{name} 的梯度'
+    argument: 调用之后的实参 {name}
+    buffer: 缓冲区 {name}
+    update: 参数的更新量
+    base: 另一个变量所见的张量
+    rates: 学习率
+  used-at: 它在 {place} 被使用。
+  read-at: 另一个变量在 {place} 被读取。
+  no-fix: 没有哪种改法在记录的数据上结果一致。
+  fixed: 这样写在记录的数据上结果一致：
+  fixed-like: 这样写在记录的数据上结果一致，请换上你自己的实参：
+  script: 下面的脚本用虚构的数据重现 {place} 的差异：
+  no-script: 虚构的数据未能重现 {place} 的差异，因此没有脚本。
+  skipped:
+    no-record: API 还没有映射记录：
+    no-conversion: 映射记录给不出对应的 Paddle 调用：
+    side-effects: 重放会产生副作用：
+    argument: 有实参无法记录，例如函数、稀疏张量或 meta 张量：
+    too-large: 实参太大，无法记录：
+    no-room: 记录的数据量已达上限：
+    torch-rejects: 脱离程序后 torch 拒绝这个调用，例如因为没有 autocast 或批大小被缩减：
+    not-compared: 返回值中没有可比较的内容：
+    unknown-layer: 没有见到这个对象的构造过程：
+    stopped: 重放被中断：
+    failed: mapdoc 自身出错：
+  remark:
+    gpu: GPU 张量已复制到 CPU。mapdoc 的这一功能未经测试。
+    autocast: autocast 之下的调用在重放时没有启用 autocast。
+    processes: 程序启动了其他进程，其中的调用未能见到。若是 DataLoader 的工作进程，设 `num_workers=0` 即可见到。
+    tracer-replaced: 调试器或覆盖率工具接管了跟踪，此后的网络层未能见到。
+    no-torch: 没有见到任何 torch 调用。
+  cut-down: 有 {count} 种调用是缩减批大小后重放的。
+  never-seen: 跟踪始终见不到：没有运行的代码、其他线程和进程、钩子和自定义反向传播、`torch.Tensor(…)` 和 `from_numpy`，以及初始权重和随机种子的差异；这些请用 `mapdoc scan` 查看。
 
 by-hand:
   missing: Paddle 没有对应的功能。

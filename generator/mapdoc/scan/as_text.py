@@ -1,104 +1,176 @@
-"""A scan's report as lines for a terminal."""
+"""A report as lines for a terminal. No cut hides a silent error or a crash."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from textwrap import indent
 from typing import TypeVar
 
 from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
 from mapdoc.findings.finding import Severity
 from mapdoc.findings.output import source_excerpt
-from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.shims import Shim, source_of
-from mapdoc.scan.report import Cause, Report, Task, Wording
+from mapdoc.scan.report import Wording
+from mapdoc.scan.work import Cause, FileWork, Hint, Item, Report, Task
+from mapdoc.views.quoting import visible
+from mapdoc.views.warnings import GRAVE
 
-Item = TypeVar("Item")
+Entry = TypeVar("Entry")
 
 _PLACES, _ENTRIES = 3, 12
 
 
 class TextReport:
-    def __init__(self, wording: Wording, site: str | None, whole: bool) -> None:
+    def __init__(self, report: Report, wording: Wording, site: str | None, whole: bool) -> None:
         """Unless `whole`, long lists are cut short."""
-        self._wording, self._t, self._site, self._whole = wording, wording.phrases, site, whole
+        self._report, self._wording, self._t = report, wording, wording.phrases
+        self._site, self._whole = site, whole
         self._shims: dict[Shim, None] = {}
-        """Those of the Paddle calls that have been printed."""
+        """Those of the Paddle code that has been printed."""
 
-    def lines(self, report: Report) -> Iterator[str]:
-        yield from self._heading("grave", report.grave)
-        for cause in report.grave:
-            yield from self._cause(cause, "error")
-        yield from self._heading("certain", report.certain)
-        for cause in report.certain:
-            yield from self._cause(cause, "warning")
-        yield from self._heading("possible", report.possible)
-        for cause in self._cut(report.possible, _ENTRIES):
-            yield from self._possible(cause)
-        yield from self._more(report.possible, _ENTRIES)
-        for key, tasks in (("rewrites", report.rewrites), ("absent", report.absent)):
-            yield from self._heading(key, tasks)
-            for task in tasks:
-                yield from self._task(task, with_code=key == "rewrites")
-        yield from self._heading("shims", [*self._shims])
+    def lines(self, *, by_file: bool) -> Iterator[str]:
+        report = self._report
+        if report.folder and (report.parts or report.skipped):
+            yield self._t("scan.folder") + printable(report.folder)
+        yield from self._by_file() if by_file else self._by_cause()
         if self._shims:
-            yield from map(printable, source_of(self._shims).rstrip().split("\n"))
-        yield from self._heading("unchecked", [*report.faults, *report.unchecked])
+            yield from self._heading("shims", len(self._shims))
+            yield visible(source_of(self._shims).rstrip())
+        if count := len(report.faults) + len(report.unchecked):
+            yield from self._heading("unchecked", count)
         yield from (printable(str(fault)) for fault in report.faults)
         if report.unchecked:
-            yield self._wording.unverified() + ", ".join(self._cut([*report.unchecked], _ENTRIES))
-            yield from self._more([*report.unchecked], _ENTRIES)
+            yield self._wording.unverified() + ", ".join(self._cut(report.unchecked, _ENTRIES))
+            yield from self._more(report.unchecked, _ENTRIES)
+        yield from self.unseen()
         yield ""
-        yield self._wording.summary(report)
+        if report.parts:
+            counts = (f"{self._wording.heading(k)} {n:,}" for k, n in report.places.items())
+            yield self._t("scan.places") + self._t("mark.colon") + " · ".join(counts)
+        yield from filter(None, (report.left_out, report.summary))
 
-    def _heading(self, key: str, entries: Sequence[object]) -> list[str]:
-        title = f"{self._t(f'scan.heading.{key}')} ({len(entries):,})"
-        return ["", paint("strong", f"== {title}")] if entries else []
+    def unseen(self) -> Iterator[str]:
+        if self._report.limits:
+            yield from self._heading("unseen")
+        for reason, apis in self._report.skipped:
+            yield reason
+            for api, detail, places in self._cut(apis, _PLACES):
+                shown = ", ".join(map(self._short, self._cut(places, 1)))
+                words = filter(None, (api, shown, *self._more(places, 1), one_line(detail)))
+                yield printable("  " + "  ".join(map(str.strip, words)))
+            yield from self._more(apis, _PLACES)
+        yield from self._report.limits
 
-    def _cause(self, cause: Cause, severity: Severity) -> Iterator[str]:
+    def _by_cause(self) -> Iterator[str]:
+        for key, part in self._report.parts.items():
+            yield from self._heading(key, len(part))
+            hidden = 0
+            for number, entry in enumerate(part):
+                if isinstance(entry, Task):
+                    yield from self._task(entry)
+                elif key not in ("possible", "quiet"):
+                    yield from self._cause(entry)
+                elif self._whole or number < _ENTRIES or entry.effect in GRAVE:
+                    yield from self._possible(entry)
+                else:
+                    hidden += 1
+            yield from self._more(range(hidden), 0)
+
+    def _by_file(self) -> Iterator[str]:
+        for file in self._report.by_file:
+            yield from self._file(file)
+        if hinted := [entry for entry in self._report.entries if entry.hints]:
+            yield from ("", paint("strong", f"== {self._t('scan.hints')} ({len(hinted):,})"))
+        for entry in hinted:
+            yield _words(entry.api if isinstance(entry, Task) else entry.note.text)
+            yield from self._hints(entry.hints)
+
+    def _file(self, file: FileWork) -> Iterator[str]:
+        yield from ("", paint("strong", f"== {self._short(file.path)} ({file.steps:,})"))
+        for place, steps in file.lines:
+            cell = f"cell {place.cell}:" if place.cell else ""
+            yield paint("faint", f"{cell}{place.line} | ") + printable(place.text.strip()[:160])
+            for part, _, label, gist, item in steps:
+                maybe = self._t("scan.maybe", label=label) if part in ("possible", "quiet") else ""
+                head = " ".join(filter(None, (item.use.api, label and f"[{maybe or label}]")))
+                answer, *rest = self._answer(item) or [""]
+                words = [_words(gist), answer] if gist else [answer]
+                yield f"  {printable(head)}  {words[0]}".rstrip()
+                yield from (f"    {line}" for line in (*words[1:], *rest) if line)
+
+    def _heading(self, key: str, count: int = 0) -> list[str]:
+        return [
+            "",
+            paint("strong", f"== {self._wording.heading(key)}" + f" ({count:,})" * (count > 0)),
+        ]
+
+    def _cause(self, cause: Cause) -> Iterator[str]:
+        severity: Severity = "error" if cause.effect in GRAVE else "warning"
         yield f"{paint(severity, f'{cause.label}:')} {_words(cause.note.text)}"
-        for use, fix in zip(self._cut(cause.uses, _PLACES), cause.fixes, strict=False):
-            yield from self._place(use, severity)
-            yield from self._offer(fix)
-        yield from self._more(cause.uses, _PLACES)
+        is_measured = bool(cause.items[0].results)
+        most = len(cause.items) if is_measured or cause.effect in GRAVE else _PLACES
+        for item in self._cut(cause.items, most):
+            _, _, line, column, text = item.use.place
+            yield f"  {self._short(item.use.place)}"
+            yield from source_excerpt(text, line, column, severity) if text else ()
+            yield from (f"  {line}" for line in self._answer(item))
+        yield from self._more(cause.items, most)
+        yield from self._hints(cause.hints)
         pages = [f"{self._site}/{page}" for page in cause.pages.values()]
         yield "  " + (" ".join(pages) if self._site else f"mapdoc show {' '.join(cause.pages)}")
 
     def _possible(self, cause: Cause) -> Iterator[str]:
         yield f"{paint('faint', f'{cause.label}:')} {_words(cause.gist.text)}"
-        places = [printable(str(use.place)) for use in self._cut(cause.uses, 1)]
-        more = self._more(cause.uses, 1)
-        yield f"  {', '.join(cause.pages)}: {', '.join(places)}{''.join(more)}"
-        for use, fix in zip(self._cut(cause.uses, 1), cause.fixes, strict=False):
-            yield from self._offer(fix, f"{use.place}  " * (len(places) > 1))
+        items = cause.items if cause.effect in GRAVE else self._cut(cause.items, 1)
+        more = self._more(cause.items, len(items))
+        yield f"  {', '.join(cause.pages)}: {self._listed(items)}{''.join(more)}"
+        for item in self._cut([item for item in items if item.fix.paddle], 1):
+            place = f"{self._short(item.use.place)}  " * (len(items) > 1)
+            yield from (f"  {place}{line}" for line in self._answer(item))
 
-    def _offer(self, fix: Edit, place: str = "") -> Iterator[str]:
-        self._shims |= dict.fromkeys(fix.shims)
-        if fix.paddle:
-            yield printable(f"  {place}{self._t('call.offer')}{fix.paddle}")
-
-    def _task(self, task: Task, *, with_code: bool) -> Iterator[str]:
-        advice = f": {_words(task.advice.text)}" if task.advice else ""
-        yield paint("strong", printable(task.api)) + (
-            advice or ("" if task.page else f": {self._t('scan.no-record')}")
-        )
+    def _task(self, task: Task) -> Iterator[str]:
+        advice = f"{self._t('mark.colon')}{_words(task.advice.text)}" if task.advice else ""
+        yield paint("strong", printable(task.api)) + advice
         if task.avoided:
             yield paint("faint", f"  {_words(task.avoided)}")
-        for use in self._cut(task.uses, _PLACES):
-            self._shims |= dict.fromkeys(use.shims)
-            answer = f"→ {use.paddle}" if use.paddle else self._wording.why(use) or ""
-            words = [answer, *self._wording.remarks(use)] if with_code else []
-            yield printable(f"  {use.place}  {'  '.join(words)}".rstrip())
-        yield from self._more(task.uses, _PLACES)
+        items = [
+            item
+            for number, item in enumerate(task.items)
+            if self._whole or number < _PLACES or item.is_grave
+        ]
+        for item in items:
+            yield "  ".join(["", self._short(item.use.place), *self._answer(item)])
+        yield from self._more(task.items, len(items))
+        yield from self._hints(task.hints)
 
-    def _place(self, use: JudgedUse, severity: Severity) -> list[str]:
-        _, _, line, column, text = use.place
-        return [printable(f"  {use.place}"), *source_excerpt(text, line, column, severity)]
+    def _answer(self, item: Item) -> list[str]:
+        self._shims |= dict.fromkeys(item.fix.shims)
+        results = [f"{name + ':':<9}{one_line(result)}" for name, result in item.results]
+        fix = item.lead + item.fix.paddle if item.fix.paddle else ""
+        return [printable(line) for line in (item.reason, *results, fix, *item.remarks) if line]
 
-    def _cut(self, items: Sequence[Item], most: int) -> Sequence[Item]:
-        return items if self._whole else items[:most]
+    def _hints(self, hints: Sequence[Hint]) -> Iterator[str]:
+        for text, code, shims in hints:
+            self._shims |= dict.fromkeys(shims)
+            yield from filter(None, (indent(_words(text), "  "), indent(visible(code), "    ")))
 
-    def _more(self, items: Sequence[object], most: int) -> list[str]:
-        hidden = 0 if self._whole else len(items) - most
-        return [f"  {self._t('scan.more', count=f'{hidden:,}')}"] if hidden > 0 else []
+    def _listed(self, items: Sequence[Item]) -> str:
+        """Each file is named once: `a.py:3:1, 9:5; b.py:2:1`."""
+        files = groupby((item.use.place for item in items), lambda place: place.path)
+        return "; ".join(
+            f"{self._short(path)}:" + ", ".join(str(one)[len(path) + 1 :] for one in places)
+            for path, places in files
+        )
+
+    def _short(self, place: object) -> str:
+        return printable(str(place).removeprefix(self._report.folder))
+
+    def _cut(self, entries: Sequence[Entry], most: int) -> Sequence[Entry]:
+        return entries if self._whole else entries[:most]
+
+    def _more(self, entries: Sequence[object], most: int) -> list[str]:
+        hidden = 0 if self._whole else len(entries) - most
+        return [f"  {self._wording.counted('scan.more', count=hidden)}"] if hidden > 0 else []
 
 
 def _words(text: str) -> str:

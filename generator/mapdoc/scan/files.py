@@ -8,7 +8,7 @@ from pathlib import Path
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.git import GIT, environment_outside_hook, repository_around
 
-_SUFFIXES = (".py", ".pyw", ".ipynb")
+SUFFIXES = (".py", ".pyw", ".ipynb")
 _OTHERS_CODE = frozenset({"site-packages", "node_modules", "__pycache__"})
 _SIGNS_OF_AN_ENVIRONMENT = frozenset({"pyvenv.cfg", "conda-meta"})
 # git waits for ever on an ignore file that is a pipe.
@@ -30,7 +30,7 @@ def _below(top: str) -> Iterator[str]:
     """What git tracks, and what else is neither ignored nor installed. A file may come twice."""
     repositories = set()
     for path in _git_lists(top, "--cached"):
-        if path.lower().endswith(_SUFFIXES) and os.path.lexists(path) and not os.path.isdir(path):
+        if path.lower().endswith(SUFFIXES) and os.path.lexists(path) and not os.path.isdir(path):
             yield path
         elif os.path.exists(os.path.join(path, ".git")) and not os.path.islink(path):
             repositories.add(path)
@@ -54,7 +54,7 @@ def _below(top: str) -> Iterator[str]:
             if entry.is_dir(follow_symlinks=False):
                 if not (entry.name.startswith(".") or entry.name in _OTHERS_CODE):
                     folders.append(path)
-            elif entry.name.lower().endswith(_SUFFIXES):
+            elif entry.name.lower().endswith(SUFFIXES):
                 yield path
     for repository in repositories - {top}:
         yield from _below(repository)

@@ -1,83 +1,44 @@
-"""A scan as its reader gets it: each cause once, gravest first, in one language."""
+"""A scan as a list of work: each cause once, gravest first, in one language."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from mapdoc.calls.facts import Applies
 from mapdoc.calls.operators import is_operator
-from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import Effect
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit, JudgedUse
+from mapdoc.records.model import Caveat
 from mapdoc.records.naming import slugs
-from mapdoc.records.shims import source_of
 from mapdoc.scan.cells import UNREAD
+from mapdoc.scan.hints import Hints
 from mapdoc.scan.uses import ScannedFile
+from mapdoc.scan.work import Cause, Hint, Item, Report, Task, common_folder
 from mapdoc.views.label import label_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
-from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of, what_is_avoided
+from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of
 
 _NO_COUNTERPART = ("missing", "no-record")
-
-
-class Cause(NamedTuple):
-    """One caveat, with the uses that meet it. APIs that share a caveat share its entry."""
-
-    effect: Effect | None
-    label: str
-    note: Prose
-    gist: Prose
-    pages: dict[str, str]
-    """Each API's address, from the root of the site."""
-    uses: list[JudgedUse]
-    fixes: list[Edit]
-    """Each use with the caveat's fix."""
-
-
-class Task(NamedTuple):
-    """The uses of one API that need the same kind of work."""
-
-    api: str
-    page: str | None
-    advice: Prose | None
-    avoided: str
-    """What its Paddle calls are written to avoid, if anything."""
-    uses: list[JudgedUse]
-
-
-class Report(NamedTuple):
-    grave: list[Cause]
-    """Silent errors and crashes that certainly apply."""
-    certain: list[Cause]
-    possible: list[Cause]
-    rewrites: list[Task]
-    absent: list[Task]
-    unchecked: dict[str, int]
-    """APIs whose label is `unverified`, with their number of uses."""
-    faults: list[Finding]
-    files: int
-    """Those that were read in full."""
-    unread: int
-    """The other files."""
-    uses: int
-    guesses: int
-    prefix_only: int
-    shims: str
-    """The source of those that its Paddle calls use."""
+_Met = tuple[JudgedUse, UseWarning]
 
 
 class Wording:
     def __init__(self, reference: Reference, phrases: Phrases) -> None:
-        self._reference, self.phrases = reference, phrases
+        self.reference, self.phrases = reference, phrases
 
     def warnings(self, use: JudgedUse) -> Iterator[UseWarning]:
-        return warnings_of(use, self._reference, self.phrases)
+        return warnings_of(use, self.reference, self.phrases)
 
     def why(self, use: JudgedUse) -> str | None:
-        return use.why and self.phrases(f"by-hand.{use.why.reason}", name=use.why.name)
+        """A report rewords the reasons that speak of the page around them."""
+        if use.why is None:
+            return None
+        key = f"by-hand.{use.why.reason}"
+        key = f"scan.{key}" if self.phrases.get(f"scan.{key}") else key
+        return self.phrases(key, name=use.why.name)
+
+    def heading(self, part: str) -> str:
+        return self.phrases.get(f"trace.heading.{part}") or self.phrases(f"scan.heading.{part}")
 
     def unverified(self) -> str:
         """What stands before the list of such APIs."""
@@ -90,89 +51,120 @@ class Wording:
         found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
         return found + [self.phrases("scan.guess")] * (not use.certain)
 
-    def report(self, files: list[ScannedFile]) -> Report:
+    def counted(self, key: str, **counts: int) -> str:
+        return self.phrases(key, **{name: f"{count:,}" for name, count in counts.items()})
+
+    def cause(
+        self, effect: Effect | None, note: Prose, items: list[Item], hints: Iterable[Hint]
+    ) -> Cause:
+        label = self.phrases(f"scan.effect.{effect or 'not-run'}")
+        pages = {api: _page(api) for api in dict.fromkeys(item.use.api for item in items)}
+        return Cause(effect, label, note, pages, items, [*dict.fromkeys(hints)])
+
+    def remedy(self, api: str, caveat: Caveat) -> list[Hint]:
+        resolved = self.reference.name(api).resolved
+        return Hints(resolved, self.phrases).for_caveat(caveat) if resolved else []
+
+    def report(self, files: list[ScannedFile], *, with_quiet: bool) -> Report:
         uses = [use for file in files for use in file.uses]
-        causes = self._causes(uses)
-        unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
+        met: dict[str, list[_Met]] = defaultdict(list)
+        for use in uses:
+            for warning in self.warnings(use):
+                if not warning.mended:
+                    met["quiet" if warning.is_quiet else warning.applies].append((use, warning))
+        certain = self._causes(met["yes"])
         changed = [use for use in uses if not use.changes_only_prefix]
-        rewrites = self._tasks([use for use in changed if not has_no_counterpart(use)])
-        edits = [use.shims for task in rewrites for use in task.uses]
-        edits += [fix.shims for cause in (*causes["yes"], *causes["maybe"]) for fix in cause.fixes]
-        return Report(
-            [cause for cause in causes["yes"] if cause.effect in GRAVE],
-            [cause for cause in causes["yes"] if cause.effect not in GRAVE],
-            causes["maybe"],
-            rewrites,
-            self._tasks(list(filter(has_no_counterpart, changed))),
+        convertible = [use for use in changed if not has_no_counterpart(use)]
+        left_out = 0 if with_quiet else len(met["quiet"])
+        report = Report(
+            self.phrases("scan.title"),
+            "",
+            common_folder({use.place.path for use in uses}),
+            [cause for cause in certain if cause.effect in GRAVE],
+            [cause for cause in certain if cause.effect not in GRAVE],
+            self._tasks(use for use in convertible if not use.paddle),
+            self._tasks(filter(has_no_counterpart, changed)),
+            self._tasks(use for use in convertible if use.paddle),
+            self._causes(met["maybe"]),
+            self._causes(met["quiet"]) if with_quiet else [],
+            self.counted("scan.left-out", count=left_out) if left_out else "",
             self._unchecked(uses),
             list(dict.fromkeys(fault for file in files for fault in file.faults)),
-            len(files) - unread,
-            unread,
-            len(uses),
-            sum(not use.certain for use in uses),
-            len(uses) - len(changed),
-            source_of(chain(*edits)).rstrip(),
         )
+        return report._replace(summary=self._summary(report, files, uses))
 
-    def summary(self, report: Report) -> str:
-        counts = ("files", "uses", "guesses", "prefix_only")
-        words = self.phrases("scan.summary", **{k: f"{getattr(report, k):,}" for k in counts})
-        sentences = [words]
-        if report.unread:
-            sentences.append(self.phrases("scan.unread", count=f"{report.unread:,}"))
+    def _summary(self, report: Report, files: list[ScannedFile], uses: list[JudgedUse]) -> str:
+        unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
+        counts = self.counted(
+            "scan.summary",
+            files=len(files) - unread,
+            uses=len(uses),
+            guesses=sum(not use.certain for use in uses),
+            prefix_only=sum(use.changes_only_prefix for use in uses),
+        )
         verdict = "grave" if report.grave else "unread" if report.faults else "none"
+        sentences = [counts, *[self.counted("scan.unread", count=unread)] * bool(unread)]
         sentences.append(self.phrases(f"scan.verdict.{verdict}"))
         return self.phrases("mark.space").join(sentences)
 
-    def _causes(self, uses: list[JudgedUse]) -> dict[Applies, list[Cause]]:
-        found: dict[tuple[Applies, Effect | None, Prose], Cause] = {}
-        for use in uses:
-            for warning in self.warnings(use):
-                _, effect, applies, note, mended, fixed, is_quiet = warning
-                if mended or is_quiet:
-                    continue
-                if (key := (applies, effect, note)) not in found:
-                    label = self.phrases(f"scan.effect.{effect or 'not-run'}")
-                    found[key] = Cause(effect, label, note, first_sentence(note), {}, [], [])
-                found[key].uses.append(use)
-                found[key].fixes.append(fixed)
-                if use.api not in found[key].pages:
-                    found[key].pages[use.api] = _page(use.api)
-        causes: dict[Applies, list[Cause]] = defaultdict(list)
-        for key in sorted(found, key=lambda key: _rank(key[0], found[key])):
-            causes[key[0]].append(found[key])
-        return causes
+    def _causes(self, met: list[_Met]) -> list[Cause]:
+        groups: dict[tuple[Effect | None, Prose], list[_Met]] = defaultdict(list)
+        for use, warning in met:
+            groups[warning.effect, warning.note].append((use, warning))
+        causes, lead = [], self.phrases("call.offer")
+        for (effect, note), group in groups.items():
+            items = [Item(use, warning.fixed, lead) for use, warning in group]
+            unfixed = {use.api: each.caveat for use, each in group if not each.fixed.paddle}
+            hints = (hint for api, caveat in unfixed.items() for hint in self.remedy(api, caveat))
+            causes.append(self.cause(effect, note, items, hints))
+        is_open = any(warning.applies == "maybe" for _, warning in met)
+        return sorted(causes, key=lambda cause: rank(cause, is_open=is_open))
 
-    def _tasks(self, uses: list[JudgedUse]) -> list[Task]:
+    def _tasks(self, uses: Iterable[JudgedUse]) -> list[Task]:
         by_api = defaultdict(list)
         for use in uses:
             by_api[use.api].append(use)
-        tasks = []
-        for api, own in sorted(by_api.items(), key=lambda entry: (-len(entry[1]), entry[0])):
-            resolved = self._reference.name(api).resolved
-            left_out = self._reference.project.settings.reason_left_out(api)
-            advice = prose(
-                resolved.real.record.reason if resolved else left_out, self.phrases.language
-            )
-            mended = (use for use in own if any(met.mended for met in use.caveats))
-            avoided = what_is_avoided(chain(*map(self.warnings, mended)), self.phrases)
-            tasks.append(Task(api, resolved and _page(api), advice, avoided, own))
-        return tasks
+        ranked = sorted(by_api, key=lambda api: (-len(by_api[api]), api))
+        return [self._task(api, by_api[api]) for api in ranked]
 
-    def _unchecked(self, uses: list[JudgedUse]) -> dict[str, int]:
+    def _task(self, api: str, uses: list[JudgedUse]) -> Task:
+        resolved, t = self.reference.name(api).resolved, self.phrases
+        left_out = self.reference.project.settings.reason_left_out(api)
+        advice = prose(resolved.real.record.reason if resolved else left_out, t.language)
+        if not (advice or resolved):
+            advice = Prose(t("scan.no-record"))
+        items: list[Item] = []
+        avoided: list[str] = []
+        for use in uses:
+            mended = sorted((w for w in self.warnings(use) if w.mended), key=lambda w: w.rank)
+            grave = [each for each in mended if each.effect in GRAVE and not each.is_quiet]
+            told = [*mended[:1], *(each for each in grave if each.applies == "yes")]
+            avoided += (first_sentence(each.note).text for each in told)
+            is_advised = advice and use.why and use.why.reason in (*_NO_COUNTERPART, "no-recipe")
+            reason = "" if is_advised else self.why(use) or ""
+            fix = Edit(use.paddle, use.shims)
+            items.append(Item(use, fix, "→ ", reason, self.remarks(use), (), bool(grave)))
+        note = (
+            t("call.avoids", note=t("mark.space").join(dict.fromkeys(avoided))) if avoided else ""
+        )
+        reasons = [use.why for use in uses if use.why]
+        hints = Hints(resolved, t).for_reasons(reasons) if resolved else []
+        return Task(api, resolved and _page(api), advice, note, items, hints)
+
+    def _unchecked(self, uses: list[JudgedUse]) -> list[str]:
         counts = Counter(use.api for use in uses if not has_no_counterpart(use))
-        return {
-            api: count
-            for api, count in counts.most_common()
-            if (resolved := self._reference.name(api).resolved)
+        return [
+            api
+            for api, _ in counts.most_common()
+            if (resolved := self.reference.name(api).resolved)
             and label_of(resolved) == "unverified"
-        }
+        ]
 
 
-def _rank(applies: Applies, cause: Cause) -> tuple[bool, int, int]:
-    """An operator is reported only where the file hints at its data, so it is checked first."""
-    is_hinted = applies == "maybe" and any(map(is_operator, cause.pages))
-    return not is_hinted, BY_GRAVITY.index(cause.effect), -len(cause.uses)
+def rank(cause: Cause, *, is_open: bool = False) -> tuple[int, bool, int]:
+    """An open caveat of an operator has a hint in the file, so it leads those of its effect."""
+    is_hinted = is_open and any(map(is_operator, cause.pages))
+    return BY_GRAVITY.index(cause.effect), not is_hinted, -len(cause.items)
 
 
 def has_no_counterpart(use: JudgedUse) -> bool:

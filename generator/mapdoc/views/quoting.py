@@ -19,7 +19,7 @@ def clip(text: str, width: int) -> str:
 
 def inert_code(text: str) -> str:
     """Markdown in which GitHub finds no markup, link, mention or issue."""
-    return code_span(_inert(text).replace("\n", "⏎").strip() or "␣")
+    return code_span(inert(text).replace("\n", "⏎").strip() or "␣")
 
 
 def diff_block(lines: list[str]) -> str:
@@ -27,11 +27,11 @@ def diff_block(lines: list[str]) -> str:
 
 
 def fenced(code: str, language: str = "python") -> str:
-    text = _inert(code)
+    text = inert(code)
     fence = backticks_around(text, 3)
     return f"{fence}{language}\n{text}\n{fence}"
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     # Bots take commands from a comment's raw text, code included; a word joiner parts the name.
     return _MENTION.sub("@\u2060", visible(text))

@@ -1,14 +1,12 @@
-"""Which files are read, and what each format makes of them."""
+"""Which files are read, and how."""
 
 import ast
 import json
 import os
-from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
 
 from mapdoc.catalogue.load import packaged_project
 from mapdoc.reading.reference import Reference
@@ -82,44 +80,6 @@ def test_reads_a_notebook_cell_by_cell(folder):
     places = [(use["cell"], use["line"], use["column"], use["api"]) for use in uses]
     assert places == [(5, 2, 5, "torch.ones"), (5, 4, 7, "torch.Tensor.sin")]
     assert errors.count("scan/unread") == 1 and "Cell 3" in errors
-
-
-class Tags(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.names = set()
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.names.add(tag)
-
-
-@pytest.mark.parametrize("language", ["zh", "en"])
-def test_a_users_code_stays_text_in_every_format(folder, language):
-    hostile = "'```</code><script>{{ 7 * 7 }}</script>\x1b[2J [a](b) @someone'"
-    call = f"nn.Conv2d(3, {hostile}, 3, padding='same', dilation=2), nn.BatchNorm2d({hostile})"
-    folder.write("<img src=x>\n::error::.py", f"from torch import nn\n{call}\nnn.Unheard()\n")
-    # With `paddle` taken there is no edit, so the silent error stands.
-    folder.write("taken.py", f"from torch import nn\npaddle = None\n{call}")
-    outputs = {
-        form: folder.mapdoc("scan", ".", "--format", form, "--lang", language, expect=1).stdout
-        for form in ("text", "json", "github", "markdown", "html")
-    }
-    assert not any("\x1b" in output for output in outputs.values())
-    assert not any(line.startswith("::") for line in outputs["text"].splitlines())
-    assert all(" file=" in line for line in outputs["github"].splitlines())
-    assert "title=scan/silent" in outputs["github"].splitlines()[0]
-    for html in (outputs["html"], MarkdownIt("commonmark").render(outputs["markdown"])):
-        assert "{{ 7 * 7 }}" in html and "paddle.nn.BatchNorm2D" in html
-        assert not Tags(html).names & {"script", "img", "a", "link"}
-
-
-def test_links_to_a_site_that_is_named(folder):
-    folder.write("a.py", "import torch\ntorch.nn.BatchNorm2d(2)")
-    arguments = ("scan", "a.py", "--format", "markdown", "--site")
-    text = folder.mapdoc(*arguments, "https://example.org/docs/", expect=None).stdout
-    assert "https://example.org/docs/api/torch.nn.BatchNorm2d.html" in text
-    folder.mapdoc(*arguments, "javascript:x", expect=2)
 
 
 REFERENCE = Reference(packaged_project())

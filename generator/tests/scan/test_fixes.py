@@ -97,11 +97,11 @@ def test_an_open_fix_is_offered_on_the_arguments_given(catalogue):
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])
 @pytest.mark.parametrize("mode", ["'b'", "m"])
-def test_a_report_gives_each_shim_once_and_no_remedy_for_the_example(catalogue, form, mode):
+def test_a_report_gives_each_shim_once_and_the_remedy_where_there_is_no_fix(catalogue, form, mode):
     text = report(catalogue, f"torch.mix(x, {mode})\n" * 2 + "torch.mix(x, 'd')", "--format", form)
     assert "wide_sum(x, " in text
     assert (text.count("astype"), text.count("import")) == (0, 1)
-    assert "for_the_example" not in text
+    assert "for_the_example" in text
 
 
 def test_what_the_call_avoids_is_one_calm_line(catalogue):
