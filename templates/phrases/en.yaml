@@ -597,6 +597,8 @@ scan:
   groups: Causes or APIs
   places: Places
   show-places: 'Places: {count}'
+  show-code: Paste this once, at the top of a file that needs it
+  avoids-grave: avoids a silent error or a crash
   file-grave: 'silent errors and crashes: {count}'
   maybe: 'to check: {label}'
   hints: Examples and remedies
@@ -609,7 +611,7 @@ scan:
 
 trace:
   title: Trace report
-  summary: 'Calls seen: {calls}. Distinct calls compared in both frameworks, on a CPU: {replayed}. Their places: {places}.'
+  summary: 'Calls seen: {calls}. Distinct calls compared in both frameworks, on a CPU: {replayed}. Places compared: {places}.'
   verdict:
     differs: 'Places that differ: {count}. With a silent error or a crash: {grave}.'
     none: 'No difference in the calls compared on a CPU ({count}).'

@@ -600,6 +600,8 @@ scan:
   groups: 原因或 API 数
   places: 位置数
   show-places: 共 {count} 处
+  show-code: 粘贴到用到它的文件开头
+  avoids-grave: 可避开静默错误或崩溃
   file-grave: 静默错误与崩溃 {count} 处
   maybe: 需核对：{label}
   hints: 示例与补救办法

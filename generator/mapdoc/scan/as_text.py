@@ -9,15 +9,16 @@ from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
 from mapdoc.findings.finding import Severity
 from mapdoc.findings.output import source_excerpt
+from mapdoc.reading.uses import Place
 from mapdoc.records.shims import Shim, source_of
 from mapdoc.scan.report import Wording
 from mapdoc.scan.work import Cause, FileWork, Hint, Item, Report, Task
-from mapdoc.views.quoting import visible
+from mapdoc.views.quoting import clip, visible
 from mapdoc.views.warnings import GRAVE
 
 Entry = TypeVar("Entry")
 
-_PLACES, _ENTRIES = 3, 12
+_PLACES, _ENTRIES, _WIDTH = 3, 12, 160
 
 
 class TextReport:
@@ -40,8 +41,8 @@ class TextReport:
             yield from self._heading("unchecked", count)
         yield from (printable(str(fault)) for fault in report.faults)
         if report.unchecked:
-            yield self._wording.unverified() + ", ".join(self._cut(report.unchecked, _ENTRIES))
-            yield from self._more(report.unchecked, _ENTRIES)
+            yield self._wording.unverified() + ", ".join(self._cut([*report.unchecked], _ENTRIES))
+            yield from self._more([*report.unchecked], _ENTRIES)
         yield from self.unseen()
         yield ""
         if report.parts:
@@ -89,14 +90,16 @@ class TextReport:
         yield from ("", paint("strong", f"== {self._short(file.path)} ({file.steps:,})"))
         for place, steps in file.lines:
             cell = f"cell {place.cell}:" if place.cell else ""
-            yield paint("faint", f"{cell}{place.line} | ") + printable(place.text.strip()[:160])
+            yield paint("faint", f"{cell}{place.line} | ") + printable(
+                clip(place.text.strip(), _WIDTH)
+            )
             for part, _, label, gist, item in steps:
-                maybe = self._t("scan.maybe", label=label) if part in ("possible", "quiet") else ""
-                head = " ".join(filter(None, (item.use.api, label and f"[{maybe or label}]")))
-                answer, *rest = self._answer(item) or [""]
-                words = [_words(gist), answer] if gist else [answer]
-                yield f"  {printable(head)}  {words[0]}".rstrip()
-                yield from (f"    {line}" for line in (*words[1:], *rest) if line)
+                if part in ("possible", "quiet"):
+                    label = self._t("scan.maybe", label=label)
+                words = [*filter(None, (_words(gist), *self._answer(item)))]
+                head = printable(item.use.api) + f" [{label}]" * bool(label)
+                yield "  ".join(["", head, *words[:1]])
+                yield from (f"    {line}" for line in words[1:])
 
     def _heading(self, key: str, count: int = 0) -> list[str]:
         return [
@@ -110,9 +113,8 @@ class TextReport:
         is_measured = bool(cause.items[0].results)
         most = len(cause.items) if is_measured or cause.effect in GRAVE else _PLACES
         for item in self._cut(cause.items, most):
-            _, _, line, column, text = item.use.place
             yield f"  {self._short(item.use.place)}"
-            yield from source_excerpt(text, line, column, severity) if text else ()
+            yield from _source(item.use.place, severity)
             yield from (f"  {line}" for line in self._answer(item))
         yield from self._more(cause.items, most)
         yield from self._hints(cause.hints)
@@ -120,13 +122,15 @@ class TextReport:
         yield "  " + (" ".join(pages) if self._site else f"mapdoc show {' '.join(cause.pages)}")
 
     def _possible(self, cause: Cause) -> Iterator[str]:
-        yield f"{paint('faint', f'{cause.label}:')} {_words(cause.gist.text)}"
+        note = cause.note if self._whole else cause.gist
+        yield f"{paint('faint', f'{cause.label}:')} {_words(note.text)}"
         items = cause.items if cause.effect in GRAVE else self._cut(cause.items, 1)
         more = self._more(cause.items, len(items))
         yield f"  {', '.join(cause.pages)}: {self._listed(items)}{''.join(more)}"
         for item in self._cut([item for item in items if item.fix.paddle], 1):
             place = f"{self._short(item.use.place)}  " * (len(items) > 1)
             yield from (f"  {place}{line}" for line in self._answer(item))
+        yield from self._hints(cause.hints if self._whole else ())
 
     def _task(self, task: Task) -> Iterator[str]:
         advice = f"{self._t('mark.colon')}{_words(task.advice.text)}" if task.advice else ""
@@ -142,6 +146,8 @@ class TextReport:
             yield "  ".join(["", self._short(item.use.place), *self._answer(item)])
         yield from self._more(task.items, len(items))
         yield from self._hints(task.hints)
+        if self._site and task.page:
+            yield f"  {self._site}/{task.page}"
 
     def _answer(self, item: Item) -> list[str]:
         self._shims |= dict.fromkeys(item.fix.shims)
@@ -171,6 +177,13 @@ class TextReport:
     def _more(self, entries: Sequence[object], most: int) -> list[str]:
         hidden = 0 if self._whole else len(entries) - most
         return [f"  {self._wording.counted('scan.more', count=hidden)}"] if hidden > 0 else []
+
+
+def _source(place: Place, severity: Severity) -> list[str]:
+    """The whole line, or of a long one the part around the column."""
+    if len(text := place.text.strip()) > _WIDTH:
+        return source_excerpt(place.text, place.line, place.column, severity)
+    return [paint("faint", f"{place.line:>5} | ") + printable(text)] if text else []
 
 
 def _words(text: str) -> str:

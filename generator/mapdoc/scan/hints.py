@@ -63,7 +63,9 @@ class Hints:
                 if note := text_of(pair.note, self._t):
                     yield Hint(f"`{name}`{self._t('mark.colon')}{note}")
                 if (call := row_call(self._real, variant, pair)) and call.paddle:
-                    yield self._pair("", call.torch, call.paddle, call.shims)
+                    yield self._pair(
+                        self._t("markdown.for-example"), call.torch, call.paddle, call.shims
+                    )
         yield from self._examples(one for one in section.examples if name in bare_names(one.for_))
 
     def _any_call(self) -> Iterator[Hint]:
@@ -78,7 +80,9 @@ class Hints:
             calls = (sample_call(self._real.api, self._real, variant, one) for one in choices)
             call = next((call for call in calls if call.paddle), None)
             if call and call.paddle:
-                yield self._pair("", call.torch, call.paddle, call.shims)
+                yield self._pair(
+                    self._t("markdown.for-example"), call.torch, call.paddle, call.shims
+                )
             else:
                 yield from self._examples(variant.section.examples)
 

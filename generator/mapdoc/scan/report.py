@@ -76,6 +76,7 @@ class Wording:
         changed = [use for use in uses if not use.changes_only_prefix]
         convertible = [use for use in changed if not has_no_counterpart(use)]
         left_out = 0 if with_quiet else len(met["quiet"])
+        unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
         report = Report(
             self.phrases("scan.title"),
             "",
@@ -90,20 +91,20 @@ class Wording:
             self.counted("scan.left-out", count=left_out) if left_out else "",
             self._unchecked(uses),
             list(dict.fromkeys(fault for file in files for fault in file.faults)),
+            len(files) - unread,
+            unread,
+            len(uses),
+            sum(not use.certain for use in uses),
+            len(uses) - len(changed),
         )
-        return report._replace(summary=self._summary(report, files, uses))
+        return report._replace(summary=self._summary(report))
 
-    def _summary(self, report: Report, files: list[ScannedFile], uses: list[JudgedUse]) -> str:
-        unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
-        counts = self.counted(
-            "scan.summary",
-            files=len(files) - unread,
-            uses=len(uses),
-            guesses=sum(not use.certain for use in uses),
-            prefix_only=sum(use.changes_only_prefix for use in uses),
-        )
+    def _summary(self, report: Report) -> str:
+        counts = {key: getattr(report, key) for key in ("files", "uses", "guesses", "prefix_only")}
+        sentences = [self.counted("scan.summary", **counts)]
+        if report.unread:
+            sentences.append(self.counted("scan.unread", count=report.unread))
         verdict = "grave" if report.grave else "unread" if report.faults else "none"
-        sentences = [counts, *[self.counted("scan.unread", count=unread)] * bool(unread)]
         sentences.append(self.phrases(f"scan.verdict.{verdict}"))
         return self.phrases("mark.space").join(sentences)
 
@@ -124,8 +125,8 @@ class Wording:
         by_api = defaultdict(list)
         for use in uses:
             by_api[use.api].append(use)
-        ranked = sorted(by_api, key=lambda api: (-len(by_api[api]), api))
-        return [self._task(api, by_api[api]) for api in ranked]
+        tasks = (self._task(api, own) for api, own in by_api.items())
+        return sorted(tasks, key=lambda task: (not task.is_grave, -len(task.items), task.api))
 
     def _task(self, api: str, uses: list[JudgedUse]) -> Task:
         resolved, t = self.reference.name(api).resolved, self.phrases
@@ -151,14 +152,14 @@ class Wording:
         hints = Hints(resolved, t).for_reasons(reasons) if resolved else []
         return Task(api, resolved and _page(api), advice, note, items, hints)
 
-    def _unchecked(self, uses: list[JudgedUse]) -> list[str]:
+    def _unchecked(self, uses: list[JudgedUse]) -> dict[str, int]:
         counts = Counter(use.api for use in uses if not has_no_counterpart(use))
-        return [
-            api
-            for api, _ in counts.most_common()
+        return {
+            api: count
+            for api, count in counts.most_common()
             if (resolved := self.reference.name(api).resolved)
             and label_of(resolved) == "unverified"
-        ]
+        }
 
 
 def rank(cause: Cause, *, is_open: bool = False) -> tuple[int, bool, int]:

@@ -1,8 +1,9 @@
 """A report as its formats print it: the work by cause, by API and by file, in one language."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
+from types import MappingProxyType
 from typing import NamedTuple
 
 from mapdoc.findings.finding import Finding
@@ -76,6 +77,10 @@ class Task(NamedTuple):
     def uses(self) -> list[JudgedUse]:
         return [item.use for item in self.items]
 
+    @property
+    def is_grave(self) -> bool:
+        return any(item.is_grave for item in self.items)
+
 
 class Step(NamedTuple):
     """An item in the view by file, with its way back to the cause or task."""
@@ -119,9 +124,15 @@ class Report(NamedTuple):
     quiet: Sequence[Cause] = ()
     left_out: str = ""
     """The line that stands for the quiet caveats, unless they are listed."""
-    unchecked: Sequence[str] = ()
-    """APIs whose label is `unverified`."""
+    unchecked: Mapping[str, int] = MappingProxyType({})
+    """APIs whose label is `unverified`, with their number of uses."""
     faults: Sequence[Finding] = ()
+    files: int = 0
+    """Those that were read in full."""
+    unread: int = 0
+    uses: int = 0
+    guesses: int = 0
+    prefix_only: int = 0
     # Only a trace has these.
     new: Sequence[Cause] = ()
     skipped: Sequence[Skipped] = ()
@@ -132,8 +143,8 @@ class Report(NamedTuple):
         """Those that are not empty, by the key of their heading. Certain work comes first."""
         parts: dict[str, Sequence[Cause | Task]] = {
             "grave": self.grave,
-            "certain": self.certain,
             "new": self.new,
+            "certain": self.certain,
             "by-hand": self.by_hand,
             "absent": self.absent,
             "rewrites": self.edits,

@@ -140,6 +140,27 @@ def test_every_record_that_converts_has_code_to_show_for_a_use_with_no_edit():
     assert bare == []
 
 
+@pytest.mark.parametrize("form", READABLE)
+def test_an_edit_that_avoids_a_silent_error_leads_the_others(folder, form):
+    folder.write("a.py", "import torch\n" + "torch.nn.Linear(2, 3)\n" * 40 + SILENT)
+    text = page(folder, form).text
+    assert text.index("a.py:42:1") < text.index("a.py:2:1")
+
+
+@pytest.mark.parametrize(("form", "ending"), [("html", "html"), ("markdown", "md")])
+def test_a_project_replaces_one_block_and_keeps_the_rest(mixed, form, ending):
+    mixed.write("mappings/_config.yaml", "templates: look\n")
+    mixed.record("api: torch.own\nstate: missing\nreason: 无。\n")
+    name = f"scan/report.{ending}.j2"
+    own = (
+        "Own {{ report.files }} {{ report.rewrites[0].uses[0].api }} {{ wording.summary(report) }}"
+    )
+    block = f"{{% block summary %}}{own}\n\n{{% endblock %}}"
+    mixed.write(f"look/{name}", f'{{% extends "!{name}" %}}{block}')
+    text = page(mixed, form, "--trust-templates").text
+    assert "Own 2 torch.nn.BatchNorm2d Files read: 2." in text and "sub/b.py:3:1" in text
+
+
 def test_the_text_cuts_no_silent_error_off(folder):
     folder.write("taken.py", TAKEN + SILENT * 20)
     folder.write("mended.py", "import torch\n\n" + SILENT * 20)
@@ -287,8 +308,8 @@ def test_a_trace_gives_both_results_the_fix_and_what_it_did_not_see(run, traced,
     text = Page(traced(run, form).out, form).text.replace("`", "")
     in_order = [
         *("Biased.", "a.py:3:1", "torch.sum(x)", "the gradient of input, the buffer running_var"),
-        *("used at b.py:7", "1.5", "2.5", "Fixed.f(x)", "Narrower.", "remedied(x)"),
-        *("your own arguments: f(input)", "No caveat", "made_up = 1", SHIM.definition),
+        *("used at b.py:7", "1.5", "2.5", "Fixed.f(x)", "No caveat", "made_up = 1"),
+        *("Narrower.", "remedied(x)", "your own arguments: f(input)", SHIM.definition),
         *("cannot be recorded", "torch.vmap", "c.py:9", "not been tested", "never sees"),
     ]
     assert re.search(".*".join(map(re.escape, in_order)), text, re.S), text
