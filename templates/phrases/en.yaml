@@ -602,7 +602,7 @@ scan:
   file-grave: 'silent errors and crashes: {count}'
   maybe: 'to check: {label}'
   hints: Examples and remedies
-  remedy: 'A remedy, shown on an example:'
+  remedy-lead: 'A remedy, shown on an example:'
   # These take the place of `by-hand`, whose wording points to the examples on a page.
   by-hand:
     no-recipe: No edit fits this use, so write it by hand.

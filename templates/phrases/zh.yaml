@@ -605,7 +605,7 @@ scan:
   file-grave: 静默错误与崩溃 {count} 处
   maybe: 需核对：{label}
   hints: 示例与补救办法
-  remedy: 补救办法，以示例说明：
+  remedy-lead: 补救办法，以示例说明：
   # These take the place of `by-hand`, whose wording points to the examples on a page.
   by-hand:
     no-recipe: 这种用法无法直接替换，需要手工改写。

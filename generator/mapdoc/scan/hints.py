@@ -39,7 +39,7 @@ class Hints:
 
     def for_caveat(self, caveat: Caveat) -> list[Hint]:
         """The plain call with its fix, or else its remedy beside the code that it replaces."""
-        lead = self._t("scan.remedy")
+        lead = self._t("scan.remedy-lead")
         if (call := call_with_fix(self._resolved, caveat)) and call.paddle:
             return [self._pair(lead, call.torch, call.paddle, call.shims)]
         if remedy := remedy_of(self._real, caveat):
