@@ -19,6 +19,7 @@ COMMANDS = {
     "rule": "list the lint rules, or explain one",
     "show": "print one mapping",
     "scan": "say which differences your own code meets",
+    "trace": "run a torch program, and say which lines differ in Paddle",
     "html": "build the site",
     "serve": "build the site, serve it and reload on edit",
     "new": "scaffold a record from the real signatures",

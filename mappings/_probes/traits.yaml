@@ -69,6 +69,8 @@ unwritten: \.((new_)?empty\w* | resize_(as_)?)$
 # These take either data, or the sizes of a tensor that is left unwritten.
 unwritten-by-sizes: \.new$ | ^torch\.([A-Z][a-z]+)?Tensor$
 arbitrary-signs: \.(svd | eigh? | qr)$
+# Which of several equal values an index points to.
+tied-indices: \.((arg)?sort | topk | (nan)?median | kthvalue | mode | (cum)?(max | min))$ | [mM]ax_?[pP]ool
 unordered: \.eigvals$
 # Rounding decides the bin of a value that lies on an edge.
 binned: \.hist(c | ogram(dd)?)$

@@ -8,6 +8,12 @@ from mapdoc.records.model import Caveat, Example
 from mapdoc.records.probe import Probe
 
 Need = Literal["needs-gpu", "needs-network", "needs-processes"]
+_NEVER_CALLED = {
+    "changes-process": "it changes the state of the whole process",
+    "lazy-weights": "its weights do not exist until it is called",
+    "uses-files": "it reads or writes files",
+    "describes-process": "its result describes the process, not the API",
+}
 
 
 class Halves(NamedTuple):
@@ -61,6 +67,16 @@ def can_explain(caveat: Caveat) -> bool:
     """Whether it is about calls like a probe's: of this mapping, on a CPU, not compiled."""
     is_compiled = caveat.when.get("mode") in ("compiled", "pir", "static")
     return _holds_on_cpu(caveat) and not (is_compiled or caveat.is_aside)
+
+
+def reason_not_to_call(traits: frozenset[str], has_inputs: bool) -> str | None:
+    """A record vouches for an API of any other namespace by giving it calls or inputs."""
+    for trait, reason in _NEVER_CALLED.items():
+        if trait in traits:
+            return reason
+    if not (has_inputs or "no-side-effects" in traits):
+        return "generic calls are made only in namespaces without side effects"
+    return None
 
 
 def probe_of(variant: Variant) -> Probe:

@@ -30,7 +30,7 @@ def is_missing_kernel(result: str) -> bool:
     return bool(_MISSING_KERNEL.search(result))
 
 
-def _effect(kind: DifferenceKind, *results: str) -> Effect:
+def effect_of(kind: DifferenceKind, *results: str) -> Effect:
     if kind != "error":
         return "silent" if kind == "value" else "form"
     return "crash" if any(result.startswith(DEATHS) for result in results) else "error"
@@ -61,7 +61,7 @@ class Difference(NamedTuple):
 
     @property
     def effect(self) -> Effect:
-        return _effect(self.kind, self.paddle_result)
+        return effect_of(self.kind, self.paddle_result)
 
     @property
     def needs_caveat(self) -> bool:
@@ -79,4 +79,4 @@ class ExampleRun(NamedTuple):
 
     @property
     def effect(self) -> Effect | None:
-        return self.kind and _effect(self.kind, self.torch_result, self.paddle_result)
+        return self.kind and effect_of(self.kind, self.torch_result, self.paddle_result)

@@ -14,11 +14,18 @@ LOWER_CASE_CLASSES = frozenset(
 )
 
 _API_NAME = re.compile(r"[A-Za-z]\w*(\.\w+)*", re.ASCII)
+_IN_PLACE = re.compile(
+    r"[^_]_$|\.__(setitem|i(add|sub|mul|matmul|(true|floor)?div|mod|pow|and|x?or|[lr]shift))__$"
+)
 _SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|[123]d|_$")
 # Marked even when the lower-case twin has no record yet, so that adding it moves no URL.
 _KNOWN_CLASHES = frozenset(
     {"torch.Tensor", "torch.Tensor.T", "torch.cuda.Stream", "torch.cpu.Stream", "torch.xpu.Stream"}
 )
+
+
+def is_in_place(api: str) -> bool:
+    return bool(_IN_PLACE.search(api))
 
 
 def is_api_name(name: str) -> bool:

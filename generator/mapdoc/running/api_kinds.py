@@ -1,6 +1,5 @@
 """What kind of thing an API is, which decides how a probe uses it."""
 
-import re
 from typing import Literal
 
 import torch
@@ -28,9 +27,6 @@ _BASES: dict[ApiKind, type | tuple[type, ...]] = {
     "optimizer": torch.optim.Optimizer,
     "scheduler": torch.optim.lr_scheduler.LRScheduler,
 }
-_IN_PLACE = re.compile(
-    r"[^_]_$|\.__(setitem|i(add|sub|mul|matmul|(true|floor)?div|mod|pow|and|x?or|[lr]shift))__$"
-)
 
 
 def kind_of_api(api: str, traits: frozenset[str]) -> ApiKind:
@@ -40,7 +36,3 @@ def kind_of_api(api: str, traits: frozenset[str]) -> ApiKind:
     if "images" in traits:
         return "transform"
     return next((kind for kind, base in _BASES.items() if issubclass(found, base)), "function")
-
-
-def is_in_place(api: str) -> bool:
-    return bool(_IN_PLACE.search(api))

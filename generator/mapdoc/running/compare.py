@@ -48,6 +48,7 @@ _BY_PURPOSE = {
     # Only for asking whether a gap is small enough to be rounding.
     "rough": Tolerance(3e-2, 3e-3, 3e-4, 3e-1),
 }
+_SHARE_OF_LARGEST, _TIMES_TORCHS_ERROR = 1e-4, 10
 
 
 class Verdict(NamedTuple):
@@ -127,6 +128,35 @@ def mismatch(ours: Any, theirs: Any, by: str = "value") -> str | None:
     return None if left.dtype == right.dtype else "dtype"
 
 
+def with_zeros(ours: Any, theirs: Any) -> Any:
+    """Where torch's gradient is zero throughout, as after `floor`, none at all loses nothing."""
+    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        return [with_zeros(*pair) for pair in zip(ours, theirs, strict=True)]
+    if ours is None and isinstance(theirs, Array) and not np.any(theirs.values):
+        return None
+    return ours if theirs is None and isinstance(ours, Array) and not ours.values.any() else theirs
+
+
+def is_within_noise(ours: Any, theirs: Any, precise: Any = None) -> bool:
+    """For real data, whose sums are long. `precise` is torch's result in double precision."""
+    if (pairs := _paired(ours, theirs)) is not None:
+        exact = _paired(ours, precise) or dict.fromkeys(pairs, (None, None))
+        return all(is_within_noise(*pairs[key], exact[key][1]) for key in pairs)
+    left, right, truth = map(as_array, (ours, theirs, precise))
+    if mismatch(ours, theirs) != "value":
+        return True
+    if left is None or right is None or left.values.dtype.kind not in "fc":
+        return False
+    margin = _SHARE_OF_LARGEST * _largest(left.values)
+    if truth is not None and truth.values.shape == left.values.shape:
+        margin += _TIMES_TORCHS_ERROR * _largest(left.values - truth.values)
+    return bool(np.allclose(right.values, left.values, 0, margin, equal_nan=True))
+
+
+def _largest(values: Any) -> float:
+    return float(np.abs(values[np.isfinite(values)]).max(initial=0))
+
+
 def as_array(value: Any) -> Array | None:
     if isinstance(value, bool | int | float | complex):
         return Array(np.asarray(value), "number")
@@ -174,6 +204,5 @@ def _close(ours: Array, theirs: Array, by: str) -> Any:
     tolerance = tolerance_for(ours.dtype, theirs.dtype, by=by)
     wide = np.result_type(left, right, "float64")
     left, right = left.astype(wide), right.astype(wide)
-    largest = np.abs(left[np.isfinite(left)]).max(initial=0)
-    margin = min(max(tolerance.of_largest * largest, tolerance.least), tolerance.most)
+    margin = min(max(tolerance.of_largest * _largest(left), tolerance.least), tolerance.most)
     return np.asarray(np.isclose(right, left, tolerance.relative, margin, equal_nan=True))

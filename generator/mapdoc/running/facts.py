@@ -1,18 +1,23 @@
 """The facts of arguments whose values are at hand."""
 
 from functools import cache
+from typing import get_args
 
 import numpy as np
 
 from mapdoc.calls.dtypes import FAMILIES
-from mapdoc.calls.facts import Facts
-from mapdoc.records.model import InputKind
+from mapdoc.calls.facts import Applies, Facts
+from mapdoc.records.model import InputKind, LaterUse
 from mapdoc.running.arguments import Call, Picture, View
 from mapdoc.running.values import Array, arrays
 
 LARGE = 30
 LONG = 100_000
 _USUALLY_IGNORED = -100
+# What no argument rules out, since it depends on the code that follows the call.
+LATER: dict[InputKind, Applies] = dict.fromkeys(
+    (*get_args(LaterUse), "gradient", "fresh-weights", "view", "reused"), "maybe"
+)
 
 
 @cache

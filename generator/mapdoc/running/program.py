@@ -31,6 +31,8 @@ class Program(NamedTuple):
     steps: tuple[str, ...]
     tensors: list[Array]
     text: str
+    has_setup: bool
+    """The first step prepares the call. That it draws numbers does not make the call random."""
 
 
 def program_of(side: str, steps: tuple[str, ...], tensors: list[Array]) -> Program:
@@ -40,12 +42,11 @@ def program_of(side: str, steps: tuple[str, ...], tensors: list[Array]) -> Progr
     if "_picture(" in text:
         text = f"from PIL import Image; {text}"
     text = _SLOT.sub(lambda slot: tensor_source(tensors[int(slot[1])], side), text)
-    return Program(side, steps, tensors, text)
+    return Program(side, steps, tensors, text, has_setup=steps[0].startswith("m = "))
 
 
 def run_program(program: Program, libraries: dict[str, Any], seed: int = 0) -> Outcome:
-    """Building a layer draws numbers too, but that does not make it random."""
-    building, rest, result = _compiled(program.steps)
+    building, rest, result = _compiled(program.steps, program.has_setup)
     names = libraries | slot_makers(program.side, program.tensors)
     torch.default_generator.manual_seed(seed)
     if program.side == "paddle":
@@ -81,8 +82,9 @@ def _is_block(step: str) -> bool:
 
 
 @cache
-def _compiled(steps: tuple[str, ...]) -> tuple[CodeType | None, CodeType | None, CodeType]:
-    built = steps[0].startswith("m = ")
+def _compiled(
+    steps: tuple[str, ...], built: bool
+) -> tuple[CodeType | None, CodeType | None, CodeType]:
     building, rest = (
         compile("\n".join(part), "<probe>", "exec") if part else None
         for part in (steps[:built], steps[built:-1])

@@ -9,8 +9,9 @@ from typing import Any
 
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.observed.differences import GRADIENT, RESULT
+from mapdoc.records.naming import is_in_place
 from mapdoc.running import layer_steps
-from mapdoc.running.api_kinds import is_in_place, kind_of_api
+from mapdoc.running.api_kinds import kind_of_api
 from mapdoc.running.arguments import Call, Code, Picture, Slot, mapped, syntax_of
 from mapdoc.running.call_writer import CallWriter, NoCall
 from mapdoc.running.layer_steps import STATISTICS, PaddleLayer, TorchLayer

@@ -2,22 +2,20 @@
 
 import ast
 from functools import partial
-from typing import Any, NamedTuple, get_args
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from mapdoc.calls.facts import Applies, Circumstances, Facts
 from mapdoc.calls.syntax import FORWARD
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import probe_of
 from mapdoc.observed.differences import GRADIENT, RESULT
-from mapdoc.records.model import InputKind, LaterUse
+from mapdoc.records.model import InputKind
 from mapdoc.running.arguments import Call, Slot, syntax_of
 from mapdoc.running.call_writer import NoCall
-from mapdoc.running.compare import INCOMPARABLE, Verdict, judge, mismatch
+from mapdoc.running.compare import INCOMPARABLE, Verdict, judge, mismatch, with_zeros
 from mapdoc.running.distributions import judge_random
 from mapdoc.running.execution import namespace
-from mapdoc.running.facts import facts_of, has_ignored_labels
+from mapdoc.running.facts import LATER, facts_of, has_ignored_labels
 from mapdoc.running.isolation import Journal
 from mapdoc.running.layer_steps import inspect_layer
 from mapdoc.running.program import Outcome, Program, run_program, slot_makers
@@ -31,10 +29,6 @@ from mapdoc.running.unspecified import (
 )
 from mapdoc.running.values import Array, Failure, arrays, describe, failure, leaves, says_something
 
-# What no argument rules out, since it depends on the code that follows the call.
-_LATER: dict[InputKind, Applies] = dict.fromkeys(
-    (*get_args(LaterUse), "gradient", "fresh-weights", "view", "reused"), "maybe"
-)
 _DONE_BY_PROBES: dict[str, InputKind] = {
     "@gradient": "gradient",
     "@afterwards": "reused",
@@ -133,7 +127,7 @@ class Trials:
         done["ignored"] = "yes" if has_ignored_labels(call) else "no"
         around = Circumstances(
             self.traits,
-            _LATER | done | {inputs: "yes"},
+            LATER | done | {inputs: "yes"},
             other_inputs="no",
             forward=tuple(map(facts_of, arrays(call.get("forward", ())))),
             evaluate=partial(self._is_true, call, tensors),
@@ -199,7 +193,7 @@ class Trials:
             trial = Trial(call, codes, ours, theirs, verdict.kind, "shape", verdict)
         else:
             by = "shape" if ours.random else "gradient" if "@gradient" in call else by
-            theirs = _with_zeros(ours.value, theirs) if by == "gradient" else theirs
+            theirs = with_zeros(ours.value, theirs) if by == "gradient" else theirs
             trial = Trial(call, codes, ours, theirs, self._kind(ours.value, theirs, by), by)
         return None if trial.kind == INCOMPARABLE else trial
 
@@ -224,12 +218,3 @@ class Trials:
             if part == "value" or (self.returns_differ and part != "shape"):
                 return part if part == "value" else None
         return kind
-
-
-def _with_zeros(ours: Any, theirs: Any) -> Any:
-    """Where torch's gradient is zero throughout, as after `floor`, none at all loses nothing."""
-    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
-        return [_with_zeros(*pair) for pair in zip(ours, theirs, strict=True)]
-    if ours is None and isinstance(theirs, Array) and not np.any(theirs.values):
-        return None
-    return ours if theirs is None and isinstance(ours, Array) and not ours.values.any() else theirs

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mapdoc.calls.syntax import free_names, names_in, own_names, parse_module
-from mapdoc.catalogue.plan import Halves
+from mapdoc.catalogue.plan import Halves, reason_not_to_call
 from mapdoc.observed.differences import DEATHS
 from mapdoc.records.naming import library_of
-from mapdoc.verify.job import Job, reason_not_to_call
+from mapdoc.verify.job import Job
 
 # `input` is the usual name of a tensor, and never means Python's function.
 _GIVEN = {*dir(builtins), "torch", "paddle", "np", "numpy", "math", "nn", "F", "nan", "inf"} - {

@@ -16,6 +16,7 @@ FEATURES = [
     "scan",
     "show",
     "sync",
+    "trace",
     "upstream.importer",
     "upstream.render",
     "verify",
@@ -76,7 +77,7 @@ def test_imports_point_down():
 @pytest.mark.parametrize(
     ("libraries", "allowed"),
     [
-        ({"torch", "paddle", "numpy"}, {"running", "verify", "sync"}),
+        ({"torch", "paddle", "numpy"}, {"running", "verify", "sync", "trace"}),
         ({"sphinx", "myst_parser", "docutils"}, {"website", "sphinx"}),
     ],
 )

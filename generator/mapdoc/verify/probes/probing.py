@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.catalogue.plan import own_calls, probe_of
+from mapdoc.catalogue.plan import own_calls, probe_of, reason_not_to_call
 from mapdoc.records.naming import library_of
 from mapdoc.running.execution import namespace, resolve, with_shims
 from mapdoc.running.isolation import Journal
 from mapdoc.running.trials import Trials
 from mapdoc.running.values import Failure
-from mapdoc.verify.job import Job, reason_not_to_call
+from mapdoc.verify.job import Job
 from mapdoc.verify.probes.first_calls import read_call
 from mapdoc.verify.probes.observations import Observations
 from mapdoc.verify.probes.search import Search

@@ -1,0 +1,81 @@
+"""Run your torch program, replay its calls in Paddle, and say which lines differ.
+
+Options come before the program; all that follows it is its own. The exit code is 1 for a silent
+error or a crash, or else 2 where the program failed or nothing could be replayed.
+
+Example:
+  mapdoc trace --lang en train.py --epochs 1
+  mapdoc trace --timeout 60 --format html --out trace.html -m mypackage.train
+"""
+
+import math
+import os
+import subprocess
+import tempfile
+from argparse import REMAINDER, ArgumentParser, Namespace
+from pathlib import Path
+
+from mapdoc.catalogue.load import reference_project
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, add_python_option, find_interpreter
+from mapdoc.reading.reference import Reference
+from mapdoc.scan.output import Output, add_report_arguments
+from mapdoc.trace.program import record
+from mapdoc.trace.replaying import replay
+from mapdoc.trace.results import run_of
+
+_LACKING = (
+    "from importlib.util import find_spec\n"
+    "print(*(name for name in ('torch', 'paddle') if not find_spec(name)), sep=' and no ')"
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_python_option(parser)
+    add_report_arguments(parser)
+    add = parser.add_argument
+    add("--timeout", type=float, metavar="SECONDS", help="stop the program after this time")
+    add("-m", dest="module", nargs=REMAINDER, help="MODULE [ARG...]: run it as `python -m` does")
+    add("script", nargs=REMAINDER, metavar="SCRIPT [ARG...]", help="the program and its arguments")
+
+
+def run(options: Namespace) -> int:
+    program = _program(options)
+    if options.timeout is not None and not 0 < options.timeout < math.inf:
+        raise CannotRun("`--timeout` takes a number of seconds above 0.")
+    reference = Reference(reference_project())
+    # A broken glossary is to stop it now, not once the program has run.
+    reference.name("torch.abs")
+    output = Output(options, reference, [program[1] if options.script else os.curdir])
+    python = find_interpreter(Path.cwd(), options.python)
+    _require_frameworks(python)
+    with tempfile.TemporaryDirectory(prefix="mapdoc-trace-") as folder:
+        recording = record(python, program, Path(folder), options.timeout)
+        replayed = replay(python, reference, recording.entries, Path(folder))
+    traced = run_of(recording, replayed, reference, output.wording.phrases)
+    is_stopped = any(one.reason in ("stopped", "failed") for one in traced.not_replayed)
+    is_incomplete = traced.ending == "failed" or is_stopped or not traced.replayed
+    return 1 if output.write_run(traced).is_grave else 2 if is_incomplete else 0
+
+
+def _program(options: Namespace) -> list[str]:
+    if options.module:
+        return ["module", *options.module, *options.script]
+    script = options.script[options.script[:1] == ["--"] :]
+    if not script:
+        raise CannotRun("name a script to run, or a module after `-m`.")
+    if script[0].endswith(".ipynb"):
+        raise CannotRun("it runs scripts. Export the notebook: `jupyter nbconvert --to script`.")
+    if not os.path.isfile(script[0]):
+        raise CannotRun(f"there is no file `{script[0]}`.")
+    return ["script", *script]
+
+
+def _require_frameworks(python: str) -> None:
+    """Before the program runs, since that may take hours."""
+    if not hasattr(os, "fork"):
+        raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
+    asked = subprocess.run([python, "-c", _LACKING], capture_output=True, stdin=subprocess.DEVNULL)
+    if asked.returncode or asked.stdout.strip():
+        lacking = asked.stdout.decode(errors="replace").strip() or "torch"
+        raise CannotRun(f"{python} has no {lacking}. {HOW_TO_GET_FRAMEWORKS}")

@@ -1,0 +1,225 @@
+"""A call's arguments as code, and copies of their data, cut down where they are large."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch.overrides import resolve_name
+
+from mapdoc.trace.aliases import WeakTable
+from mapdoc.trace.log import Sample, Saved, Site
+
+_WHOLE_UP_TO, _MOST_ELEMENTS, _LONGEST_LIST = 1_000_000, 8_000_000, 64
+VIEW_ATTRIBUTES = ("T", "mT", "H", "mH", "data", "real", "imag")
+_MAKERS = ("tensor", "asarray")
+_LIMITS = (-math.inf, -1e4, -30, -1, 0, 1, 30, 1e4, math.inf)
+_EXTREMES: Any = WeakTable()
+
+
+class NotRecorded(Exception):
+    """The arguments are the reason and a detail, as in `Skipped`."""
+
+
+class Call(NamedTuple):
+    site: Site
+    api: str
+    args: Sequence[Any]
+    kwargs: dict[str, Any]
+    shapes: Any = MappingProxyType({})
+    """For a layer's constructor: those of the weights and buffers that it made."""
+
+
+class Arguments:
+    def __init__(self, constructions: Any) -> None:
+        self._constructions = constructions
+        self._data: list[Any] = []
+        self._state: set[int] = set()
+        self._labels: list[int] = []
+        self.inner: list[tuple[str, Site]] = []
+        self.first: Any = None
+        """The first tensor."""
+        self.has_gpu_tensor = False
+
+    @property
+    def size(self) -> int:
+        return sum(map(math.prod, self.shapes()))
+
+    def shapes(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(np.shape(one)) for one in self._data)
+
+    def add(self, value: Any) -> int:
+        """The number of its array. A tensor that is passed twice has one."""
+        if isinstance(value, torch.Tensor):
+            if value.layout != torch.strided or value.is_meta or value.is_nested:
+                raise NotRecorded("argument", "a sparse, nested or meta tensor")
+            self.first = value if self.first is None else self.first
+        if not any(one is value for one in self._data):
+            self._data.append(value)
+        return next(at for at, one in enumerate(self._data) if one is value)
+
+    def code(self, call: Call) -> str:
+        owner, _, name = call.api.rpartition(".")
+        if "clip_grad" in name:
+            raise NotRecorded("argument", "gradients")
+        if owner != "torch.Tensor":
+            return f"{call.api}({self.listed(call)})"
+        member = f"{self._written(call.args[0])}.{name}"
+        rest = call._replace(args=call.args[1:])
+        return member if name in VIEW_ATTRIBUTES else f"{member}({self.listed(rest)})"
+
+    def listed(self, call: Call) -> str:
+        args, kwargs = list(call.args), dict(call.kwargs)
+        self._labels += [kwargs[n] for n in ("ignore_index", "padding_idx") if kwargs.get(n)]
+        if call.api.endswith(_MAKERS) and args and isinstance(args[0], list | tuple):
+            args[0] = _Numbers(args[0]) if _holds_numbers(args[0]) else args[0]
+        kwargs.pop("generator", None)
+        if str(kwargs.get("device")).isdigit():
+            kwargs["device"] = "cpu"
+        keywords = (f"{name}={self._written(value)}" for name, value in kwargs.items())
+        return ", ".join([*map(self._written, args), *keywords])
+
+    def state(self, shapes: Any, state: dict[str, Any]) -> Iterator[tuple[str, int]]:
+        """A weight that is now computed, as under `weight_norm`, is made up."""
+        for name, shape in shapes.items():
+            value = state.get(name)
+            if value is None:
+                value = torch.arange(shape.numel()).sin().reshape(shape).div(9).requires_grad_()
+            self._state.add(at := self.add(value))
+            yield name, at
+
+    def _written(self, value: Any) -> str:
+        match value:
+            case torch.Tensor() | np.ndarray() | _Numbers():
+                return f"t{self.add(value)}"
+            case Enum():
+                return self._written(value.value)
+            case np.generic():
+                return f"np.{type(value).__name__}({self._written(value.item())})"
+            case float() if not math.isfinite(value):
+                return f"float('{value}')"
+            case str() if re.fullmatch(r"(cuda|mps|xpu)(:\d+)?", value):
+                return "'cpu'"
+            case None | bool() | int() | float() | complex() | str() | range():
+                return repr(value)
+            case torch.device():
+                return "torch.device('cpu')"
+            case torch.dtype() | torch.memory_format() | torch.layout():
+                return str(value)
+            case slice():
+                return f"slice{self._written((value.start, value.stop, value.step))}"
+            case list() | tuple() if len(value) > _LONGEST_LIST and _holds_numbers(value):
+                return f"t{self.add(_Numbers(value))}"
+            case list() | tuple() if len(value) <= _LONGEST_LIST * 4 and not hasattr(value, "data"):
+                items = ", ".join(map(self._written, value))
+                return f"[{items}]" if isinstance(value, list) else f"({items}{',' * bool(value)})"
+            case dict():
+                items = ", ".join(f"{key!r}: {self._written(one)}" for key, one in value.items())
+                return f"{{{items}}}"
+        if value is ... or any(value is one for one in (bool, int, float)):
+            return str(getattr(value, "__name__", "..."))
+        if type(value).__module__.startswith("PIL.") and value.mode in ("RGB", "L", "RGBA"):
+            return f"t{self.add(value)}"
+        if type(value).__weakrefoffset__ and (built := self._constructions.get(value)):
+            self.inner.append((built.api, built.site))
+            return self.code(built)
+        if callable(value) and (name := resolve_name(value)):  # type: ignore[no-untyped-call]
+            return str(name)
+        raise NotRecorded("argument", type(value).__name__)
+
+    def kinds(self, api: str) -> tuple[object, ...]:
+        """What tells data apart that may meet other caveats: its type, rank and range."""
+        # An indexed tensor may be a whole data set, and its values are only copied.
+        unread = self._state | ({0} if api.endswith("item__") else set())
+        return tuple(
+            (one.dtype, _is_tracked(one), one.is_contiguous(), *(min(n, 2) for n in one.shape))
+            + (() if at in unread else self._range_of(one))
+            if isinstance(one, torch.Tensor)
+            else (np.ndim(one), getattr(one, "dtype", None))
+            for at, one in enumerate(self._data)
+        )
+
+    def _range_of(self, tensor: Any) -> tuple[object, ...]:
+        if not tensor.numel() or tensor.is_complex():
+            return ()
+        version = None if tensor.is_inference() else tensor._version
+        if version is None or _EXTREMES.get(tensor, [None])[0] != version:
+            ends = [end.item() for end in tensor.detach().aminmax()]
+            ranks = [sum((end > limit) + (end >= limit) for limit in _LIMITS) for end in ends]
+            _EXTREMES[tensor] = version, tuple(ranks)
+        labels = [] if tensor.is_floating_point() else self._labels
+        return *_EXTREMES[tensor][1], *(bool((tensor == label).any()) for label in labels)
+
+    def copies(self, sample: Sample) -> tuple[tuple[Saved, ...], list[Any], bool]:
+        """What each array stood for, the arrays, and whether the batch was cut down."""
+        data = self._cut_down(sample)
+        if sum(math.prod(np.shape(one)) for one in data) > _MOST_ELEMENTS:
+            raise NotRecorded("too-large")
+        saved, arrays = [], []
+        for whole, one in zip(self._data, data, strict=True):
+            if isinstance(one, torch.Tensor):
+                self.has_gpu_tensor |= one.device.type != "cpu"
+                dtype, one = str(one.dtype).removeprefix("torch."), one.detach()
+                arrays.append((one.float() if dtype == "bfloat16" else one).numpy(force=True))
+                saved.append(Saved("tensor", dtype, _is_tracked(whole), *_layout_of(whole)))
+            else:
+                arrays.append(np.asarray(one))
+                form: Any = {_Numbers: "list", np.ndarray: "array"}.get(type(one), "picture")
+                saved.append(Saved(form, arrays[-1].dtype.name))
+        return tuple(saved), arrays, any(a is not b for a, b in zip(data, self._data, strict=True))
+
+    def _cut_down(self, sample: Sample) -> list[Any]:
+        """Fewer rows of each tensor that has the batch's size, with those of its extremes."""
+        inputs = [
+            one
+            for at, one in enumerate(self._data)
+            if isinstance(one, torch.Tensor) and one.ndim and at not in self._state
+            if not isinstance(one, torch.nn.Parameter)
+        ]
+        if (size := sum(one.numel() for one in inputs)) <= _WHOLE_UP_TO:
+            return self._data
+        batch = len(max(inputs, key=torch.numel))
+        # A call such as `x.view(8, -1)` names the batch's size.
+        numbers = map(int, re.findall(r"(?<![\w.])[1-9]\d*(?![.\w])", sample.call))
+        if not sample.use and any(number % batch == 0 for number in numbers):
+            return self._data
+        cut = [one for one in inputs if len(one) == batch]
+        flat = [one.detach().reshape(batch, -1) for one in cut if one.dtype != torch.bool]
+        real = [one for one in flat if one.numel() and not one.is_complex()]
+        rows = [int(end) // one.shape[1] for one in real for end in (one.argmax(), one.argmin())]
+        count = max(2, batch * _WHOLE_UP_TO // size)
+        # What divides the batch evenly, or does not, should stay so.
+        count += (batch - count) % (12 if count > 12 else 2)
+        rows = sorted([*dict.fromkeys([*rows, *range(count)])][:count])
+        return [one.detach()[rows] if any(one is t for t in cut) else one for one in self._data]
+
+
+class _Numbers(list[Any]):
+    """A list that holds data, where others hold sizes or options."""
+
+
+def _holds_numbers(value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return bool(value) and all(map(_holds_numbers, value))
+    return type(value) in (bool, int, float)
+
+
+def _is_tracked(tensor: Any) -> bool:
+    return bool(tensor.requires_grad and torch.is_grad_enabled())
+
+
+def _layout_of(tensor: Any) -> tuple[tuple[int, ...], int | None]:
+    """Paddle's results are contiguous, and so is what it expands. Only views keep their strides."""
+    if tensor._base is None or tensor.is_contiguous() or 0 in tensor.stride():
+        return (), None
+    order = sorted(range(tensor.ndim), key=lambda dim: -tensor.stride(dim))
+    expected = 1
+    for place, dim in reversed(list(enumerate(order))):
+        if tensor.shape[dim] > 1 and tensor.stride(dim) != expected:
+            return tuple(order), place + 1
+        expected *= tensor.shape[dim]
+    return tuple(order), None

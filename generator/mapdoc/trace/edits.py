@@ -1,0 +1,106 @@
+"""A traced call as it stands in its file, and the user's own code with the fixes that were run."""
+
+import ast
+import linecache
+from collections.abc import Sequence
+from contextlib import suppress
+
+from mapdoc.calls.operators import is_operator, method_call
+from mapdoc.conversion.nested import Use
+from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.names import Found
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.statements import Statements
+from mapdoc.reading.uses import JudgedUse, Place, UseReader
+from mapdoc.reading.values import OTHER, TENSOR, TENSOR_CLASS
+from mapdoc.records.model import Fix
+from mapdoc.trace.log import Sample, Site
+
+
+class TracedFile:
+    """`scan`'s reading of it, with what the run showed of each sample's API and receiver."""
+
+    def __init__(self, reference: Reference, path: str, samples: Sequence[Sample]) -> None:
+        self._lines = [line.rstrip("\r\n") for line in linecache.getlines(path)]
+        self._names = Expressions(reference)
+        self._nodes: dict[object, ast.AST] = {}
+        self._confirmed: dict[tuple[Site, str], ast.AST] = {}
+        # Its source may be gone or changed, or too new for this Python.
+        with suppress(SyntaxError, ValueError, RecursionError):
+            tree = ast.parse("\n".join(self._lines))
+            Statements(self._names).run(tree.body)
+            for node in ast.walk(tree):
+                if isinstance(node, ast.expr | ast.AugAssign):
+                    self._nodes.setdefault(_span_of(node), node)
+                if isinstance(node, ast.Call | ast.Attribute):
+                    # Python starts a chained call's span at its method's line.
+                    self._nodes[node.end_lineno, node.end_col_offset] = node
+                if isinstance(node, ast.Assign):
+                    self._nodes[_span_of(node.targets[0])] = node
+        for sample in samples:
+            for api, site in ((sample.api, sample.site), *sample.inner):
+                if site.path == path and site.span:
+                    node = self._nodes.get(site.span) or self._nodes.get(site.span[1::2])
+                    if node and self._confirm(node, api, has_two_tensors=len(sample.data) > 1):
+                        self._confirmed[site, self._real_name(api)] = node
+
+    def use_at(self, site: Site, api: str, fixes: Sequence[Fix], path: str) -> JudgedUse:
+        """Its `paddle` has just these fixes. It is None where the text allows no edit."""
+        if node := self._confirmed.get((site, api)):
+            reader = _WithFixes(self._names, self._lines, path)
+            reader.node, reader.fixes = node, tuple(fixes)
+            if not is_operator(api) or reader.admit_operator(node, if_unusual=False):  # type: ignore[arg-type]
+                *_, use = reader.judged(reader.converted(node))
+                return use
+        text = "".join(self._lines[site.line - 1 : site.line])
+        column = len(text.encode()[: site.span[2] if site.span else 0].decode(errors="ignore")) + 1
+        place, span = Place(path, None, site.line, column, text), (site.line, column) * 2
+        return JudgedUse(place, api, True, True, False, None, (), None, (), (), (), None, span)
+
+    def _real_name(self, api: str) -> str | None:
+        resolved = self._names.reference.name(api).resolved
+        return resolved and resolved.real.api
+
+    def _confirm(self, node: ast.AST, api: str, *, has_two_tensors: bool) -> bool:
+        """Whether the text shows that API, once what the run showed is taken as certain."""
+        names, member = self._names, api.rpartition(".")[2]
+        call = method_call(node) if is_operator(api) else node
+        callee = getattr(call, "func", call)
+        found = names.found.get(callee) if callee else None
+        is_same = found and self._real_name(found.known.api) == self._real_name(api)
+        if found and is_same:
+            names.found[callee] = found._replace(certain=True)  # type: ignore[index]
+        if not (api.startswith(TENSOR_CLASS) and isinstance(callee, ast.Attribute)):
+            return bool(is_same)
+        if callee in names.on_class or callee.attr.replace("__r", "__") != member.replace(
+            "__r", "__"
+        ):
+            return bool(is_same)
+        receiver = names.values.get(callee.value, OTHER)
+        if isinstance(node, ast.BinOp | ast.Compare) and not (
+            has_two_tensors or receiver.is_tensor
+        ):
+            # Of `scale * x` the run does not say which is the tensor, unless the other is a number.
+            if names.values.get(call.args[0], OTHER).kind is None:  # type: ignore[union-attr]
+                return False
+        if not (receiver.is_tensor and receiver.certain):
+            names.values[callee.value] = TENSOR
+        if not is_operator(api):
+            scope = found.scope if found else names.scope
+            names.found[callee] = Found(names.reference.name(api), True, scope, None, TENSOR)
+        return True
+
+
+class _WithFixes(UseReader):
+    node: ast.AST
+    fixes: tuple[Fix, ...]
+
+    def _review(self, use: Use) -> Use:
+        old = use.conversion
+        if use.node is self.node and old.again:
+            use = use._replace(conversion=old.again(self.fixes)._replace(met=old.met))
+        return super()._review(use)
+
+
+def _span_of(node: ast.expr | ast.stmt) -> tuple[int | None, ...]:
+    return node.lineno, node.end_lineno, node.col_offset, node.end_col_offset

@@ -1,0 +1,126 @@
+"""Reading a running program's frames: who called torch, where, and with what."""
+
+import dis
+import inspect
+import re
+import sys
+from functools import cache
+from types import CodeType, FrameType, FunctionType
+from typing import Any, NamedTuple
+
+from torch.overrides import resolve_name
+
+from mapdoc.trace.arguments import VIEW_ATTRIBUTES
+from mapdoc.trace.launch import TRAMPOLINE
+from mapdoc.trace.log import Site
+
+# torchvision's models are code to port, and its transforms and operators are APIs.
+is_inside = cache(re.compile(r"(mapdoc|torch|torchvision\.(transforms|ops(?!\.misc)))(\.|$)").match)
+signature = cache(inspect.signature)
+_SEEN_BY_MODE = ("torch._tensor", "torch.functional", "torch.nn.functional")
+_DISPATCHERS = ("torch.nn.modules.module", "torch.nn.modules.container")
+_OPERATORS = {"div": "truediv", "remainder": "mod", "floor_divide": "floordiv"}
+_OPERATORS |= {f"bitwise_{name}": name for name in ("and", "or", "xor")}
+_TRAMPOLINE = (lambda f, args, kwargs: f(*args, **kwargs)).__code__.replace(co_name=TRAMPOLINE)
+
+
+class Place(NamedTuple):
+    site: Site
+    is_operator: bool
+    trampoline: Any
+    """Makes a call as if from the user's line, which is where torch's warnings must point."""
+    code: CodeType
+    """Kept, since its `id` is in the key."""
+
+
+_PLACES: dict[tuple[int, int], Place] = {}
+
+
+def place_of(frame: FrameType) -> Place:
+    code = frame.f_code
+    if (key := (id(code), frame.f_lasti)) not in _PLACES:
+        *_, running = (one for one in _instructions(code) if one.offset <= frame.f_lasti)
+        span: Any = tuple(getattr(running, "positions", None) or [None])
+        site = Site(code.co_filename, frame.f_lineno or 1, None if None in span else span)
+        moved = _TRAMPOLINE.replace(co_filename=site.path, co_firstlineno=site.line)
+        trampoline = FunctionType(moved, frame.f_globals)
+        _PLACES[key] = Place(site, "CALL" not in running.opname, trampoline, code)
+    return _PLACES[key]
+
+
+@cache
+def _instructions(code: CodeType) -> list[dis.Instruction]:
+    return list(dis.get_instructions(code))
+
+
+def is_outside(frame: FrameType) -> bool:
+    module = str(frame.f_globals.get("__name__"))
+    return not is_inside(module) and frame.f_code.co_name != TRAMPOLINE
+
+
+def first_outside(frame: FrameType) -> FrameType:
+    while frame.f_back and not is_outside(frame):
+        frame = frame.f_back
+    return frame
+
+
+def is_called_from_outside(forward: Any) -> bool:
+    caller = forward.f_back
+    while caller.f_back and caller.f_globals.get("__name__") in _DISPATCHERS:
+        caller = caller.f_back
+    return is_outside(caller)
+
+
+def caller_of(func: Any, frame: FrameType) -> FrameType | None:
+    """The outside frame that made a call which a mode was given. None where torch made it."""
+    if not isinstance(func, FunctionType):
+        return frame if is_outside(frame) else None
+    while frame.f_back and not is_outside(frame.f_back):
+        frame = frame.f_back
+    is_direct = frame.f_code is func.__code__ and func.__module__ in _SEEN_BY_MODE
+    return frame.f_back if is_direct else None
+
+
+def name_of(func: Any, is_operator: bool) -> str:
+    """Operators arrive as methods: `x += 1` as `add_`."""
+    own = getattr(func, "__name__", "")
+    api = resolve_name(func) or f"{getattr(func, '__module__', None) or 'torch.Tensor'}.{own}"  # type: ignore[no-untyped-call]
+    owner, _, name = api.replace("torch.functional.", "torch.").rpartition(".")
+    if getattr(func, "__qualname__", "").startswith("_Variable") and name != own:
+        return f"torch.{own}"  # Functions that share their C code resolve to one name.
+    if name == "__get__" and owner.rpartition(".")[2] in VIEW_ATTRIBUTES:
+        return owner
+    if is_operator and owner == "torch.Tensor" and not name.startswith("__"):
+        stem = name.removesuffix("_")
+        return f"{owner}.__{'i' * (stem != name)}{_OPERATORS.get(stem, stem)}__"
+    return f"{owner}.{name}" if owner.startswith("torch") else f"torch.ops.{owner}.{name}"
+
+
+@cache
+def public_name(found: Any) -> str:
+    """The shortest: `torch.optim.Adam` for `torch.optim.adam.Adam`."""
+    parts, name = found.__module__.split("."), found.__name__
+    modules = (".".join(parts[: count + 1]) for count in range(len(parts)))
+    holding = (one for one in modules if vars(sys.modules[one]).get(name) is found)
+    return f"{next(holding, found.__module__)}.{name}"
+
+
+def as_passed(function: Any, values: Any, *, by_position: bool = False) -> tuple[Any, Any]:
+    """Without the defaults that Python filled in. `by_position` is for the first optional one."""
+    args, kwargs, has_gap = [], {}, False
+    for name, parameter in signature(function).parameters.items():
+        default, value = parameter.default, values.get(name, parameter.default)
+        if value is default or (type(value) is type(default) and value == default):
+            has_gap = True
+        elif parameter.kind is parameter.VAR_POSITIONAL:
+            args += value
+        elif parameter.kind is parameter.VAR_KEYWORD:
+            kwargs |= value
+        elif has_gap or parameter.kind is parameter.KEYWORD_ONLY:
+            kwargs[name] = value
+        elif default is parameter.empty or by_position:
+            args.append(value)
+            by_position &= default is parameter.empty
+        else:
+            kwargs[name] = value
+    return args, kwargs

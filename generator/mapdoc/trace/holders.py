@@ -1,0 +1,120 @@
+"""Which of a running program's names hold a tensor, and whether its text reads them again."""
+
+import ast
+import linecache
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from types import CodeType, FrameType
+from typing import Any, NamedTuple
+
+import torch
+
+_MOST_FRAMES, _MOST_ITEMS = 40, 200
+
+
+class Word(NamedTuple):
+    text: str
+    scope: CodeType | None
+    """A local variable's function. None for a global, an attribute or a key."""
+
+
+class Holders(NamedTuple):
+    """Those that keep the old value where Paddle binds a name to a new tensor."""
+
+    words: set[Word]
+    running: set[tuple[int, int]]
+    """The frames and lines that led to the change, and so have read their names already."""
+
+    def are_read(self, frame: FrameType) -> bool:
+        later = (one for one in _stack(frame) if (id(one), one.f_lineno) not in self.running)
+        return bool(self.words) and any(
+            self.words & _words(one.f_code, one.f_lineno).read for one in later
+        )
+
+
+def holders_of(tensor: Any, frame: FrameType) -> Holders:
+    words = {
+        word
+        for one in _stack(frame)
+        for word in _holding(one, tensor)
+        if word not in _words(one.f_code, one.f_lineno).replaced
+        and next_use(one, word) != "replaced"
+    }
+    return Holders(words, {(id(one), one.f_lineno) for one in _stack(frame)})
+
+
+def rebound_name(frame: FrameType) -> Word | None:
+    """`x` in the `x += y` that is running."""
+    statements = _statements(frame.f_code.co_filename)[frame.f_lineno]
+    targets = (one.target for one in statements if isinstance(one, ast.AugAssign))
+    return next((_variable(frame.f_code, t.id) for t in targets if isinstance(t, ast.Name)), None)
+
+
+def next_use(frame: FrameType, word: Word) -> str | None:
+    """`read` or `replaced`, going down the text from the running statement."""
+    code, statements = frame.f_code, _statements(frame.f_code.co_filename)
+    lines = sorted({line for *_, line in code.co_lines() if line and line > frame.f_lineno})
+    for line in (line for line in lines if statements[line] != statements[frame.f_lineno]):
+        if word in (words := _words(code, line)).read | words.replaced:
+            return "read" if word in words.read else "replaced"
+    return None
+
+
+def _stack(frame: FrameType | None) -> Iterator[FrameType]:
+    for _ in range(_MOST_FRAMES):
+        if frame and not str(frame.f_globals.get("__name__")).startswith(("torch.", "mapdoc.")):
+            yield frame
+        frame = frame and frame.f_back
+
+
+def _holding(frame: FrameType, tensor: Any) -> Iterator[Word]:
+    """Its variables that are the tensor or list it, and their attributes and keys that are it."""
+    for name, value in list(frame.f_locals.items()):
+        items = value[-_MOST_ITEMS:] if type(value) in (list, tuple) else [value]
+        if any(item is tensor for item in items):
+            yield _variable(frame.f_code, name)
+        members = value if type(value) is dict else {}
+        if issubclass(type(value), torch.nn.Module) or name == "self":
+            members = getattr(value, "__dict__", {})
+            members = {**members, **members.get("_buffers", {}), **members.get("_parameters", {})}
+        some = islice(members.items(), _MOST_ITEMS)
+        yield from (Word(key, None) for key, member in some if member is tensor)
+
+
+def _variable(code: CodeType, name: str) -> Word:
+    return Word(name, code if name in code.co_varnames else None)
+
+
+@cache
+def _statements(path: str) -> dict[int, list[ast.stmt]]:
+    """By line. A compound statement has only the lines of its head."""
+    found = defaultdict(list)
+    for node in ast.walk(ast.parse("".join(linecache.getlines(path)))):
+        if isinstance(node, ast.stmt):
+            body = getattr(node, "body", None)
+            last = max(node.lineno, body[0].lineno - 1) if body else node.end_lineno or 0
+            for line in range(node.lineno, last + 1):
+                found[line].append(node)
+    return found
+
+
+class _Words(NamedTuple):
+    read: set[Word]
+    replaced: set[Word]
+
+
+@cache
+def _words(code: CodeType, line: int) -> _Words:
+    """Those of the statements at that line. All of `a.b[c] = …` counts as replaced."""
+    words = _Words(set(), set())
+    pending: list[tuple[ast.AST, bool]] = [(s, False) for s in _statements(code.co_filename)[line]]
+    for node, is_target in pending:
+        is_target |= isinstance(getattr(node, "ctx", None), ast.Store)
+        text = node.value if isinstance(node, ast.Constant) else getattr(node, "attr", None)
+        word = _variable(code, node.id) if isinstance(node, ast.Name) else Word(str(text), None)
+        (words.replaced if is_target else words.read).add(word)
+        parts = ast.iter_child_nodes(node)
+        pending += [(part, is_target) for part in parts if not isinstance(part, ast.stmt)]
+    return words

@@ -1,0 +1,174 @@
+"""Seeing each call that code outside torch makes into it, without patching torch.
+
+Tensor operations arrive through a `TorchFunctionMode`. Layers, distributions and torch's other
+Python code arrive through `sys.settrace`, as they do for a coverage tool.
+"""
+
+import atexit
+import inspect
+import os
+import re
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from types import FrameType, FunctionType
+from typing import Any
+
+import torch
+from torch.optim.optimizer import register_optimizer_step_pre_hook
+from torch.overrides import TorchFunctionMode
+
+from mapdoc.trace import frames
+from mapdoc.trace.arguments import Call, NotRecorded
+from mapdoc.trace.frames import as_passed, is_outside, place_of, public_name
+from mapdoc.trace.log import Skipped
+from mapdoc.trace.sampling import Sampler
+
+_SEEN_BY_TRACER = re.compile(
+    r"torch\.(nn\.(modules\.(?!container)|init|utils\.(rnn|clip_grad))|distributions\.|optim\.(?!lr))"
+    r"|torchvision\.(transforms|ops(?!\.misc))|copy$"
+)
+_is_traced = cache(_SEEN_BY_TRACER.match)
+_CALLED = ("forward", "__call__")
+_ONLY_HOLD_OTHERS = ("Module", "Optimizer", "Distribution", "Transform", "Compose", "RandomApply")
+_HAVE_FAST_PATH = ("MultiheadAttention", "TransformerEncoderLayer", "TransformerEncoder")
+_MODES: Any = torch.overrides
+
+
+class Hooks(TorchFunctionMode):
+    def __init__(self, folder: str) -> None:
+        self._sampler, self._tracer, self._process = Sampler(folder), self._on_call, os.getpid()
+        self._subject: Call | None = None
+        """What is being recorded, to name it if that fails."""
+
+    def install(self) -> None:
+        _MODES._push_mode(self)
+        sys.settrace(self._tracer)
+        register_optimizer_step_pre_hook(lambda one, *_: self._safely(self._before_step, one))
+        os.register_at_fork(
+            before=lambda: self._safely(self._sampler.write_once, "processes"),
+            after_in_child=lambda: sys.settrace(None),
+        )
+        atexit.register(self._finish)
+
+    def _finish(self) -> None:
+        if sys.gettrace() is not self._tracer:
+            self._safely(self._sampler.write_once, "tracer-replaced")
+        sys.settrace(None)
+
+    def _safely(self, action: Callable[..., Any], *arguments: Any) -> Any:
+        """Nothing that it does is traced, and no failure of it reaches the program."""
+        if os.getpid() != self._process:
+            return None
+        tracer, self._subject = sys.gettrace(), None
+        sys.settrace(None)
+        try:
+            with torch._C.DisableTorchFunction():
+                return action(*arguments)
+        except Exception as error:
+            # torch refuses to read some tensors, such as those under `vmap`.
+            why: Any = "argument" if isinstance(error, RuntimeError) else "failed", repr(error)[:80]
+            why = error.args if isinstance(error, NotRecorded) else why
+            with suppress(Exception):
+                here = place_of(frames.first_outside(sys._getframe())).site, "torch"
+                self._sampler.write_once(Skipped(*(self._subject or here)[:2], *why))
+            return None
+        finally:
+            sys.settrace(tracer)
+
+    def __torch_function__(self, func: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs, frame = kwargs or {}, frames.caller_of(func, sys._getframe(1))
+        if frame is None:
+            return func(*args, **kwargs)
+        seen = self._safely(self._before_function, frame, func, args, kwargs)
+        result = place_of(frame).trampoline(func, args, kwargs)
+        if seen and seen[-1] is not None and seen[-1] is not result:
+            self._safely(self._sampler.aliases.made, *seen, result)
+        return result
+
+    def _before_function(self, frame: FrameType, func: Any, args: Any, kwargs: Any) -> Any:
+        place = place_of(frame)
+        call = self._subject = Call(
+            place.site, frames.name_of(func, place.is_operator), args, kwargs
+        )
+        if isinstance(func, FunctionType) and not call.api.endswith("__"):
+            values = frames.signature(func).bind(*args, **kwargs).arguments
+            call = Call(call.site, call.api, *as_passed(func, values))
+        return call.api, *self._sampler.call(frame, call)
+
+    def _on_call(self, frame: FrameType, _event: str, _: Any) -> Any:
+        module = frame.f_globals.get("__name__")
+        if type(module) is not str or not _is_traced(module):
+            return None
+        if module == "copy":
+            is_copying = frame.f_code.co_name == "_reconstruct"
+            return self._at_return(frame, self._copied, frame) if is_copying else None
+        is_method = frame.f_code.co_varnames[:1] == ("self",)
+        return self._safely(self._before_method if is_method else self._before_helper, frame)
+
+    def _before_helper(self, frame: Any) -> None:
+        function, caller = frame.f_globals.get(frame.f_code.co_name), frame.f_back
+        if isinstance(function, FunctionType) and not function.__name__.startswith("_"):
+            # A decorator's frame may stand between.
+            caller = caller.f_back if caller.f_code is function.__code__ else caller
+            if is_outside(caller) and inspect.unwrap(function).__code__ is frame.f_code:
+                passed = as_passed(function, frame.f_locals)
+                self._subject = Call(place_of(caller).site, public_name(function), *passed)
+                self._sampler.call(caller, self._subject)
+
+    def _before_method(self, frame: Any) -> Any:
+        name = frame.f_code.co_name
+        if name not in _CALLED and not is_outside(frame.f_back):
+            return None
+        receiver, caller = frame.f_locals["self"], frames.first_outside(frame)
+        owner = next(one for one in type(receiver).__mro__ if frames.is_inside(one.__module__))
+        member = inspect.getattr_static(owner, name, None)
+        function = getattr(member, "fget", member)
+        is_use = name in ("__init__", *_CALLED) or (hasattr(owner, "log_prob") and name[0] != "_")
+        is_own = getattr(function, "__code__", None) is frame.f_code and _is_traced(
+            owner.__module__
+        )
+        if not (is_use and is_own) or owner.__name__ in _ONLY_HOLD_OTHERS:
+            return None
+        args, kwargs = as_passed(function, frame.f_locals, by_position=name != "__init__")
+        call = Call(place_of(caller).site, public_name(owner), args[1:], kwargs)
+        if name == "__init__":
+            if isinstance(receiver, torch.optim.Optimizer):
+                # The constructor fills each group with its defaults, and uses up a generator.
+                groups = args[1] if isinstance(args[1], list | tuple) else ()
+                call = call._replace(args=[[dict(g) for g in groups if isinstance(g, dict)]])
+            return self._at_return(frame, lambda _: self._sampler.built(receiver, call))
+        built = self._sampler.constructions.get(receiver)
+        if built or frames.is_called_from_outside(frame):
+            use = None if isinstance(member, property) else call
+            self._safely(self._use, built or call, caller, receiver, name, use, call.site)
+        has_fast_path = owner.__name__ in _HAVE_FAST_PATH and not receiver.training
+        if has_fast_path and _MODES._get_current_function_mode() is self:
+            # Any mode turns the fast path off, and the slow one gives other numbers.
+            _MODES._pop_mode()
+            return self._at_return(frame, lambda _: _MODES._push_mode(self))
+        return None
+
+    def _use(self, subject: Call, caller: FrameType, receiver: Any, name: str, *rest: Any) -> None:
+        self._subject = subject
+        self._sampler.use(caller, receiver, "" if name in _CALLED else f".{name}", *rest)
+
+    def _before_step(self, optimizer: Any) -> None:
+        if built := self._sampler.constructions.get(optimizer):
+            self._subject, caller = built, frames.first_outside(sys._getframe(1))
+            self._sampler.step(optimizer, built, place_of(caller).site)
+
+    def _copied(self, frame: FrameType, copy: Any) -> None:
+        constructions = self._sampler.constructions
+        if isinstance(copy, torch.nn.Module) and frame.f_locals["x"] in constructions:
+            constructions[copy] = constructions[frame.f_locals["x"]]
+
+    def _at_return(self, frame: FrameType, action: Callable[..., object], *arguments: Any) -> Any:
+        def tracer(_frame: FrameType, event: str, result: Any) -> Any:
+            if event == "return":
+                self._safely(action, *arguments, result)
+            return tracer
+
+        frame.f_trace_lines = False
+        return tracer

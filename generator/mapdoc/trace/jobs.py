@@ -1,0 +1,46 @@
+"""What a worker is asked to replay, and what it answers."""
+
+from typing import NamedTuple
+
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.observed.differences import Effect
+from mapdoc.trace.log import Sample
+
+
+class Job(NamedTuple):
+    """The samples of one API at one place."""
+
+    samples: list[Sample]
+    witnesses: set[tuple[int, bool]]
+    """The `number` and `made_view` of each."""
+    mappings: dict[str, Mapping]
+    """For each name in their code, and for each record's own name."""
+    effects: dict[tuple[str, int], Effect | None]
+    """What the example of each caveat shows."""
+    traits: frozenset[str]
+    returns_differ: bool
+
+
+class Found(NamedTuple):
+    number: int
+    api: str
+    """The sample's, or that of an object among its arguments."""
+    caveat: int | None
+    effect: Effect
+    parts: tuple[str, ...]
+    torch_result: str
+    paddle_result: str
+    fixes: list[int]
+    """The places of the caveats with whose fixes the call agrees."""
+    paddle: str | None
+    shims: list[str]
+    look: str
+    lacking_dtype: str | None
+    script: str | None
+
+
+class Answer(NamedTuple):
+    found: list[Found]
+    replayed: list[int]
+    skipped: list[tuple[str, str]]
+    """Reasons, each with its detail."""

@@ -1,0 +1,68 @@
+"""Running the user's program as Python itself would, with the hooks on once it imports torch."""
+
+import os
+import runpy
+import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from types import ModuleType, TracebackType
+from typing import Any
+
+TRAMPOLINE = "<traced call>"
+_OWN_FILES = (os.path.dirname(__file__), "<string>", "<frozen runpy>", runpy.__file__)
+
+
+def main() -> None:
+    folder, kind, *sys.argv = sys.argv[1:]
+    sys.meta_path.insert(0, _AfterTorch(folder))
+    sys.modules["__main__"] = program = ModuleType("__main__")
+    try:
+        if kind == "module":
+            sys.path.insert(0, os.getcwd())
+            runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+        else:
+            program.__file__ = path = os.path.abspath(sys.argv[0])
+            program.__loader__ = loader = SourceFileLoader("__main__", path)
+            sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
+            exec(loader.source_to_code(loader.get_data(path), path), vars(program))
+    except (Exception, KeyboardInterrupt) as error:
+        error.__traceback__ = _without_own_frames(error.__traceback__)
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(130 if isinstance(error, KeyboardInterrupt) else 1)
+
+
+class _AfterTorch:
+    """An import hook. A program may set `OMP_NUM_THREADS` and the like before it imports torch."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        if name != "torch":
+            return None
+        finders = (one for one in sys.meta_path if one is not self and hasattr(one, "find_spec"))
+        spec = next(filter(None, (one.find_spec(name, path) for one in finders)), None)
+        if spec and spec.loader:
+            execute = spec.loader.exec_module
+
+            def execute_and_hook(module: ModuleType) -> None:
+                execute(module)
+                sys.meta_path.remove(self)
+                import_module("mapdoc.trace.hooks").Hooks(self._folder).install()
+
+            spec.loader.exec_module = execute_and_hook  # type: ignore[method-assign]
+        return spec
+
+
+def _without_own_frames(entry: TracebackType | None) -> TracebackType | None:
+    entries, kept = [], None
+    while entry:
+        code = entry.tb_frame.f_code
+        if code.co_name == "handle_torch_function":
+            entries.pop()  # The function that hands over to a mode is called again by it.
+        elif code.co_name != TRAMPOLINE and not code.co_filename.startswith(_OWN_FILES):
+            entries.append(entry)
+        entry = entry.tb_next
+    for entry in reversed(entries):
+        entry.tb_next, kept = kept, entry
+    return kept

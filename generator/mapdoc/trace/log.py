@@ -1,0 +1,74 @@
+"""What a traced program leaves in its folder: a log of these entries, and each sample's arrays."""
+
+from typing import Literal, NamedTuple
+
+LOG, COUNT = "log", "count"
+
+Through = Literal["name", "view", "data"]
+"""How a tensor that is changed in place shares its memory with another."""
+
+
+class Site(NamedTuple):
+    path: str
+    line: int
+    span: tuple[int, int, int, int] | None
+    """As `ast` gives it: line, end line, column, end column. Python 3.10 has none."""
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+class Saved(NamedTuple):
+    """What an array stood for in the program."""
+
+    form: Literal["tensor", "list", "array", "picture"]
+    dtype: str
+    is_tracked: bool = False
+    order: tuple[int, ...] = ()
+    """For a view whose elements are not adjacent: its dimensions, outermost in memory first."""
+    gap: int | None = None
+    """The place in `order` of a dimension that was sliced. Past the end, it was indexed away."""
+
+
+class Sample(NamedTuple):
+    """One call, as torch code in which `t0`, `t1` and so on are its arrays."""
+
+    site: Site
+    api: str
+    call: str
+    use: str = ""
+    """What is done with `m`, the layer, distribution or optimiser that `call` builds."""
+    used_at: Site | None = None
+    inner: tuple[tuple[str, Site], ...] = ()
+    """The API and the site of each object that is built among the arguments."""
+    state: tuple[tuple[str, int], ...] = ()
+    """A layer's weights and buffers, each with the number of its array."""
+    is_training: bool = True
+    gradients: tuple[tuple[tuple[int, int], ...], ...] = ()
+    """For each step of an optimiser: the numbers of each parameter and of its gradient."""
+    changed: int | None = None
+    """The number of the tensor that the call changes in place."""
+    through: Through | None = None
+    number: int = 0
+    """A later sample with the same number replaces it."""
+    data: tuple[Saved, ...] = ()
+    is_cut: bool = False
+
+
+class Witness(NamedTuple):
+    """Another name read what was changed in place, by a sample or through a view that it made."""
+
+    number: int
+    read_at: Site
+    made_view: bool
+
+
+class Skipped(NamedTuple):
+    site: Site
+    api: str
+    reason: str
+    detail: str = ""
+
+
+Entry = Sample | Witness | Skipped | str
+"""A string is a remark on the whole run, such as `gpu`."""

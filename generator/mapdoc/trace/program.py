@@ -1,0 +1,81 @@
+"""Running the user's program to its end, however that comes, and reading what it recorded."""
+
+import os
+import pickle
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from mapdoc.core.interpreter import worker_command
+from mapdoc.trace.log import COUNT, LOG, Entry
+
+Ending = Literal["finished", "failed", "interrupted", "time-limit"]
+_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_SECONDS_TO_END = 10
+# Dynamo would try to compile the hooks.
+_ENVIRONMENT = {"TORCH_COMPILE_DISABLE": "1", "TORCHDYNAMO_DISABLE": "1"}
+
+
+class Recording(NamedTuple):
+    entries: list[Entry]
+    calls: int
+    ending: Ending
+    status: int
+
+
+def record(python: str, program: list[str], folder: Path, seconds: float | None) -> Recording:
+    """`program` is `script` or `module`, its name and its arguments. It keeps our terminal."""
+    (folder / COUNT).write_bytes(bytes(8))
+    (folder / LOG).touch()
+    command = [*worker_command(python, "mapdoc.trace.launch", "main"), str(folder), *program]
+    child = subprocess.Popen(command, env=os.environ | _ENVIRONMENT)
+    ending: Ending | None = None
+
+    def pass_on(number: int, _: Any) -> None:
+        nonlocal ending
+        ending = "interrupted"
+        # A terminal has sent its Ctrl-C to the program too, and a second would cut its clean-up.
+        if number != signal.SIGINT or not _has_terminal():
+            child.send_signal(number)
+
+    with on_stop(pass_on):
+        try:
+            child.wait(seconds)
+        except subprocess.TimeoutExpired:
+            ending = "time-limit"
+            child.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(_SECONDS_TO_END)
+            child.kill()
+        status = child.wait()
+    calls = memoryview((folder / COUNT).read_bytes()).cast("Q")[0]
+    ending = ending or ("failed" if status else "finished")
+    return Recording([*_entries(folder / LOG)], calls, ending, status)
+
+
+@contextmanager
+def on_stop(handler: Any) -> Iterator[None]:
+    """A signal that is ignored, as under `nohup`, stays so."""
+    heeded = [number for number in _STOPS if signal.getsignal(number) != signal.SIG_IGN]
+    before = {number: signal.signal(number, handler) for number in heeded}
+    try:
+        yield
+    finally:
+        for number, old in before.items():
+            signal.signal(number, old)
+
+
+def _has_terminal() -> bool:
+    with suppress(OSError), open("/dev/tty") as terminal:
+        return os.tcgetpgrp(terminal.fileno()) == os.getpgrp()
+    return False
+
+
+def _entries(path: Path) -> Iterator[Entry]:
+    """A program that is killed may leave half an entry at the end."""
+    with path.open("rb") as log, suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            yield pickle.load(log)

@@ -1,0 +1,109 @@
+"""Handing the recorded samples to workers, place by place."""
+
+import ast
+import os
+import signal
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mapdoc.calls.syntax import dotted_name
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.plan import own_calls, plan_of, probe_of, reason_not_to_call
+from mapdoc.catalogue.traits import traits_of
+from mapdoc.core.progress import progress
+from mapdoc.reading.reference import Reference
+from mapdoc.running.pool import Pool
+from mapdoc.trace.jobs import Found, Job
+from mapdoc.trace.log import Entry, Sample, Skipped, Witness
+from mapdoc.trace.program import on_stop
+
+# Each holds both frameworks, and so takes half a gigabyte.
+_MOST_WORKERS = 2
+_SECONDS_FOR_A_CALL = 20
+
+
+class Replayed(NamedTuple):
+    found: list[Found]
+    samples: dict[int, Sample]
+    """Those that were compared."""
+    skipped: list[Skipped]
+    versions: dict[str, str]
+
+
+def replay(python: str, reference: Reference, entries: list[Entry], folder: Path) -> Replayed:
+    """Ctrl-C ends it early, with what it has found so far."""
+    samples = {one.number: one for one in entries if isinstance(one, Sample)}
+    witnesses = {(one.number, one.made_view) for one in entries if isinstance(one, Witness)}
+    done = Replayed([], {}, [one for one in entries if isinstance(one, Skipped)], {})
+    places = defaultdict(list)
+    for sample in samples.values():
+        places[sample.site, sample.api].append(sample)
+    jobs = {}
+    for place, own in places.items():
+        if reason := _reason_to_skip(reference, own[0].api):
+            done.skipped.append(Skipped(*place, reason))
+        else:
+            jobs[place] = _job(reference, own, witnesses)
+    if jobs:
+        size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(jobs) // 10)
+        pool = Pool(python, "mapdoc.trace.causes", size, _SECONDS_FOR_A_CALL, folder)
+        with suppress(KeyboardInterrupt), on_stop(signal.default_int_handler), pool:
+            done.versions.update(pool.versions)
+            answers = zip([*jobs], pool.threads.map(pool.ask, [*jobs.values()]), strict=True)
+            for place, answer in progress(answers, "Replaying", len(jobs)):
+                skipped = [("failed", answer["error"])] if "error" in answer else answer["skipped"]
+                done.skipped.extend(Skipped(*place, *why) for why in skipped)
+                done.found.extend(Found(*found) for found in answer.get("found", ()))
+                done.samples.update({at: samples[at] for at in answer.get("replayed", ())})
+                del jobs[place]
+    done.skipped.extend(Skipped(*place, "stopped") for place in jobs)
+    return done
+
+
+def _reason_to_skip(reference: Reference, api: str) -> str | None:
+    if (resolved := reference.name(api).resolved) is None:
+        return "no-record"
+    real = resolved.real
+    if real.record.has_no_counterpart:
+        return "no-conversion"
+    has_inputs = own_calls(real) or any(probe_of(variant).inputs for variant in real.variants)
+    is_unsafe = reason_not_to_call(traits_of(real.api), bool(has_inputs))
+    return "side-effects" if is_unsafe or plan_of(real.api, real).need else None
+
+
+def _job(reference: Reference, samples: list[Sample], witnesses: set[tuple[int, bool]]) -> Job:
+    known = {name: reference.name(name).resolved for one in samples for name in _names_in(one)}
+    mappings: dict[str, Mapping] = {}
+    effects: dict[tuple[str, int], Any] = {}
+    for name, resolved in known.items():
+        if resolved:
+            real = resolved.real
+            mappings[name] = mappings[real.api] = _without_returns(real)
+            effects |= {(real.api, at): one.effect for at, one in enumerate(resolved.caveats)}
+    main = mappings[samples[0].api]
+    returns_differ = returns_note(reference, main.api) is not None
+    return Job(samples, witnesses, mappings, effects, traits_of(main.api), returns_differ)
+
+
+def returns_note(reference: Reference, api: str) -> Any:
+    """What the record says of a result that a person must rewrite."""
+    resolved = reference.name(api).resolved
+    results = (variant.section.returns for variant in resolved.real.variants) if resolved else ()
+    return next((one.note for one in results if one and one.action), None)
+
+
+def _names_in(sample: Sample) -> Iterator[str]:
+    yield sample.api
+    nodes = list(ast.walk(ast.parse(sample.call)))
+    owners = {node.value for node in nodes if isinstance(node, ast.Attribute)}
+    names = (dotted_name(node) for node in nodes if node not in owners)
+    yield from (name for name in names if name.startswith("torch"))
+
+
+def _without_returns(real: Mapping) -> Mapping:
+    """A result that a person must rewrite can still be compared."""
+    variants = (one._replace(section=one.section._replace(returns=None)) for one in real.variants)
+    return real._replace(variants=tuple(variants))

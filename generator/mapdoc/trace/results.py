@@ -1,0 +1,100 @@
+"""What was recorded and replayed, as the report takes it."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from mapdoc.catalogue.load import packaged_project
+from mapdoc.conversion.fixes import combined
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.uses import Edit
+from mapdoc.records.model import Caveat
+from mapdoc.scan.measured import Measured, NotReplayed, Run
+from mapdoc.trace.edits import TracedFile
+from mapdoc.trace.log import Site, Witness
+from mapdoc.trace.program import Recording
+from mapdoc.trace.replaying import Replayed, returns_note
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose, prose
+
+
+def run_of(recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases) -> Run:
+    skipped: dict[Any, dict[str, None]] = defaultdict(dict)
+    for site, api, reason, detail in replayed.skipped:
+        skipped[reference.name(api).api, reason, detail][_shown(site)] = None
+    remarks: Any = {entry for entry in recording.entries if isinstance(entry, str)}
+    samples = replayed.samples.values()
+    chosen = {**packaged_project().settings.frameworks, **reference.project.settings.frameworks}
+    expected = {library: version.partition("+")[0] for library, version in chosen.items()}
+    differences = _differences(recording, replayed, reference, phrases)
+    return Run(
+        [
+            *{
+                (one.use.place, one.use.api, one.effect, one.note): one for one in differences
+            }.values()
+        ],
+        [NotReplayed(*key, [*places]) for key, places in skipped.items()],  # type: ignore[call-arg]
+        recording.calls,
+        len(samples),
+        len({sample.site for sample in samples}),
+        sum(sample.is_cut for sample in samples),
+        recording.ending,
+        recording.status,
+        {
+            library: (found, expected[library])
+            for library, found in replayed.versions.items()
+            if expected.get(library, found) != found
+        },
+        frozenset(remarks if recording.calls else {"no-torch", *remarks}),
+    )
+
+
+def _differences(
+    recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases
+) -> Iterator[Measured]:
+    read_at = {one[::2]: one.read_at for one in recording.entries if isinstance(one, Witness)}
+    file_at = cache(lambda path: TracedFile(reference, path, [*replayed.samples.values()]))
+    for found in replayed.found:
+        sample, resolved = replayed.samples[found.number], reference.name(found.api).resolved
+        assert resolved
+        real = resolved.real
+        built = ((sample.api, sample.site), *sample.inner)
+        site = next(
+            at
+            for api, at in built
+            if (one := reference.name(api).resolved) and one.real.api == real.api
+        )
+        fixes = combined(filter(None, (real.caveats[at].fix for at in found.fixes)))
+        use = file_at(site.path).use_at(site, real.api, fixes, _short(site.path))
+        is_in_place = bool(found.paddle and use.paddle)
+        shims = tuple(shim for shim in real.shims if shim.name in found.shims)
+        caveat = Caveat() if found.caveat is None else real.caveats[found.caveat]
+        declared = returns_note(reference, real.api) if found.effect == "form" else None
+        note = prose(caveat.note if found.caveat is not None else declared, phrases.language)
+        if note is None and found.lacking_dtype:
+            note = Prose(phrases("scan.lacking-dtype", dtype=found.lacking_dtype))
+        other_name = read_at.get((found.number, found.look == "view"))
+        used_at = other_name if "base" in found.parts else sample.used_at
+        yield Measured(
+            use,
+            found.effect,
+            tuple(found.parts),
+            found.torch_result,
+            found.paddle_result,
+            note,
+            Edit(use.paddle, use.shims) if is_in_place else Edit(found.paddle, shims),
+            is_in_place,
+            caveat.remedy,
+            used_at and _shown(used_at),
+            found.script,
+        )
+
+
+def _shown(site: Site) -> str:
+    return str(site._replace(path=_short(site.path)))
+
+
+def _short(path: str) -> str:
+    return path.removeprefix(os.getcwd().rstrip(os.sep) + os.sep)

@@ -1,0 +1,161 @@
+"""Choosing which calls to keep, and writing them to the folder."""
+
+import mmap
+import pickle
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+import numpy as np
+import torch
+
+from mapdoc.records.naming import is_in_place
+from mapdoc.trace.aliases import Aliases, WeakTable
+from mapdoc.trace.arguments import Arguments, Call, NotRecorded
+from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site
+
+_MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
+_MOST_KINDS, _MOST_SHAPES = 32, 8
+_ALSO_SAMPLED = (10, 100)
+_STEPS, _PARAMETERS, _SIDE = 6, 3, 8
+# A step's number or a decaying rate must not make each call one of a new kind.
+_NUMBER = re.compile(r"(?<![t\d])(?:[1-9]\d+|[2-9])")
+# These are about autograd or the tensor as an object, and a sample has only its values.
+_NOT_SAMPLED = re.compile(
+    r"\.(backward|grad|register_\w+|re\w+_grad_?|__([gs]et|repr|format|deepcopy|reduce_ex)__)$"
+    r"|\.__array|^torch\._C\."
+)
+
+
+class Sampler:
+    def __init__(self, folder: str) -> None:
+        self._folder = Path(folder)
+        with (self._folder / COUNT).open("r+b") as count:
+            # Shared memory keeps the count however the program ends.
+            self._count = memoryview(mmap.mmap(count.fileno(), 0)).cast("Q")
+        self.constructions, self._steps = WeakTable(), WeakTable()
+        self.aliases = Aliases(self.write_once)
+        self._written: set[Entry] = set()
+        self._kinds: dict[object, dict[object, int | None]] = defaultdict(dict)
+        self._shapes: dict[object, set[object]] = defaultdict(set)
+        self._visits: Counter[object] = Counter()
+        self._numbers = self._bytes = 0
+
+    def call(self, frame: FrameType, call: Call) -> tuple[int | None, Any]:
+        """Before a function, a method or an operator. Gives its sample, and its first tensor."""
+        self.aliases.read(frame, call.site, call.api, [*call.args, *call.kwargs.values()])
+        if _NOT_SAMPLED.search(call.api):
+            return None, None
+        self._count[0] += 1
+        given = Arguments(self.constructions)
+        sample = Sample(call.site, call.api, given.code(call))
+        is_changed = is_in_place(call.api) or call.kwargs.get("inplace") is True
+        changed = call.kwargs.get("out", given.first if is_changed else None)
+        return self._offer(frame, sample, given, changed), given.first
+
+    def built(self, receiver: Any, call: Call) -> None:
+        shapes = {name: value.shape for name, value in _state_of(receiver).items()}
+        self.constructions[receiver] = call._replace(shapes=shapes)
+
+    def use(self, frame: FrameType, receiver: Any, member: str, use: Call | None, at: Site) -> None:
+        """Before a layer is called, or a distribution's member is called or read."""
+        self._count[0] += 1
+        built, state = self.constructions.get(receiver), _state_of(receiver)
+        values = [*use.args, *use.kwargs.values()] if use else []
+        self.aliases.read(frame, at, "", values, state.values())
+        if built is None:
+            raise NotRecorded("unknown-layer")
+        given = Arguments(self.constructions)
+        code = f"m{member}({given.listed(use)})" if use else f"m{member}"
+        changed = given.first if built.kwargs.get("inplace") else None
+        sample = Sample(built.site, built.api, given.code(built), code, at)._replace(
+            state=tuple(given.state(built.shapes, state)),
+            is_training=getattr(receiver, "training", True),
+        )
+        self._offer(frame, sample, given, changed)
+
+    def step(self, optimizer: Any, built: Call, site: Site) -> None:
+        """Its first steps are kept, for a corner of a few parameters of each group."""
+        self._count[0] += 1
+        if optimizer not in self._steps:
+            self._visits[built.site] += 1
+            self._steps[optimizer] = self._first_step(optimizer, built, site)
+        sample, given, chosen = self._steps[optimizer]
+        if len(sample.gradients) < _STEPS and self._visits[built.site] <= _MOST_SHAPES and chosen:
+            step = (
+                (at, given.add(_corner(one.grad))) for at, one in chosen if one.grad is not None
+            )
+            sample = self._save(sample._replace(gradients=(*sample.gradients, tuple(step))), given)
+            self._steps[optimizer] = sample, given, chosen
+
+    def _first_step(self, optimizer: Any, built: Call, site: Site) -> tuple[Any, ...]:
+        given, chosen, groups = Arguments(self.constructions), [], []
+        for group in optimizer.param_groups:
+            # With a closure, the first step has no gradients yet.
+            by_gradient = sorted(group["params"], key=lambda one: one.grad is None)[:_PARAMETERS]
+            groups.append([*map(_corner, by_gradient)])
+            chosen += zip(map(given.add, groups[-1]), by_gradient, strict=True)
+        options = zip(built.args[0], groups, strict=False)
+        params = [option | {"params": some} for option, some in options if some] or groups[0]
+        call = given.code(built._replace(args=[params, *built.args[1:]]))
+        return Sample(built.site, built.api, call, "m.step()", site), given, chosen
+
+    def _offer(self, frame: FrameType, sample: Sample, given: Arguments, changed: Any) -> Any:
+        """The number of the sample that stands for this call: a new one, unless it is as before."""
+        if torch.is_autocast_enabled() or torch.is_autocast_cpu_enabled():
+            self.write_once("autocast")
+        is_changed = isinstance(changed, torch.Tensor)
+        if change := is_changed and self.aliases.change(frame, sample.api, changed):
+            sample = sample._replace(changed=given.add(changed), through=change.through)
+        place, code = (sample.site, sample.api), f"{sample.call} {sample.use}"
+        kind = _NUMBER.sub("2", code), sample.is_training, sample.through, given.kinds(sample.api)
+        kinds, shapes, shape = self._kinds[place], self._shapes[place], (code, given.shapes())
+        self._visits[place] += 1
+        if kind not in kinds and len(kinds) >= _MOST_KINDS:
+            raise NotRecorded("no-room")
+        is_new_shape = shape not in shapes and len(shapes) < _MOST_SHAPES
+        is_due = self._visits[place] in _ALSO_SAMPLED and given.size < _SMALL
+        if kind not in kinds or is_new_shape or is_due:
+            shapes.add(shape)
+            kinds.setdefault(kind, None)  # One that cannot be saved is not tried again.
+            kinds[kind] = self._save(sample, given).number
+        if change and (number := kinds[kind]):
+            self.aliases.watch(change, changed, number)
+        return kinds[kind]
+
+    def _save(self, sample: Sample, given: Arguments) -> Sample:
+        saved, arrays, is_cut = given.copies(sample)
+        size = sum(array.nbytes for array in arrays) + mmap.PAGESIZE
+        if self._bytes + size > _MOST_BYTES - _KEPT_FOR_SMALL * (size > _SMALL):
+            raise NotRecorded("no-room")
+        self._numbers, self._bytes = self._numbers + 1, self._bytes + size
+        number, inner = sample.number or self._numbers, tuple(given.inner)
+        np.savez(self._folder / "next.npz", *arrays)
+        (self._folder / "next.npz").replace(self._folder / f"{number}.npz")
+        if given.has_gpu_tensor:
+            self.write_once("gpu")
+        sample = sample._replace(number=number, data=saved, is_cut=is_cut, inner=inner)
+        self._write(sample)
+        return sample
+
+    def write_once(self, entry: Entry) -> None:
+        if entry not in self._written:
+            self._written.add(entry)
+            self._write(entry)
+
+    def _write(self, entry: Entry) -> None:
+        with (self._folder / LOG).open("ab") as log:
+            log.write(pickle.dumps(entry))
+
+
+def _state_of(receiver: Any) -> dict[str, Any]:
+    if not isinstance(receiver, torch.nn.Module):
+        return {}
+    return dict(receiver.named_parameters()) | dict(receiver.named_buffers())
+
+
+def _corner(tensor: Any) -> Any:
+    dense = tensor.detach().to_dense()
+    return dense[(slice(_SIDE),) * dense.ndim].clone()
