@@ -122,9 +122,10 @@ class TextReport:
         yield "  " + (" ".join(pages) if self._site else f"mapdoc show {' '.join(cause.pages)}")
 
     def _possible(self, cause: Cause) -> Iterator[str]:
-        note = cause.note if self._whole else cause.gist
+        is_whole = self._whole or cause.effect in GRAVE
+        note = cause.note if is_whole else cause.gist
         yield f"{paint('faint', f'{cause.label}:')} {_words(note.text)}"
-        items = cause.items if cause.effect in GRAVE else self._cut(cause.items, 1)
+        items = cause.items if is_whole else cause.items[:1]
         more = self._more(cause.items, len(items))
         yield f"  {', '.join(cause.pages)}: {self._listed(items)}{''.join(more)}"
         for item in self._cut([item for item in items if item.fix.paddle], 1):
