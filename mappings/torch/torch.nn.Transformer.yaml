@@ -45,7 +45,7 @@ params:
     note:
       zh: 前馈网络的激活函数；PyTorch 接受名字或函数，Paddle 只接受 `paddle.nn.functional` 中的函数名。
       en: 'The feed-forward activation: a name or a function in PyTorch, and only the name of a function of `paddle.nn.functional` in Paddle.'
-    convert: activation if isinstance(activation, str) else activation.__name__
+    convert: activation if isinstance(activation, str) else activation.__name__.lstrip('_')
   - torch: custom_encoder
     paddle: custom_encoder
     note:
@@ -279,6 +279,7 @@ caveats:
       zh: 调用时传入填充掩码（`*_key_padding_mask`）或因果标志（`is_causal` 等）会报错，Paddle 的每种注意力只接受一个掩码。请把填充掩码扩成 `[batch, 1, 1, S]`（`S` 是键的长度），与因果掩码等合并，再取反后传入。
       en: 'Calling it with a padding mask (`*_key_padding_mask`) or a causal flag such as `is_causal` raises an error: Paddle takes one mask for each attention. Widen a padding mask to `[batch, 1, 1, S]`, for `S` keys, merge it with the causal mask and any other, and invert.'
     inputs: [called-with-options]
+    signs: ['*key_padding_mask', '*is_causal']
   - shared: transformer_norm_bias
     example:
       torch: |-

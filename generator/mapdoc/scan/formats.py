@@ -8,10 +8,10 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.registry import RULES
 from mapdoc.findings.reported import scan
 from mapdoc.records.shims import separate_sources
-from mapdoc.scan.measured import Run
 from mapdoc.scan.report import Wording
 from mapdoc.scan.uses import ScannedFile
 from mapdoc.scan.work import Cause, Item, Report
+from mapdoc.views.traced import Run
 from mapdoc.views.warnings import GRAVE
 
 _JOINER = "\u2060"

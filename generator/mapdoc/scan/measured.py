@@ -1,13 +1,13 @@
-"""What a trace measured, and the report on it. `Output.write_run` prints that."""
+"""The report on what a trace measured."""
+
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, get_args
+from typing import get_args
 
 from mapdoc.core.markdown import code_span
 from mapdoc.core.terminal import printable
 from mapdoc.observed.differences import Effect
-from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.model import Caveat
 from mapdoc.scan.report import Wording, rank
 from mapdoc.scan.work import Cause, Hint, Item, Report, Skipped, common_folder
@@ -18,69 +18,7 @@ from mapdoc.views.warnings import GRAVE
 
 _LONGEST_NAME = 500
 
-SkipReason = Literal[
-    "no-record",
-    "no-conversion",
-    "side-effects",
-    "argument",
-    "too-large",
-    "no-room",
-    "torch-rejects",
-    "not-compared",
-    "unknown-layer",
-    "stopped",
-    "failed",
-]
-Remark = Literal["gpu", "autocast", "processes", "tracer-replaced", "no-torch"]
-Ending = Literal["finished", "failed", "interrupted", "time-limit"]
-
-
-class Measured(NamedTuple):
-    """One place and cause where a replayed call differed."""
-
-    use: JudgedUse
-    """Only its place, API and range count."""
-    effect: Effect
-    parts: tuple[str, ...]
-    """`result`, `gradient of NAME`, `argument NAME`, `buffer NAME`, `update`, `base` or `rates`."""
-    torch_result: str
-    paddle_result: str
-    note: Prose | None
-    """The caveat. None for a new difference."""
-    fixed: Edit
-    """The call that agreed on the recorded data."""
-    is_in_place: bool
-    """`fixed` replaces the use's range. Otherwise it has parameter names and recorded values."""
-    remedy: str | None
-    used_at: str | None
-    """`path:line` where the object built here was used, or where the other name was read."""
-    script: str | None
-    """For a new difference, if made-up data shows it too."""
-
-
-class NotReplayed(NamedTuple):
-    api: str
-    reason: SkipReason
-    detail: str
-    places: list[str]
-
-
-class Run(NamedTuple):
-    differences: list[Measured]
-    not_replayed: list[NotReplayed]
-    calls: int
-    replayed: int
-    """Distinct calls that were compared in both frameworks."""
-    places: int
-    """Of the replayed calls."""
-    cut_down: int
-    """Replayed calls whose batch was cut down."""
-    ending: Ending
-    status: int
-    """The program's exit status. Negative for a signal."""
-    versions: dict[str, tuple[str, str]]
-    """For each library that differs from the catalogue's: the version found, and that one."""
-    remarks: frozenset[Remark]
+from mapdoc.views.traced import Measured, NotReplayed, Remark, Run, SkipReason
 
 
 def report_of(run: Run, wording: Wording) -> Report:

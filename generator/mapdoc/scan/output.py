@@ -18,13 +18,14 @@ from mapdoc.records.project import Project
 from mapdoc.scan.as_text import TextReport
 from mapdoc.scan.files import SUFFIXES
 from mapdoc.scan.formats import annotations, document, json_rows, measured_rows
-from mapdoc.scan.measured import Run, report_of
+from mapdoc.scan.measured import report_of
 from mapdoc.scan.report import Wording
 from mapdoc.scan.uses import ScannedFile
 from mapdoc.scan.work import Report
 from mapdoc.views.addresses import language_folder
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.templating import template_overrides
+from mapdoc.views.traced import Run
 
 _FOR_TOOLS = ("json", "github")
 

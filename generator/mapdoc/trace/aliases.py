@@ -12,7 +12,7 @@ import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
 from mapdoc.calls.operators import is_statement
-from mapdoc.trace.holders import Holders, holders_of, next_use, rebound_name
+from mapdoc.trace.holders import Holders, holders_of, is_left_unread, is_read_twice, rebound_name
 from mapdoc.trace.log import Site, Through, Witness
 
 WeakTable: Callable[[], Any] = WeakIdKeyDictionary
@@ -31,7 +31,7 @@ class Change(NamedTuple):
     """Those taken from it since, which are no other name for the old tensor."""
     holders: Holders | None
     is_for_others: bool
-    """The name that is rebound is not read again."""
+    """Any later read counts: the name that is rebound is not read again, or autograd holds it."""
 
 
 class Aliases:
@@ -64,7 +64,11 @@ class Aliases:
             through = through or "name"
             self._searches[line := (frame.f_code, frame.f_lineno)] += 1
             holders = holders_of(tensor, frame) if self._searches[line] <= _MOST_SEARCHES else None
-        is_for_others = bool(name and holders and next_use(frame, name) != "read")
+        is_for_others = holders is not None and (
+            (tensor.is_leaf and tensor.requires_grad) or is_left_unread(frame, name)
+            if name
+            else is_read_twice(tensor, frame)
+        )
         makers, memory = self._makers.get(tensor, set()), _memory_of(tensor)
         return Change(ref(tensor), through, memory, makers, WeakTable(), holders, is_for_others)
 

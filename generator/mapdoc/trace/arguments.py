@@ -1,9 +1,11 @@
 """A call's arguments as code, and copies of their data, cut down where they are large."""
 
+import linecache
 import math
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -12,7 +14,7 @@ import torch
 from torch.overrides import resolve_name
 
 from mapdoc.trace.aliases import WeakTable
-from mapdoc.trace.log import Sample, Saved, Site
+from mapdoc.trace.log import NONE, Sample, Saved, Site
 
 _WHOLE_UP_TO, _MOST_ELEMENTS, _LONGEST_LIST = 1_000_000, 8_000_000, 64
 VIEW_ATTRIBUTES = ("T", "mT", "H", "mH", "data", "real", "imag")
@@ -80,7 +82,9 @@ class Arguments:
         kwargs.pop("generator", None)
         if str(kwargs.get("device")).isdigit():
             kwargs["device"] = "cpu"
-        keywords = (f"{name}={self._written(value)}" for name, value in kwargs.items())
+        texts = {name: self._written(value) for name, value in kwargs.items()}
+        texts |= {n: NONE for n in texts if kwargs[n] is None and _is_variable(call.site, n)}
+        keywords = (f"{name}={text}" for name, text in texts.items())
         return ", ".join([*map(self._written, args), *keywords])
 
     def state(self, shapes: Any, state: dict[str, Any]) -> Iterator[tuple[str, int]]:
@@ -96,6 +100,8 @@ class Arguments:
         match value:
             case torch.Tensor() | np.ndarray() | _Numbers():
                 return f"t{self.add(value)}"
+            case Enum() if type(value).__name__ == "InterpolationMode":
+                return f"torchvision.transforms.{value}"
             case Enum():
                 return self._written(value.value)
             case np.generic():
@@ -208,14 +214,22 @@ def _holds_numbers(value: Any) -> bool:
     return type(value) in (bool, int, float)
 
 
+@cache
+def _is_variable(site: Site, keyword: str) -> bool:
+    lines = linecache.getlines(site.path)[site.line - 1 : site.span[1] if site.span else site.line]
+    return bool(re.search(rf"\b{keyword}\s*=(?!\s*None\b)", "".join(lines)))
+
+
 def _is_tracked(tensor: Any) -> bool:
     return bool(tensor.requires_grad and torch.is_grad_enabled())
 
 
 def _layout_of(tensor: Any) -> tuple[tuple[int, ...], int | None]:
     """Paddle's results are contiguous, and so is what it expands. Only views keep their strides."""
-    if tensor._base is None or tensor.is_contiguous() or 0 in tensor.stride():
+    if tensor._base is None or 0 in tensor.stride() or not tensor.ndim:
         return (), None
+    if tensor.is_contiguous():
+        return (tuple(range(tensor.ndim)), 0) if tensor.storage_offset() else ((), None)
     order = sorted(range(tensor.ndim), key=lambda dim: -tensor.stride(dim))
     expected = 1
     for place, dim in reversed(list(enumerate(order))):

@@ -15,7 +15,11 @@ from mapdoc.trace.launch import TRAMPOLINE
 from mapdoc.trace.log import Site
 
 # torchvision's models are code to port, and its transforms and operators are APIs.
-is_inside = cache(re.compile(r"(mapdoc|torch|torchvision\.(transforms|ops(?!\.misc)))(\.|$)").match)
+is_inside = cache(
+    re.compile(
+        r"(mapdoc|torch|torchvision\.(transforms|ops(?!\.(misc|poolers|feature))))(\.|$)"
+    ).match
+)
 signature = cache(inspect.signature)
 _SEEN_BY_MODE = ("torch._tensor", "torch.functional", "torch.nn.functional")
 _DISPATCHERS = ("torch.nn.modules.module", "torch.nn.modules.container")
@@ -27,6 +31,7 @@ _TRAMPOLINE = (lambda f, args, kwargs: f(*args, **kwargs)).__code__.replace(co_n
 class Place(NamedTuple):
     site: Site
     is_operator: bool
+    keywords: tuple[str, ...]
     trampoline: Any
     """Makes a call as if from the user's line, which is where torch's warnings must point."""
     code: CodeType
@@ -39,12 +44,16 @@ _PLACES: dict[tuple[int, int], Place] = {}
 def place_of(frame: FrameType) -> Place:
     code = frame.f_code
     if (key := (id(code), frame.f_lasti)) not in _PLACES:
-        *_, running = (one for one in _instructions(code) if one.offset <= frame.f_lasti)
+        *before, running = (one for one in _instructions(code) if one.offset <= frame.f_lasti)
+        # Python 3.11 and 3.12 have `KW_NAMES`. The others load the names just before the call.
+        named = [one for one in before[-2:] if one.opname == "KW_NAMES"]
+        named += before[-1:] * running.opname.endswith("_KW")
+        keywords = code.co_consts[named[0].arg or 0] if named else ()
         span: Any = tuple(getattr(running, "positions", None) or [None])
         site = Site(code.co_filename, frame.f_lineno or 1, None if None in span else span)
         moved = _TRAMPOLINE.replace(co_filename=site.path, co_firstlineno=site.line)
         trampoline = FunctionType(moved, frame.f_globals)
-        _PLACES[key] = Place(site, "CALL" not in running.opname, trampoline, code)
+        _PLACES[key] = Place(site, "CALL" not in running.opname, keywords, trampoline, code)
     return _PLACES[key]
 
 
@@ -77,8 +86,11 @@ def caller_of(func: Any, frame: FrameType) -> FrameType | None:
         return frame if is_outside(frame) else None
     while frame.f_back and not is_outside(frame.f_back):
         frame = frame.f_back
-    is_direct = frame.f_code is func.__code__ and func.__module__ in _SEEN_BY_MODE
-    return frame.f_back if is_direct else None
+    # `max_pool2d` is a wrapper there, which may hand over to `max_pool2d_with_indices`.
+    is_direct = (
+        frame.f_code is func.__code__ or frame.f_globals.get("__name__") == "torch._jit_internal"
+    )
+    return frame.f_back if is_direct and func.__module__ in _SEEN_BY_MODE else None
 
 
 def name_of(func: Any, is_operator: bool) -> str:
@@ -105,12 +117,16 @@ def public_name(found: Any) -> str:
     return f"{next(holding, found.__module__)}.{name}"
 
 
-def as_passed(function: Any, values: Any, *, by_position: bool = False) -> tuple[Any, Any]:
-    """Without the defaults that Python filled in. `by_position` is for the first optional one."""
+def as_passed(function: Any, values: Any, place: Place) -> tuple[Any, Any]:
+    """Without the defaults that Python filled in, unless the call names them."""
     args, kwargs, has_gap = [], {}, False
+    # Paddle's layers have other names for what follows the input, such as an LSTM's `hx`.
+    by_position = "." in function.__qualname__ and function.__name__ != "__init__"
     for name, parameter in signature(function).parameters.items():
         default, value = parameter.default, values.get(name, parameter.default)
-        if value is default or (type(value) is type(default) and value == default):
+        if name in place.keywords and default is not parameter.empty:
+            kwargs[name], has_gap = value, True
+        elif value is default or (type(value) is type(default) and value == default):
             has_gap = True
         elif parameter.kind is parameter.VAR_POSITIONAL:
             args += value

@@ -3,13 +3,15 @@
 import ast
 import linecache
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 import torch
+
+from mapdoc.calls.syntax import names_in
 
 _MOST_FRAMES, _MOST_ITEMS = 40, 200
 
@@ -40,7 +42,7 @@ def holders_of(tensor: Any, frame: FrameType) -> Holders:
         for one in _stack(frame)
         for word in _holding(one, tensor)
         if word not in _words(one.f_code, one.f_lineno).replaced
-        and next_use(one, word) != "replaced"
+        and _next_use(one, word) != "replaced"
     }
     return Holders(words, {(id(one), one.f_lineno) for one in _stack(frame)})
 
@@ -52,11 +54,48 @@ def rebound_name(frame: FrameType) -> Word | None:
     return next((_variable(frame.f_code, t.id) for t in targets if isinstance(t, ast.Name)), None)
 
 
-def next_use(frame: FrameType, word: Word) -> str | None:
-    """`read` or `replaced`, going down the text from the running statement."""
+def is_read_twice(tensor: Any, frame: FrameType) -> bool:
+    """Whether the running statement has the tensor twice, as `relu(x, inplace=True) + x` has."""
+    nodes = [
+        n for s in _statements(frame.f_code.co_filename)[frame.f_lineno][:1] for n in ast.walk(s)
+    ]
+    described = {node.value for node in nodes if isinstance(node, ast.Attribute)}
+    names = [
+        n.id
+        for n in nodes
+        if isinstance(n, ast.Name)
+        and isinstance(n.ctx, ast.Load)
+        and n not in described
+        and n.lineno == frame.f_lineno
+    ]
+    return sum(frame.f_locals.get(name) is tensor for name in names) > 1
+
+
+def is_left_unread(frame: FrameType, name: Word) -> bool:
+    """Whether the name that `+=` rebinds is not read again, here or in its loop's next turn."""
+    line, statements = frame.f_lineno, _statements(frame.f_code.co_filename)
+    heads = (one for at in range(line, 0, -1) for one in statements[at])
+    loops = (one for one in heads if isinstance(one, ast.For | ast.While))
+    loop = next((one for one in loops if (one.end_lineno or 0) >= line), None)
+    if _next_use(frame, name) == "read":
+        return False
+    if loop and getattr(loop, "target", None) and name.text in names_in(loop.target):  # type: ignore[attr-defined]
+        return True
+    if loop:
+        return _first_use(frame.f_code, range(loop.lineno, line), name) == "replaced"
+    # Other functions may read a global.
+    return name.scope is not None and name not in _words(frame.f_code, line).read
+
+
+def _next_use(frame: FrameType, word: Word) -> str | None:
+    """Going down the text from the running statement."""
     code, statements = frame.f_code, _statements(frame.f_code.co_filename)
     lines = sorted({line for *_, line in code.co_lines() if line and line > frame.f_lineno})
-    for line in (line for line in lines if statements[line] != statements[frame.f_lineno]):
+    return _first_use(code, (n for n in lines if statements[n] != statements[frame.f_lineno]), word)
+
+
+def _first_use(code: CodeType, lines: Iterable[int], word: Word) -> str | None:
+    for line in lines:
         if word in (words := _words(code, line)).read | words.replaced:
             return "read" if word in words.read else "replaced"
     return None

@@ -26,10 +26,11 @@ from mapdoc.trace.log import Skipped
 from mapdoc.trace.sampling import Sampler
 
 _SEEN_BY_TRACER = re.compile(
-    r"torch\.(nn\.(modules\.(?!container)|init|utils\.(rnn|clip_grad))|distributions\.|optim\.(?!lr))"
-    r"|torchvision\.(transforms|ops(?!\.misc))|copy$"
+    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.|optim\.(?!lr))"
+    r"|torchvision\.(transforms|ops(?!\.(misc|poolers|feature)))|copy$"
 )
 _is_traced = cache(_SEEN_BY_TRACER.match)
+_UNSEEN_BY_MODE = ("upsample", "upsample_bilinear", "upsample_nearest", "sigmoid", "tanh")
 _CALLED = ("forward", "__call__")
 _ONLY_HOLD_OTHERS = ("Module", "Optimizer", "Distribution", "Transform", "Compose", "RandomApply")
 _HAVE_FAST_PATH = ("MultiheadAttention", "TransformerEncoderLayer", "TransformerEncoder")
@@ -68,7 +69,10 @@ class Hooks(TorchFunctionMode):
                 return action(*arguments)
         except Exception as error:
             # torch refuses to read some tensors, such as those under `vmap`.
-            why: Any = "argument" if isinstance(error, RuntimeError) else "failed", repr(error)[:80]
+            why: Any = (
+                "argument" if isinstance(error, RuntimeError) else "failed",
+                type(error).__name__,
+            )
             why = error.args if isinstance(error, NotRecorded) else why
             with suppress(Exception):
                 here = place_of(frames.first_outside(sys._getframe())).site, "torch"
@@ -84,7 +88,7 @@ class Hooks(TorchFunctionMode):
         seen = self._safely(self._before_function, frame, func, args, kwargs)
         result = place_of(frame).trampoline(func, args, kwargs)
         if seen and seen[-1] is not None and seen[-1] is not result:
-            self._safely(self._sampler.aliases.made, *seen, result)
+            self._safely(self._sampler.returned, *seen, result)
         return result
 
     def _before_function(self, frame: FrameType, func: Any, args: Any, kwargs: Any) -> Any:
@@ -94,7 +98,10 @@ class Hooks(TorchFunctionMode):
         )
         if isinstance(func, FunctionType) and not call.api.endswith("__"):
             values = frames.signature(func).bind(*args, **kwargs).arguments
-            call = Call(call.site, call.api, *as_passed(func, values))
+            api = (
+                call.api.removesuffix("_with_indices") if values.get("return_indices") else call.api
+            )
+            call = Call(call.site, api, *as_passed(func, values, place))
         return call.api, *self._sampler.call(frame, call)
 
     def _on_call(self, frame: FrameType, _event: str, _: Any) -> Any:
@@ -104,6 +111,8 @@ class Hooks(TorchFunctionMode):
         if module == "copy":
             is_copying = frame.f_code.co_name == "_reconstruct"
             return self._at_return(frame, self._copied, frame) if is_copying else None
+        if module == "torch.nn.functional" and frame.f_code.co_name not in _UNSEEN_BY_MODE:
+            return None
         is_method = frame.f_code.co_varnames[:1] == ("self",)
         return self._safely(self._before_method if is_method else self._before_helper, frame)
 
@@ -113,7 +122,7 @@ class Hooks(TorchFunctionMode):
             # A decorator's frame may stand between.
             caller = caller.f_back if caller.f_code is function.__code__ else caller
             if is_outside(caller) and inspect.unwrap(function).__code__ is frame.f_code:
-                passed = as_passed(function, frame.f_locals)
+                passed = as_passed(function, frame.f_locals, place_of(caller))
                 self._subject = Call(place_of(caller).site, public_name(function), *passed)
                 self._sampler.call(caller, self._subject)
 
@@ -131,7 +140,7 @@ class Hooks(TorchFunctionMode):
         )
         if not (is_use and is_own) or owner.__name__ in _ONLY_HOLD_OTHERS:
             return None
-        args, kwargs = as_passed(function, frame.f_locals, by_position=name != "__init__")
+        args, kwargs = as_passed(function, frame.f_locals, place_of(caller))
         call = Call(place_of(caller).site, public_name(owner), args[1:], kwargs)
         if name == "__init__":
             if isinstance(receiver, torch.optim.Optimizer):

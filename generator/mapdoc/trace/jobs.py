@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.observed.differences import Effect
+from mapdoc.observed.differences import Effect, ExampleRun
 from mapdoc.trace.log import Sample
 
 
@@ -13,9 +13,10 @@ class Job(NamedTuple):
     samples: list[Sample]
     witnesses: set[tuple[int, bool]]
     """The `number` and `made_view` of each."""
+    used_results: dict[int, list[int | None]]
     mappings: dict[str, Mapping]
     """For each name in their code, and for each record's own name."""
-    effects: dict[tuple[str, int], Effect | None]
+    examples: dict[tuple[str, int], ExampleRun | None]
     """What the example of each caveat shows."""
     traits: frozenset[str]
     returns_differ: bool

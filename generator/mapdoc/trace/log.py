@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 LOG, COUNT = "log", "count"
+NONE = "none"
+"""Stands for a variable that held None. A conversion leaves out only a None that it can see."""
 
 Through = Literal["name", "view", "data"]
 """How a tensor that is changed in place shares its memory with another."""
@@ -25,7 +27,7 @@ class Saved(NamedTuple):
     dtype: str
     is_tracked: bool = False
     order: tuple[int, ...] = ()
-    """For a view whose elements are not adjacent: its dimensions, outermost in memory first."""
+    """For a view that is not its whole base: its dimensions, outermost in memory first."""
     gap: int | None = None
     """The place in `order` of a dimension that was sliced. Past the end, it was indexed away."""
 
@@ -53,6 +55,7 @@ class Sample(NamedTuple):
     """A later sample with the same number replaces it."""
     data: tuple[Saved, ...] = ()
     is_cut: bool = False
+    default_dtype: str = "float32"
 
 
 class Witness(NamedTuple):
@@ -63,6 +66,14 @@ class Witness(NamedTuple):
     made_view: bool
 
 
+class UsedResult(NamedTuple):
+    """A gradient came back through this one of a sample's several results."""
+
+    number: int
+    at: int | None
+    """None for a result of integers that is computed with again, and must pass no gradient."""
+
+
 class Skipped(NamedTuple):
     site: Site
     api: str
@@ -70,5 +81,5 @@ class Skipped(NamedTuple):
     detail: str = ""
 
 
-Entry = Sample | Witness | Skipped | str
+Entry = Sample | Witness | UsedResult | Skipped | str
 """A string is a remark on the whole run, such as `gpu`."""

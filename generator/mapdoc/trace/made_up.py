@@ -10,6 +10,7 @@ import numpy as np
 from mapdoc.records.shims import source_of
 from mapdoc.running.execution import SIDES
 from mapdoc.running.values import Array
+from mapdoc.trace.log import NONE
 from mapdoc.trace.programs import Case, maker_of
 from mapdoc.trace.replay import Comparison, Replay
 
@@ -73,7 +74,7 @@ def _script(replay: Replay, case: Case, formulas: list[str]) -> str:
 
         code = "\n".join([*filter(None, steps), f"print('{side}:', *{parts}, flush=True)"])
         halves.append(re.sub(r"\b_(tensor|picture)\((\d+)\)", made, code))
-    body = "\n\n".join(halves)
+    body = "\n\n".join([f"{NONE} = None"] * (f"={NONE}" in halves[0]) + halves)
     modules = {"math.": "import math", "np.": "import numpy as np", "paddle": "import paddle"}
     modules |= {
         "torch": "import torch",

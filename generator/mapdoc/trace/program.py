@@ -7,12 +7,12 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from mapdoc.core.interpreter import worker_command
 from mapdoc.trace.log import COUNT, LOG, Entry
+from mapdoc.views.traced import Ending
 
-Ending = Literal["finished", "failed", "interrupted", "time-limit"]
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _SECONDS_TO_END = 10
 # Dynamo would try to compile the hooks.

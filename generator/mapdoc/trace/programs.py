@@ -15,6 +15,9 @@ from mapdoc.trace.log import Sample
 Look = Literal["result", "gradient", "base", "view"]
 """`base`: what another name sees of a change in place. `view`: whether the result is a view."""
 
+Key = tuple[str, int]
+"""An API and the place of one of its caveats."""
+
 _WATCHED_UP_TO = 200_000
 # The weights differ, since a plain sum is constant after a softmax.
 _LOSS = """def loss(y):
@@ -33,10 +36,10 @@ class Case(NamedTuple):
     arrays: list[Array]
     data: str = "recorded"
     """Tells the arrays from the others that the same sample is run with."""
-    fixes: tuple[tuple[str, int], ...] = ()
-    """Each is an API and the place of one of its caveats."""
+    fixes: tuple[Key, ...] = ()
     is_shared: bool = False
     """Another name reads what the call changes."""
+    used_results: tuple[int | None, ...] = ()
 
 
 class Steps(NamedTuple):
@@ -56,6 +59,8 @@ def maker_of(side: str) -> str:
 def input_steps(case: Case, side: str) -> Iterator[str]:
     """They define `t0`, `t1` and so on. A tracked one comes from the leaf `x0`, `x1` and so on."""
     sample = case.sample
+    if sample.default_dtype != "float32":
+        yield f"{side}.set_default_dtype({side}.{sample.default_dtype})"
     for at in variables_in(f"{sample.call} {sample.use}"):
         saved, made = sample.data[at], f"_tensor({at})"
         if saved.form != "tensor":
@@ -116,6 +121,10 @@ def steps_of(
     steps = [sample.use or code] if is_in_place else [f"result = {sample.use or code}"]
     result = "base" if case.is_shared else f"t{sample.changed}" if is_in_place else "result"
     if case.look == "gradient":
+        if None in case.used_results:
+            result += ".float()"
+        elif case.used_results:
+            result = f"[{', '.join(f'result[{at}]' for at in case.used_results)}]"
         even = " * y" * has_arbitrary_signs
         setup.append(_LOSS.format(side=side, maker=maker_of(side), even=even))
         # With the inputs in the loss, there is a gradient to compare even where none flows.

@@ -1,12 +1,11 @@
 """Making a recorded call on both sides, and saying which caveats it meets."""
 
 import ast
+import re
 from functools import partial
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from mapdoc.calls.facts import Applies, Circumstances, Facts
+from mapdoc.calls.facts import Applies, Circumstances, Facts, Hint, ValueKind
 from mapdoc.calls.literals import value_of
 from mapdoc.calls.operators import as_operator
 from mapdoc.calls.syntax import FORWARD, dotted_name
@@ -15,7 +14,7 @@ from mapdoc.conversion.call import convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.records.model import InputKind
 from mapdoc.records.naming import library_of
-from mapdoc.running.arguments import Picture
+from mapdoc.running.api_kinds import kind_of_api
 from mapdoc.running.compare import Verdict, is_within_noise, judge, mismatch, with_zeros
 from mapdoc.running.distributions import judge_random
 from mapdoc.running.execution import namespace, with_shims
@@ -26,9 +25,10 @@ from mapdoc.running.program import Outcome, Program, run_program, slot_makers
 from mapdoc.running.unspecified import comparison_for, has_arbitrary_values, in_fixed_order
 from mapdoc.running.values import Array, Failure, describe, failure, is_finite, says_something
 from mapdoc.trace.jobs import Job
+from mapdoc.trace.log import NONE
 from mapdoc.trace.programs import Case, Steps, Unpaired, input_steps, steps_of, variables_in
 
-_KINDS = {"tensor": Facts("tensor"), "list": Facts("sequence")}
+_KINDS: dict[str, ValueKind] = {"tensor": "tensor", "list": "sequence"}
 _WORST_FIRST = ("error", "value", "shape", "dtype")
 
 
@@ -41,8 +41,8 @@ class Comparison(NamedTuple):
     verdict: Verdict
     parts: tuple[str, ...] = ()
     is_random: bool = False
-    is_finite: bool = True
-    """Paddle's values are, wherever torch's are."""
+    torch_is_finite: bool = True
+    paddle_is_finite: bool = False
     only_indices: bool = False
 
 
@@ -51,11 +51,12 @@ class Replay:
         self.job, self._journal = job, journal
         libraries = {*map(library_of, job.mappings)} - {"torch"}
         shims = dict.fromkeys(shim for one in job.mappings.values() for shim in one.shims)
-        self._names = with_shims(namespace("paddle", libraries), shims)
-        self._last_run: dict[str, Any] = {}
+        self._names = with_shims(namespace("paddle", libraries), shims) | {NONE: None}
 
     def compare(self, case: Case) -> Comparison | NotReplayed:
         key = f"{case.sample.number} {case.sample.is_training} {case[1]} {case[3:]}"
+        if not self._journal.allows(key):
+            return NotReplayed("failed", "too many crashes")
         found = self._journal.step(key, partial(self._compare, case))
         if not isinstance(found, Failure):
             return found  # type: ignore[no-any-return]
@@ -67,6 +68,10 @@ class Replay:
         if isinstance(ours, Failure):
             return NotReplayed("torch-rejects", ours.text)
         return Comparison(Verdict("error", ours, found.text))
+
+    def agrees(self, case: Case) -> bool:
+        found = self.compare(case)
+        return isinstance(found, Comparison) and not found.verdict.kind
 
     def converted(self, case: Case) -> ConvertedCode:
         """By the records' rows and recipes, with no fixes but the case's."""
@@ -84,11 +89,12 @@ class Replay:
             return use._replace(conversion=use.conversion.with_fixes([*filter(None, fixes)]))
 
         kinds = {
-            f"t{at}": _KINDS.get(one.form, Facts("object")) for at, one in enumerate(sample.data)
+            f"t{at}": Facts(_KINDS.get(one.form, "object")) for at, one in enumerate(sample.data)
         }
-        return convert_code(
-            _tree_of(sample.call), find, lambda n: kinds.get(dotted_name(n)), with_fixes
-        )
+        hint: Hint = lambda node: kinds.get(dotted_name(node))  # noqa: E731
+        code = convert_code(_tree_of(sample.call), find, hint, with_fixes)
+        plain = re.sub(rf"={NONE}\b", "=None", sample.call)
+        return convert_code(_tree_of(plain), find, hint, with_fixes) if code.why else code
 
     def arguments(self, case: Case) -> dict[str, ast.expr]:
         """By parameter, with those of what is done with the object as `input`."""
@@ -96,7 +102,7 @@ class Replay:
         given = dict(bindings[0].arguments) if bindings else {}
         if "self" in given:
             given = {"self" if "input" in given else "input": given.pop("self"), **given}
-        use = ast.parse(case.sample.use or "m", mode="eval").body
+        use = _tree_of(case.sample.use or "m")
         if isinstance(use, ast.Call):
             given |= {f"input{at + 1 if at else ''}": one for at, one in enumerate(use.args)}
             given |= {str(keyword.arg): keyword.value for keyword in use.keywords}
@@ -113,10 +119,13 @@ class Replay:
         return dict(sorted(names.items()))
 
     def steps(self, case: Case, side: str) -> Steps:
-        codes = {"torch": _tree_of(case.sample.call), "paddle": self.converted(case).tree}
-        texts = {name: ast.unparse(tree) for name, tree in codes.items()}
+        codes = {
+            "torch": as_operator(_tree_of(case.sample.call)),
+            "paddle": self.converted(case).tree,
+        }
+        texts = {name: ast.unparse(ast.fix_missing_locations(tree)) for name, tree in codes.items()}
         layers: Any = None
-        if case.sample.use.startswith("m(") and "images" not in self.job.traits:
+        if kind_of_api(case.sample.api, self.job.traits) == "layer":
             layers = tuple(self._inspect(case, text, name) for name, text in texts.items())
         has_signs = comparison_for(self.job.traits) == "magnitude"
         return steps_of(case, side, texts[side], self.names(case), layers, has_signs)
@@ -126,11 +135,10 @@ class Replay:
     ) -> dict[tuple[str, int], Applies]:
         """For each caveat of each API in the call, the outermost API first."""
         sample, values = case.sample, self._values(case)
-        facts = {
-            f"t{at}": facts_of(case.arrays[at])
-            for at in self.names(case)
-            if sample.data[at].form in ("tensor", "picture")
-        }
+        facts = {}
+        for at in self.names(case):
+            kind = _KINDS.get(sample.data[at].form, "object")
+            facts[f"t{at}"] = facts_of(case.arrays[at])._replace(kind=kind)
         shows: dict[InputKind, bool] = {
             "gradient": case.look == "gradient",
             "fresh-weights": False,
@@ -140,6 +148,7 @@ class Replay:
             "reused": case.is_shared or case.look == "result",
             "given-data": case.is_shared and sample.through == "data",
             "changed-in-place": case.look == "view",
+            "member-read": sample.use.startswith("m."),
             "called-with-options": "=" in sample.use,
         }
         forward = [facts[name] for at in variables_in(sample.use) if (name := f"t{at}") in facts]
@@ -183,7 +192,8 @@ class Replay:
         """A condition that raises is not met."""
         try:
             names = self._inputs(case._replace(look="gradient"), "torch") | namespace("torch")
-            given = [names[f"t{at}"] for at in variables_in(case.sample.use)]
+            passed = getattr(_tree_of(case.sample.use or "m"), "args", [])
+            given = eval(ast.unparse(ast.List(passed)), names)
             truth = eval(ast.unparse(condition), names | {FORWARD: given})
             return truth is not ... and bool(truth)
         except Exception:
@@ -213,6 +223,8 @@ class Replay:
         if not (ours and says_something(ours[0])):
             return NotReplayed("not-compared")
         theirs, traits = self._run(case, "paddle").value, self.job.traits
+        if isinstance(theirs, Failure) and case.look == "view":
+            return NotReplayed("not-compared")  # The call worked, so it is our write that failed.
         if isinstance(theirs, Failure):
             return Comparison(judge(ours[0], theirs), is_random=is_random)
         by = "gradient" if case.look == "gradient" else comparison_for(traits)
@@ -251,16 +263,21 @@ class Replay:
             *(at for at, one in enumerate(kinds) if one in _WORST_FIRST and at != first),
         ]
         return Comparison(
-            judge(*pairs[first], by),
+            # It shows the first element that differs, which should be no mere rounding.
+            judge(
+                *pairs[first],
+                "rough" if mismatch(*pairs[first], "rough") == kind == "value" else by,
+            ),
             tuple(parts[at] for at in differing),
-            is_finite=is_finite(theirs) or not is_finite(ours),
+            torch_is_finite=is_finite(ours),
+            paddle_is_finite=is_finite(theirs),
             only_indices=kind == "value"
             and not any(mismatch(*map(_floats, pair), by) for pair in pairs),
         )
 
 
 def _tree_of(call: str) -> Any:
-    return ast.fix_missing_locations(as_operator(ast.parse(call, mode="eval").body))
+    return ast.parse(call, mode="eval").body
 
 
 def _in_double(case: Case) -> Case:
@@ -281,11 +298,3 @@ def _floats(value: Any) -> Any:
     if isinstance(value, list):
         return [*map(_floats, value)]
     return None if isinstance(value, Array) and value.dtype == "int64" else value
-
-
-def arrays_of(case_file: str, sample: Any) -> list[Array]:
-    with np.load(case_file) as stored:
-        pairs = zip(stored.values(), sample.data, strict=False)
-        return [
-            Picture(v, s.dtype, "") if s.form == "picture" else Array(v, s.dtype) for v, s in pairs
-        ]

@@ -17,7 +17,7 @@ from mapdoc.core.progress import progress
 from mapdoc.reading.reference import Reference
 from mapdoc.running.pool import Pool
 from mapdoc.trace.jobs import Found, Job
-from mapdoc.trace.log import Entry, Sample, Skipped, Witness
+from mapdoc.trace.log import Entry, Sample, Skipped, UsedResult, Witness
 from mapdoc.trace.program import on_stop
 
 # Each holds both frameworks, and so takes half a gigabyte.
@@ -38,7 +38,9 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
     samples = {one.number: one for one in entries if isinstance(one, Sample)}
     witnesses = {(one.number, one.made_view) for one in entries if isinstance(one, Witness)}
     done = Replayed([], {}, [one for one in entries if isinstance(one, Skipped)], {})
-    places = defaultdict(list)
+    places, used = defaultdict(list), defaultdict(list)
+    for number, at in (one for one in entries if isinstance(one, UsedResult)):
+        used[number].append(at)
     for sample in samples.values():
         places[sample.site, sample.api].append(sample)
     jobs = {}
@@ -46,10 +48,10 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
         if reason := _reason_to_skip(reference, own[0].api):
             done.skipped.append(Skipped(*place, reason))
         else:
-            jobs[place] = _job(reference, own, witnesses)
+            jobs[place] = _job(reference, own, witnesses, used)
     if jobs:
         size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(jobs) // 10)
-        pool = Pool(python, "mapdoc.trace.causes", size, _SECONDS_FOR_A_CALL, folder)
+        pool = Pool(python, "mapdoc.trace.runner", size, _SECONDS_FOR_A_CALL, folder)
         with suppress(KeyboardInterrupt), on_stop(signal.default_int_handler), pool:
             done.versions.update(pool.versions)
             answers = zip([*jobs], pool.threads.map(pool.ask, [*jobs.values()]), strict=True)
@@ -71,21 +73,21 @@ def _reason_to_skip(reference: Reference, api: str) -> str | None:
         return "no-conversion"
     has_inputs = own_calls(real) or any(probe_of(variant).inputs for variant in real.variants)
     is_unsafe = reason_not_to_call(traits_of(real.api), bool(has_inputs))
-    return "side-effects" if is_unsafe or plan_of(real.api, real).need else None
+    return "side-examples" if is_unsafe or plan_of(real.api, real).need else None
 
 
-def _job(reference: Reference, samples: list[Sample], witnesses: set[tuple[int, bool]]) -> Job:
+def _job(reference: Reference, samples: list[Sample], witnesses: Any, used: Any) -> Job:
     known = {name: reference.name(name).resolved for one in samples for name in _names_in(one)}
     mappings: dict[str, Mapping] = {}
-    effects: dict[tuple[str, int], Any] = {}
+    examples: dict[tuple[str, int], Any] = {}
     for name, resolved in known.items():
         if resolved:
             real = resolved.real
             mappings[name] = mappings[real.api] = _without_returns(real)
-            effects |= {(real.api, at): one.effect for at, one in enumerate(resolved.caveats)}
+            examples |= {(real.api, at): one.run for at, one in enumerate(resolved.caveats)}
     main = mappings[samples[0].api]
     returns_differ = returns_note(reference, main.api) is not None
-    return Job(samples, witnesses, mappings, effects, traits_of(main.api), returns_differ)
+    return Job(samples, witnesses, used, mappings, examples, traits_of(main.api), returns_differ)
 
 
 def returns_note(reference: Reference, api: str) -> Any:

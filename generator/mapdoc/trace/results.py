@@ -11,13 +11,13 @@ from mapdoc.conversion.fixes import combined
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit
 from mapdoc.records.model import Caveat
-from mapdoc.scan.measured import Measured, NotReplayed, Run
 from mapdoc.trace.edits import TracedFile
 from mapdoc.trace.log import Site, Witness
 from mapdoc.trace.program import Recording
 from mapdoc.trace.replaying import Replayed, returns_note
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
+from mapdoc.views.traced import Measured, NotReplayed, Run
 
 
 def run_of(recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases) -> Run:

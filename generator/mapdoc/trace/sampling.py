@@ -4,20 +4,25 @@ import mmap
 import pickle
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 import numpy as np
 import torch
+from torch._C import _len_torch_dispatch_stack
+from torch.nn.parameter import is_lazy
+from torch.utils.hooks import unserializable_hook
 
 from mapdoc.records.naming import is_in_place
 from mapdoc.trace.aliases import Aliases, WeakTable
 from mapdoc.trace.arguments import Arguments, Call, NotRecorded
-from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site
+from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site, UsedResult
 
 _MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
-_MOST_KINDS, _MOST_SHAPES = 32, 8
+_MOST_KINDS, _MOST_SHAPES, _MOST_RESULTS = 32, 8, 4
 _ALSO_SAMPLED = (10, 100)
 _STEPS, _PARAMETERS, _SIDE = 6, 3, 8
 # A step's number or a decaying rate must not make each call one of a new kind.
@@ -35,7 +40,7 @@ class Sampler:
         with (self._folder / COUNT).open("r+b") as count:
             # Shared memory keeps the count however the program ends.
             self._count = memoryview(mmap.mmap(count.fileno(), 0)).cast("Q")
-        self.constructions, self._steps = WeakTable(), WeakTable()
+        self.constructions, self._steps, self._cut_off = WeakTable(), WeakTable(), WeakTable()
         self.aliases = Aliases(self.write_once)
         self._written: set[Entry] = set()
         self._kinds: dict[object, dict[object, int | None]] = defaultdict(dict)
@@ -54,6 +59,27 @@ class Sampler:
         is_changed = is_in_place(call.api) or call.kwargs.get("inplace") is True
         changed = call.kwargs.get("out", given.first if is_changed else None)
         return self._offer(frame, sample, given, changed), given.first
+
+    def returned(self, api: str, number: int | None, first: Any, result: Any) -> None:
+        self.aliases.made(api, number, first, result)
+        if isinstance(result, torch.Tensor):
+            if first.requires_grad and not result.is_floating_point() and number:
+                self._cut_off[result] = number
+            elif result.is_floating_point() and first in self._cut_off:
+                self.write_once(UsedResult(self._cut_off[first], None))
+        # A backward pass may take another path, or crash, when only some results are used.
+        is_several = isinstance(result, tuple) and 1 < len(result) <= _MOST_RESULTS
+        self._visits[number] += is_several
+        if number and is_several and self._visits[number] <= _MOST_SHAPES:
+            for at, item in enumerate(result):
+                if getattr(item, "grad_fn", None):
+                    hook = partial(self._on_gradient, UsedResult(number, at))
+                    item.register_hook(unserializable_hook(hook))  # type: ignore[no-untyped-call]
+
+    def _on_gradient(self, entry: UsedResult, gradient: Any) -> None:
+        if gradient is not None:
+            with suppress(OSError):
+                self.write_once(entry)
 
     def built(self, receiver: Any, call: Call) -> None:
         shapes = {name: value.shape for name, value in _state_of(receiver).items()}
@@ -104,6 +130,10 @@ class Sampler:
 
     def _offer(self, frame: FrameType, sample: Sample, given: Arguments, changed: Any) -> Any:
         """The number of the sample that stands for this call: a new one, unless it is as before."""
+        if torch.compiler.is_compiling() or torch.jit.is_tracing() or _len_torch_dispatch_stack():
+            raise NotRecorded(
+                "argument", "a graph is being captured"
+            )  # It would get our calls too.
         if torch.is_autocast_enabled() or torch.is_autocast_cpu_enabled():
             self.write_once("autocast")
         is_changed = isinstance(changed, torch.Tensor)
@@ -137,6 +167,7 @@ class Sampler:
         if given.has_gpu_tensor:
             self.write_once("gpu")
         sample = sample._replace(number=number, data=saved, is_cut=is_cut, inner=inner)
+        sample = sample._replace(default_dtype=str(torch.get_default_dtype()).partition(".")[2])
         self._write(sample)
         return sample
 
@@ -153,7 +184,8 @@ class Sampler:
 def _state_of(receiver: Any) -> dict[str, Any]:
     if not isinstance(receiver, torch.nn.Module):
         return {}
-    return dict(receiver.named_parameters()) | dict(receiver.named_buffers())
+    state = (*receiver.named_parameters(), *receiver.named_buffers())
+    return {name: value for name, value in state if not is_lazy(value)}
 
 
 def _corner(tensor: Any) -> Any:

@@ -1,0 +1,114 @@
+"""What the worker does for `trace`: replay the samples of one place, and report what differs."""
+
+import os
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from mapdoc.observed.differences import is_missing_kernel
+from mapdoc.running.arguments import Picture
+from mapdoc.running.execution import resolve
+from mapdoc.running.isolation import Journal, isolated
+from mapdoc.running.values import Array
+from mapdoc.trace.causes import Difference, explained
+from mapdoc.trace.jobs import Answer, Found, Job
+from mapdoc.trace.log import Sample
+from mapdoc.trace.made_up import script_for
+from mapdoc.trace.programs import Case, Key
+from mapdoc.trace.replay import NotReplayed, Replay
+
+
+def run_job(job: Job, seconds: float, folder: str) -> dict[str, Any]:
+    # Each fork would import these again. torch needs its compiler for the first optimiser.
+    for name in (*job.mappings, *["torch._dynamo"] * bool(job.samples[0].gradients)):
+        resolve(name)
+    answer: Answer = isolated(partial(_examine, job, folder), seconds)
+    return answer._asdict()
+
+
+def _examine(job: Job, folder: str, journal: Journal) -> Answer:
+    replay, answer = Replay(job, journal), Answer([], [], [])
+    differences: dict[object, Difference] = {}
+    agreeing: list[Case] = []
+    for sample in job.samples:
+        fixes: tuple[Key, ...] = ()
+        for case in _cases(replay, sample, folder):
+            found = replay.compare(case := case._replace(fixes=fixes))
+            if isinstance(found, NotReplayed):
+                if case.look != "result":
+                    continue
+                answer.skipped.append(found)
+                break
+            answer.replayed.append(sample.number)
+            if not found.verdict.kind:
+                agreeing.append(case)
+            elif difference := explained(replay, case, found):
+                differences.setdefault((difference.cause, difference.effect), difference)
+                if difference.fixes:
+                    agreeing.append(case._replace(fixes=(fixes := difference.fixes)))
+                elif case.look == "result" and not _is_only_state(found.parts):
+                    break  # Its gradients would say nothing more.
+    answer.found.extend(_reported(replay, one, agreeing) for one in differences.values())
+    return answer
+
+
+def _is_only_state(parts: tuple[str, ...]) -> bool:
+    return bool(parts) and "result" not in parts
+
+
+def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
+    job = replay.job
+    with np.load(os.path.join(folder, f"{sample.number}.npz")) as stored:
+        arrays = [
+            Picture(values, one.dtype, "") if one.form == "picture" else Array(values, one.dtype)
+            for values, one in zip(stored.values(), sample.data, strict=False)
+        ]
+    yield (first := Case(sample, "result", arrays))
+    if sample.state and getattr(replay.compare(first), "is_random", False):
+        # Dropout inside a layer leaves only distributions to compare, which hides small faults.
+        yield first._replace(sample=sample._replace(is_training=False))
+    shared = first._replace(is_shared=(sample.number, False) in job.witnesses)
+    if shared.is_shared:
+        yield shared._replace(look="base")
+    # On a CPU, Paddle cannot even add up a loss in half precision.
+    tracked = {one.dtype for one in sample.data if one.is_tracked} - {"float16", "bfloat16"}
+    if tracked and not sample.gradients:
+        used = tuple(job.used_results.get(sample.number, ()))
+        yield shared._replace(look="gradient", used_results=used)
+    if (sample.number, True) in job.witnesses:
+        yield first._replace(look="view")
+
+
+def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> Found:
+    case, found, effect, cause, own = difference
+
+    def suits_all(fixes: tuple[Key, ...]) -> bool:
+        """A line has one Paddle call, whatever data comes by."""
+        return all(replay.agrees(one._replace(fixes=fixes)) for one in agreeing)
+
+    every = tuple(sorted({key for one in agreeing for key in one.fixes}))
+    fixes = next(filter(suits_all, (every, own)), ()) if own else ()
+    code, names = replay.converted(case._replace(fixes=fixes)), replay.names(case)
+    use = next(use for use in reversed(code.uses) if not cause or use.api == cause[0])
+    text = re.sub(r"\bt(\d+)\b", lambda t: names.get(int(t[1]), t[0]), use.conversion.code or "")
+    dtypes = [array.dtype for array in case.arrays if array.dtype in found.verdict.paddle]
+    lacking = dtypes[0] if dtypes and is_missing_kernel(found.verdict.paddle) else None
+    is_new = not (cause or lacking or (effect == "form" and replay.job.returns_differ))
+    return Found(
+        case.sample.number,
+        use.api,
+        cause and cause[1],
+        effect,
+        found.parts,
+        found.verdict.torch,
+        found.verdict.paddle,
+        [at for api, at in fixes if api == use.api],
+        re.sub(r"\bnone\b(?!')", "None", text) if fixes else None,
+        [shim.name for shim in code.shims] if fixes else [],
+        case.look,
+        lacking,
+        script_for(replay, case, found) if is_new else None,
+    )
