@@ -619,6 +619,7 @@ caveats:
       zh: 上下文里用到 `bmm` 等不在 Paddle 白名单中的算子时，float32 的输入不会被降低精度，而 PyTorch 会。改用名单中的算子，如 `matmul`；名单见 `paddle.amp.white_list()`。
       en: If the block uses an operator outside Paddle's white list, such as `bmm`, float32 inputs stay float32 where PyTorch lowers them. Use a listed one, such as `matmul`; `paddle.amp.white_list()` gives the list.
     inputs: [later-use]
+    usual: true
   autocast_to_float32:
     note:
       zh: '`dtype` 是 float32 时，Paddle 抛出 `ValueError`，即使同时关闭了混合精度也会抛出 `KeyError`。改为只写 `enable=False`，并自己把输入转成 float32。'
@@ -1018,6 +1019,7 @@ caveats:
       zh: 使用参数组时，Paddle 忽略 `'lr'` 等它不认识的键，改用全局的值，且不报错。Paddle 对应的键 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
       en: With parameter groups, Paddle silently ignores `'lr'` and each other key that it does not know, and uses the global values. Its own key for the rate, `'learning_rate'`, is a multiple of the global rate.
     if: isinstance(params, list) and any(isinstance(group, dict) and group.keys() - {'params', 'weight_decay'} for group in params)
+    signs: ["'params'", param_groups]
   integer_learning_rate:
     note:
       zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器。
@@ -1160,6 +1162,7 @@ caveats:
       zh: torchvision 的权重不能直接传给 `set_state_dict`。请去掉 `num_batches_tracked`（如果有），转置全连接层的权重，再按顺序与 Paddle 模型 `state_dict()` 的键配对。
       en: torchvision’s weights cannot go to `set_state_dict` as they are. Drop any `num_batches_tracked`, transpose the linear layers’ weights, and pair them in order with the keys of the Paddle model’s `state_dict()`.
     inputs: [saved-or-loaded]
+    usual: true
   image_model_statistics:
     note:
       zh: 在 Paddle 里训练之后再推理时，输出略有不同：它的批归一化把有偏方差记入滑动统计量，torchvision 的记无偏方差。批越小，差别越大；训练时的损失和梯度不受影响。与 torchvision 对比时，请用较大的批。
@@ -1368,6 +1371,7 @@ caveats:
       en: Loading PyTorch's weights under their own keys only warns, and leaves the scale at 1. Rename the key `weight` to `scale` first.
     if: affine
     inputs: [saved-or-loaded]
+    usual: true
   int32_pool_indices:
     note:
       zh: '`return_indices=True` 时，Paddle 的索引是 int32，PyTorch 的是 int64，数值相同。'
@@ -1815,6 +1819,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [member-read]
+    members: [stddev, mode]
   norm_without_order:
     note:
       zh: 给出两个维度而不指定阶数时，PyTorch 求 Frobenius 范数，Paddle 求的却是最大奇异值，且不报错；要写上 `p='fro'`。
@@ -2095,6 +2100,7 @@ caveats:
       en: 'Where the layer is called with an `output_size` that includes the batch and channel dimensions, Paddle raises an error: it takes only the spatial ones.'
     if: stride != 1
     inputs: [called-with-options]
+    signs: [output_size]
   output_padding_beyond_stride:
     note:
       zh: '`output_padding` 不小于 `stride` 时，只要它小于 `dilation`，PyTorch 仍然接受，Paddle 会报错。'
@@ -2202,18 +2208,21 @@ caveats:
       zh: Paddle 的这个层在 `eval()` 之后不能反向传播。
       en: After `eval()` Paddle cannot back-propagate through this layer.
     inputs: [gradient]
+    signs: [eval]
     fix: {call: unfused(callee)}
   recurrent_frozen_weights:
     note:
       zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。
       en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it.
     inputs: [gradient]
+    signs: [requires_grad, requires_grad_, '*freeze*']
     fix: {call: unfused(callee)}
   recurrent_layer_to:
     note:
       zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。请在建层之前设置默认的设备和数据类型。
       en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle. Set the default device and dtype before you build the layer.
     inputs: [moved]
+    signs: [to]
   recurrent_unbatched_input:
     note:
       zh: 输入是没有批量维的 2 维张量时，Paddle 报错。
@@ -2271,17 +2280,20 @@ caveats:
       zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。
       en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.'
     if: any(hasattr(layer, 'running_mean') for layer in self.modules())
+    signs: ['*BatchNorm*']
   running_statistics_counted:
     note:
       zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
       en: Code that counts parameters, unfreezes them all or averages weights also meets `_mean` and `_variance`, which are parameters in Paddle and not buffers. Go through `named_parameters()` and leave them out by name.
     inputs: [parameters-listed]
+    signs: [parameters, named_parameters, buffers, named_buffers]
   running_statistics_keys:
     note:
       zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，滑动统计量仍是初始值：它们在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。下面的 `state` 是 PyTorch 的权重字典，`layer` 是 Paddle 的层。
       en: "Loading PyTorch's weights under their own keys only warns, and leaves the running statistics at their initial values: Paddle calls them `_mean` and `_variance`, and has no `num_batches_tracked`. Below, `state` is PyTorch's dictionary of weights and `layer` is the Paddle layer."
     if: track_running_stats
     inputs: [saved-or-loaded]
+    usual: true
   same_padding_dilation:
     note:
       zh: "`padding='same'` 且 `dilation` 大于 1 时，Paddle 不报错，却按 `dilation=1` 计算。"
@@ -2299,6 +2311,8 @@ caveats:
       zh: 读取 `ctx.saved_tensors` 或 `ctx.needs_input_grad` 时，Paddle 会报错。前者改为调用 `ctx.saved_tensor()`，后者改为在 `forward` 中记下 `stop_gradient`。
       en: Reading `ctx.saved_tensors` or `ctx.needs_input_grad` raises in Paddle. Call `ctx.saved_tensor()` for the first, and note `stop_gradient` in `forward` for the second.
     inputs: [member-read]
+    members: [saved_tensors, needs_input_grad]
+    signs: [saved_tensors, needs_input_grad]
   scale_or_shift_alone:
     note:
       zh: '`weight` 和 `bias` 只有一个需要梯度时（另一个被冻结或不存在），Paddle 不报错，却不给它梯度，它也就得不到训练。'
@@ -2416,6 +2430,7 @@ caveats:
       zh: 奇异向量（主方向）只确定到符号，复数时只确定到相位，两边的选择可能不同。请比较重建出的矩阵。
       en: Singular vectors, and so principal directions, are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
     inputs: [later-use]
+    usual: true
   softmax_of_masked_row:
     note:
       zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 却可能给出均匀分布，取决于行的长度。

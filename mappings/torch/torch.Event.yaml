@@ -45,3 +45,4 @@ caveats:
       zh: 调用事件的 `wait` 方法时 Paddle 会报错，它没有这个方法。改用 `stream.wait_event(event)`。
       en: Calling `wait` on the event raises in Paddle, which has no such method. Use `stream.wait_event(event)`.
     inputs: [member-read]
+    members: [wait]

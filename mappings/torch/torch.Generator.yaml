@@ -58,6 +58,7 @@ caveats:
       zh: 把它作为 `generator` 传给 `paddle.rand` 等采样函数时 Paddle 会报错，这些函数不接受它。
       en: Passing it as `generator` to a sampling function such as `paddle.rand` raises, as they have no such parameter.
     inputs: [later-use]
+    usual: true
     example:
       torch: result = torch.rand(3, generator=torch.Generator())
       paddle: result = paddle.rand(3, generator=paddle.Generator())

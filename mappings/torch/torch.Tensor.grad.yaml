@@ -17,6 +17,7 @@ caveats:
       zh: 在 `no_grad` 之外调用 `x.grad.zero_()`，Paddle 会报错；改用 `x.clear_gradient()` 或 `x.grad = None`。
       en: Outside `no_grad`, Paddle refuses `x.grad.zero_()`; use `x.clear_gradient()` or `x.grad = None`.
     inputs: [gradient]
+    signs: [zero_]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

@@ -66,6 +66,7 @@ caveats:
     avoided: true
   - shared: singular_vector_signs
     if: compute_uv
+    usual: true
   - shared: plain_tuple_result
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])

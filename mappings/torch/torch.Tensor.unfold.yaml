@@ -51,6 +51,7 @@ caveats:
       en: "When windows overlap (`step < size`) the values agree but the gradients do not: PyTorch adds up an element's gradients from all its windows, and Paddle on a CPU keeps only one."
     if: step < size
     inputs: [gradient]
+    usual: true
     when:
       device: cpu
     fix: {call: unfold_by_index}

@@ -19,6 +19,7 @@ caveats:
       zh: PyTorch 的版本号按版本的先后比较，Paddle 的是普通字符串，按字典序比较。针对 PyTorch 版本的判断条件也要重新考虑。
       en: PyTorch’s version compares as a version; Paddle’s is a plain string and compares letter by letter. Conditions written for PyTorch’s versions need rethinking too.
     inputs: [later-use]
+    usual: true
     example:
       torch: result = torch.__version__ >= '10.0'
       paddle: result = paddle.__version__ >= '10.0'

@@ -52,6 +52,7 @@ caveats:
       en: Where both inputs are 0, the gradient is 0 in PyTorch and NaN in Paddle. Replace `other` by 1 there with `paddle.where`, and multiply the result by 0 there.
     if: ((input == 0) & (other == 0)).any()
     inputs: [gradient]
+    usual: true
     example:
       setup: |-
         x = torch.tensor([0.0, 1.0], requires_grad=True)

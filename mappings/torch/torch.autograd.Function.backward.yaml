@@ -59,6 +59,7 @@ caveats:
       zh: '`forward` 有不是 Tensor 的参数时，照搬的 `backward` 会报错：Paddle 只为 Tensor 输入接收梯度。去掉对应其他参数的 `None`。'
       en: 'When `forward` has an argument that is no tensor, a copied `backward` raises: Paddle takes gradients for tensor inputs only. Remove each `None` that stands for another argument.'
     inputs: [later-use]
+    usual: true
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

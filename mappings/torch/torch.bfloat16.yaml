@@ -31,6 +31,7 @@ caveats:
       zh: 对这种类型的 Tensor 调用 `numpy()` 时，Paddle 返回 `uint16` 的二进制表示而不是数值，且不报错；PyTorch 会报错。先转成 `float32`。
       en: When `numpy()` is called on such a tensor, Paddle silently returns its bits as `uint16`, not its values, while PyTorch raises. Cast to `float32` first.
     inputs: [later-use]
+    signs: [numpy]
     example:
       setup: x = torch.tensor([1.5, 0.0, 100.25])
       torch: result = x.to(torch.bfloat16).float().numpy()

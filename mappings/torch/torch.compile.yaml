@@ -144,6 +144,7 @@ caveats:
       en: When the compiled function or model uses `x.size(0)`, `x.size()` or `x.view(…)`, `paddle.jit.to_static` raises on the first call, though they work eagerly. Use `x.shape` and `x.reshape(…)`.
     if: model is not None and not disable
     inputs: [later-use]
+    signs: [size, view]
     example:
       setup: x = torch.arange(12.0).reshape(2, 3, 2)
       torch: |-

@@ -48,3 +48,4 @@ caveats:
       zh: 对事件调用 `wait` 时 Paddle 报错，它没有这个方法；请用 `stream.wait_event(event)`。
       en: Calling `wait` on the event raises an error in Paddle, which has no such method; use `stream.wait_event(event)`.
     inputs: [member-read]
+    members: [wait]

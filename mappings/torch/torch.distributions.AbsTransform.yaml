@@ -23,6 +23,7 @@ caveats:
       zh: 求逆时，PyTorch 的 `inv(y)` 只返回 `y`，Paddle 的 `inverse(y)` 返回两个原像 `(-y, y)`；请写成 `inverse(y)[1]`。
       en: PyTorch's `inv(y)` returns just `y`, and Paddle's `inverse(y)` both preimages, `(-y, y)`. Write `inverse(y)[1]`.
     inputs: [member-read]
+    members: [inv]
     example:
       setup: x = torch.tensor([0.5, 2.0])
       torch: result = torch.distributions.AbsTransform().inv(x)

@@ -87,6 +87,8 @@ caveats:
       zh: 雅可比行列式的对数在 PyTorch 中与 `x` 同形，在 Paddle 中与 `scale` 同形，直接求和会少算。先对它调用 `expand_as(x)`。
       en: The log-Jacobian has the shape of `x` in PyTorch and of `scale` in Paddle, so its sum comes out short. Call `expand_as(x)` on it first.
     inputs: [member-read]
+    members: [log_abs_det_jacobian]
+    signs: [log_abs_det_jacobian]
     example:
       setup: |-
         loc = torch.tensor(1.0)

@@ -55,6 +55,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。标准差请写成 `variance.sqrt()`；需要重参数化梯度的代码不能直接迁移。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Write the deviation as `variance.sqrt()`; code that needs reparameterised gradients does not carry over.
     inputs: [member-read]
+    members: [rsample, stddev, mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

@@ -119,6 +119,7 @@ caveats:
       zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。
       en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element, while Paddle pairs it with all of them, so the result has a dimension more.
     inputs: [batched]
+    usual: true
     example:
       setup: |-
         probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
@@ -135,6 +136,7 @@ caveats:
       zh: '`logits` 带有批量维时，给 `sample` 传入元组会报错。'
       en: Where `logits` has a batch dimension, `sample` raises on a tuple.
     inputs: [batched]
+    usual: true
     example:
       setup: logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
       torch: |-

@@ -55,6 +55,7 @@ caveats:
       zh: 读取 `mean` 和 `variance` 时，PyTorch 返回 NaN 和无穷大，Paddle 抛出异常，请直接写出这两个常量。Paddle 也没有 `icdf` 和 `mode`，众数就是 `loc`。
       en: For `mean` and `variance` PyTorch returns NaN and infinity, and Paddle raises; write those constants out. Paddle also lacks `icdf` and `mode`; the mode is `loc`.
     inputs: [member-read]
+    members: [mean, variance, icdf, mode]
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0])

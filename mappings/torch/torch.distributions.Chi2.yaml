@@ -55,6 +55,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `cdf`, `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [member-read]
+    members: [cdf, stddev, mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

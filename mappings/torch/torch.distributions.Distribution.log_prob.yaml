@@ -40,6 +40,7 @@ caveats:
       zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同且不报错。
       en: Paddle’s `Categorical.log_prob` reads `logits` as unnormalised probabilities, and silently gives other values.
     if: isinstance(self, torch.distributions.Categorical)
+    signs: [Categorical]
     example:
       setup: |-
         logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
@@ -56,6 +57,7 @@ caveats:
       zh: 在 CPU 上，`Bernoulli`、`Beta`、`Binomial`、`Cauchy`、`Laplace`、`Multinomial` 和 `StudentT` 的参数与样本中只有一部分需要梯度时，反向传播可能使 Paddle 因段错误退出。请按公式自己计算。
       en: On a CPU, when only some of the parameters and the value of a `Bernoulli`, `Beta`, `Binomial`, `Cauchy`, `Laplace`, `Multinomial` or `StudentT` need gradients, the backward pass can kill Paddle with a segmentation fault. Write out the formula instead.
     inputs: [gradient]
+    signs: [Bernoulli, Beta, Binomial, Cauchy, Laplace, Multinomial, StudentT]
     when:
       device: cpu
     example:
@@ -78,12 +80,14 @@ caveats:
       zh: 只有协方差需要梯度时，Paddle 的 `MultivariateNormal.log_prob` 给它算出错误的梯度，而且不报错。让样本也记录梯度即可避开。
       en: When only the covariance needs a gradient, Paddle's `MultivariateNormal.log_prob` silently gives it a wrong one. Let the value record gradients too.
     inputs: [gradient]
+    signs: ['*MultivariateNormal']
     when:
       device: cpu
   - note:
       zh: Paddle 的 `Geometric` 没有实现该方法，调用会报错。改用 `log_pmf`。
       en: Paddle’s `Geometric` does not implement the method, and raises. Use `log_pmf`.
     if: isinstance(self, torch.distributions.Geometric)
+    signs: [Geometric]
     example:
       setup: |-
         probs = torch.tensor([0.2, 0.7])

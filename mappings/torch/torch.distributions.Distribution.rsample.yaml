@@ -34,6 +34,7 @@ caveats:
       zh: Paddle 的 `Beta`、`Dirichlet`、`Independent`、`StudentT` 和 `Uniform` 没有实现这个方法，调用会报错。不需要梯度时改用 `sample`。
       en: Paddle's `Beta`, `Dirichlet`, `Independent`, `StudentT` and `Uniform` do not implement it, and raise. Where no gradient is needed, use `sample`.
     if: isinstance(self, (torch.distributions.Beta, torch.distributions.Dirichlet, torch.distributions.Independent, torch.distributions.StudentT, torch.distributions.Uniform))
+    signs: [Beta, Dirichlet, Independent, StudentT, Uniform]
     example:
       setup: |-
         a = torch.tensor([2.0, 0.5])
@@ -49,6 +50,7 @@ caveats:
       en: Paddle's `Gamma` and `Chi2` pass no gradient to the shape parameter, and raise nothing. To learn that parameter, use a loss built on `log_prob`.
     if: isinstance(self, (torch.distributions.Gamma, torch.distributions.Chi2))
     inputs: [gradient]
+    signs: [Gamma, Chi2]
     example:
       setup: |-
         concentration = torch.tensor([2.0, 3.0], requires_grad=True)

@@ -35,6 +35,7 @@ caveats:
       en: When a `Normal`, `LogNormal`, `Uniform` or `StudentT` has parameters that need gradients, Paddle's samples carry them and PyTorch's do not, so policy-gradient code silently gets wrong gradients.
     if: isinstance(self, (torch.distributions.Normal, torch.distributions.LogNormal, torch.distributions.Uniform, torch.distributions.StudentT))
     inputs: [gradient]
+    signs: [Normal, LogNormal, Uniform, StudentT]
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0], requires_grad=True)

@@ -82,6 +82,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`，请依次改用 `paddle.gammainc(concentration, rate * value)`（两个参数须同形）、`dist.variance.sqrt()` 和 `((concentration - 1) / rate).clip(min=0)`。
       en: Paddle’s class does not implement `cdf`, `stddev` or `mode`. Use, in that order, `paddle.gammainc(concentration, rate * value)` with arguments of one shape, `dist.variance.sqrt()` and `((concentration - 1) / rate).clip(min=0)`.
     inputs: [member-read]
+    members: [cdf, stddev, mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

@@ -51,6 +51,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `icdf` 和 `mode`。前者改用 `loc - scale * (-value.log()).log()`，后者就是 `dist.loc`。
       en: Paddle’s class does not implement `icdf` or `mode`. For the first use `loc - scale * (-value.log()).log()`; the second is `dist.loc`.
     inputs: [member-read]
+    members: [icdf, mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

@@ -45,3 +45,4 @@ caveats:
       zh: Paddle 的这个分布没有实现 `rsample`。直接对被包装的分布调用它即可。
       en: Paddle's class does not implement `rsample`. Call it on the wrapped distribution.
     inputs: [member-read]
+    members: [rsample]

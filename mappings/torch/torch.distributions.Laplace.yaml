@@ -55,6 +55,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `mode`，请改用 `dist.loc`。
       en: Paddle’s class does not implement `mode`; use `dist.loc`.
     inputs: [member-read]
+    members: [mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

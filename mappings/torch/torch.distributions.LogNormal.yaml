@@ -55,6 +55,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`，请按公式计算，如 `stddev` 写成 `dist.variance.sqrt()`，`mode` 写成 `(loc - scale**2).exp()`。
       en: 'Paddle’s class does not implement `cdf`, `icdf`, `stddev` or `mode`. Compute them from their formulas: `stddev` is `dist.variance.sqrt()`, and `mode` is `(loc - scale**2).exp()`.'
     inputs: [member-read]
+    members: [cdf, icdf, stddev, mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

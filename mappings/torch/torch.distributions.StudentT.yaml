@@ -88,6 +88,7 @@ caveats:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。标准差请写成 `variance.sqrt()`，众数就是 `loc`。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Write the deviation as `variance.sqrt()`; the mode is `loc`.
     inputs: [member-read]
+    members: [rsample, stddev, mode]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

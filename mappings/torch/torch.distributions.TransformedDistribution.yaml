@@ -44,3 +44,4 @@ caveats:
       zh: 调用 `cdf` 或 `icdf` 时，Paddle 报错：它没有实现这两个方法。用基础分布和各个变换自己计算。
       en: Calling `cdf` or `icdf` raises an error in Paddle, which implements neither. Compute them from the base distribution and the transforms.
     inputs: [member-read]
+    members: [cdf, icdf]

@@ -90,6 +90,7 @@ caveats:
   - note:
       zh: 用到 `mean`、`variance`、`stddev`、`cdf`、`icdf` 或 `rsample` 时，Paddle 会报错：它的类没有实现这些成员。
       en: Using `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample` raises in Paddle, whose class does not implement them.
+    members: [mean, variance, stddev, cdf, icdf, rsample]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

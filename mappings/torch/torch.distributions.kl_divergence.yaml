@@ -47,6 +47,7 @@ caveats:
       zh: 两个 `Categorical` 的结果在 Paddle 中多出长度为 1 的最后一维，与形状为 `[N]` 的量相加时会被广播成 `[N, N]`。
       en: For two `Categorical`s, Paddle's result has an extra last dimension of length 1, which broadcasts to `[N, N]` when added to something of shape `[N]`.
     if: isinstance(p, torch.distributions.Categorical)
+    signs: [Categorical]
     example:
       setup: |-
         a = torch.tensor([[1.0, 3.0], [0.5, 0.1]])
@@ -63,6 +64,7 @@ caveats:
       zh: 两个分布都是 `Geometric` 时，Paddle 的结果是 PyTorch 的 `p.probs` 倍。
       en: For two `Geometric` distributions, Paddle’s result is `p.probs` times PyTorch’s.
     if: isinstance(p, torch.distributions.Geometric)
+    signs: [Geometric]
     example:
       setup: |-
         a = torch.tensor([0.2, 0.7])

@@ -64,6 +64,7 @@ caveats:
       en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns.
     if: weight is not None and (weight == 0).any()
     inputs: [gradient]
+    signs: [zeros_, zero_, 'zero_init*']
     when:
       device: cpu
     fix:

@@ -64,6 +64,7 @@ caveats:
       zh: 特征向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
       en: Eigenvectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
     inputs: [later-use]
+    usual: true
   - shared: plain_tuple_result
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])

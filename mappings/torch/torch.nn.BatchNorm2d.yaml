@@ -112,6 +112,7 @@ caveats:
   - shared: scale_or_shift_alone
     if: affine
     inputs: [later-use]
+    signs: [requires_grad, requires_grad_, '*freeze*']
     when:
       device: cpu
     fix:

@@ -118,6 +118,7 @@ caveats:
   - shared: scale_or_shift_alone
     if: affine
     inputs: [later-use]
+    signs: [requires_grad, requires_grad_, '*freeze*']
     fix:
       call: instance_norm_class_like_torch(callee)
     example:

@@ -88,6 +88,7 @@ caveats:
       zh: 照抄 `h, c = cell(x, state)` 不会报错，但 `c` 得到的是一个元组；应写成 `h, c = cell(x, state)[1]`。
       en: Copying `h, c = cell(x, state)` raises nothing, but `c` gets a tuple; write `h, c = cell(x, state)[1]`.
     inputs: [called-with-options]
+    usual: true
   - note:
       zh: 对没有批量维的一维输入，Paddle 把特征数当成批量大小，悄悄返回多行；要先 `unsqueeze(0)`。
       en: For an unbatched 1-D input Paddle takes the number of features for the batch size and silently returns several rows; `unsqueeze(0)` it first.

@@ -44,6 +44,7 @@ caveats:
       en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient.
     if: elementwise_affine
     inputs: [later-use]
+    signs: [requires_grad, requires_grad_, '*freeze*']
     when:
       device: cpu
     fix:

@@ -19,6 +19,7 @@ caveats:
       zh: 有模块重写了 `train` 时，Paddle 的 `eval` 不会调用它，只是设置 `training`；PyTorch 会对每个模块调用 `train(False)`。
       en: Where a module overrides `train`, Paddle's `eval` never runs it and only sets `training`; PyTorch calls `train(False)` on every module.
     if: any(type(layer).train is not torch.nn.Module.train for layer in self.modules())
+    signs: [def train]
     example:
       torch: |-
         class AlwaysOn(torch.nn.Dropout):

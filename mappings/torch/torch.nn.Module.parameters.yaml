@@ -75,6 +75,7 @@ caveats:
       zh: 模型含有 BatchNorm 时，Paddle 的结果还包括滑动统计量 `_mean` 和 `_variance`，它们是冻结的参数而不是缓冲区。
       en: With a BatchNorm in the model, Paddle also lists the running statistics, `_mean` and `_variance`, which are frozen parameters rather than buffers.
     inputs: [parameters-listed]
+    signs: ['*BatchNorm*']
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

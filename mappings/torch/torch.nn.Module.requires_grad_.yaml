@@ -38,6 +38,7 @@ caveats:
       zh: Paddle 的 BatchNorm 把滑动统计量存为参数，`requires_grad_(True)` 会把它们也标为需要梯度。
       en: Paddle's BatchNorm keeps its running statistics as parameters, so `requires_grad_(True)` marks them as needing gradients too.
     if: requires_grad and any(hasattr(layer, 'running_mean') for layer in self.modules())
+    signs: ['*BatchNorm*']
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

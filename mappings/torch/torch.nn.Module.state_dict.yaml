@@ -104,6 +104,7 @@ caveats:
       zh: BatchNorm 的键名不同。载入 PyTorch 的权重时，要把 `running_mean`、`running_var` 改名为 `_mean`、`_variance`，并删去 `num_batches_tracked`。
       en: A BatchNorm has other keys. To load PyTorch's weights, rename `running_mean` and `running_var` to `_mean` and `_variance`, and delete `num_batches_tracked`.
     inputs: [saved-or-loaded]
+    signs: ['*BatchNorm*']
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

@@ -47,6 +47,7 @@ caveats:
       zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。
       en: Where a sublayer overrides `train`, as to freeze BatchNorm, Paddle never calls it and sets `training` directly, so the override silently stops working.
     if: any(type(layer).train is not torch.nn.Module.train for layer in self.modules() if layer is not self)
+    signs: [def train]
     example:
       torch: |-
         class Frozen(torch.nn.Dropout):

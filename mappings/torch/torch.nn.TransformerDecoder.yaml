@@ -98,6 +98,7 @@ caveats:
       zh: 调用时传入填充掩码或 `is_causal` 会报错。Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
       en: Calling it with a padding mask or `is_causal` raises an error. Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
     inputs: [called-with-options]
+    signs: ['*key_padding_mask', '*is_causal']
   - note:
       zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。
       en: "With more than one layer, changes made to the pattern stay in Paddle's first layer: it builds the others anew from the constructor's arguments, whereas PyTorch deep-copies the pattern, so all start alike."

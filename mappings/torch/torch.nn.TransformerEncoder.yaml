@@ -106,6 +106,7 @@ caveats:
       zh: 调用时传入填充掩码（`*_key_padding_mask`）或因果标志（`is_causal` 等）会报错，Paddle 的每种注意力只接受一个掩码。请把填充掩码扩成 `[batch, 1, 1, S]`（`S` 是键的长度），与因果掩码等合并，再取反后传入。
       en: 'Calling it with a padding mask (`*_key_padding_mask`) or a causal flag such as `is_causal` raises an error: Paddle takes one mask for each attention. Widen a padding mask to `[batch, 1, 1, S]`, for `S` keys, merge it with the causal mask and any other, and invert.'
     inputs: [called-with-options]
+    signs: ['*key_padding_mask', '*is_causal']
   - note:
       zh: 层数多于 1 时，PyTorch 深拷贝传入的层，Paddle 却按构造参数重建第二层起的各层，对它做过的初始化只留在第一层。
       en: With more than one layer, PyTorch deep-copies the layer given, while Paddle builds all but the first anew from the constructor's arguments, so its initialisation stays in the first.

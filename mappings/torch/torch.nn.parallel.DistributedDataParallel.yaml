@@ -142,6 +142,8 @@ caveats:
       zh: 通过 `model.module` 取原模型时 Paddle 会报错，改用私有属性 `model._layers`。
       en: Reading the wrapped model as `model.module` raises in Paddle; use the private `model._layers`.
     inputs: [member-read]
+    members: [module]
+    signs: [module]
   - note:
       zh: 模型带有缓冲区（如批归一化的滑动统计量）时，PyTorch 默认每次前向都同步它们，Paddle 只在构造时同步。需要各进程一致时，请自己调用 `paddle.distributed.broadcast`。
       en: PyTorch by default synchronises buffers, such as batch normalisation's running statistics, on every forward pass, and Paddle only on construction. Where the processes must agree, call `paddle.distributed.broadcast` yourself.

@@ -61,6 +61,7 @@ caveats:
       zh: 传入生成器、`filter` 或 `itertools.chain` 时，Paddle 照常返回范数，却完全没有裁剪梯度。
       en: Given a generator, a `filter` or an `itertools.chain`, Paddle returns the norm as usual but clips nothing.
     if: not isinstance(parameters, (list, tuple, torch.Tensor)) and getattr(parameters, '__name__', '') != 'parameters'
+    signs: [filter, chain, <genexpr>]
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

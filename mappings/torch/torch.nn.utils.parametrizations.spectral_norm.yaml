@@ -59,6 +59,7 @@ caveats:
       zh: 注册后立即推理时，Paddle 还没有做过幂迭代，除以的是随机的估计值；先在训练模式下做 15 次左右的前向。
       en: Evaluating straight after registering divides by a random estimate in Paddle, which has run no power iteration yet. First run about 15 forward passes in training mode.
     inputs: [later-use]
+    signs: [eval]
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])

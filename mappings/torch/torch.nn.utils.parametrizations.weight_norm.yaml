@@ -68,6 +68,7 @@ caveats:
       zh: 搬运权重时，键名和形状都对不上：`parametrizations.weight` 下的 `original0`（大小）和 `original1`（方向）在 Paddle 中叫 `weight_g` 和 `weight_v`。`weight_g` 是一维的，要先展平。
       en: 'Weights that are carried over fit neither by key nor by shape: `original0` (the magnitude) and `original1` (the direction) under `parametrizations.weight` are `weight_g` and `weight_v` in Paddle. `weight_g` is one-dimensional, so flatten it first.'
     inputs: [saved-or-loaded]
+    usual: true
     example:
       torch: |-
         layer = torch.nn.utils.parametrizations.weight_norm(torch.nn.Conv1d(2, 3, 2))

@@ -81,6 +81,7 @@ caveats:
       zh: 搬运权重时形状对不上：Paddle 的 `weight_g` 是一维的，PyTorch 保留长度为 1 的维度，要先展平。方向保存在 `weight_v` 中。
       en: "Weights that are carried over do not fit: Paddle's magnitude, `weight_g`, is one-dimensional, while PyTorch keeps the dimensions of length 1, so flatten it. The direction is in `weight_v`."
     inputs: [saved-or-loaded]
+    usual: true
     example:
       torch: |-
         layer = torch.nn.utils.weight_norm(torch.nn.Conv1d(2, 3, 2))

@@ -123,6 +123,8 @@ caveats:
       zh: 读取优化器的 `param_groups` 或 `state` 时，Paddle 会报错。请用 `get_lr()` 和 `set_lr()` 读写学习率，用 `state_dict()` 读取状态。
       en: Reading an optimiser's `param_groups` or `state` raises an error in Paddle. Use `get_lr()` and `set_lr()` for the learning rate, and `state_dict()` for the state.
     inputs: [member-read]
+    members: [param_groups, state]
+    signs: [param_groups]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: result = torch.optim.SGD([w], lr=0.1).param_groups[0]['lr']
@@ -132,6 +134,7 @@ caveats:
       zh: 参数组里若写了 `'lr'`，Paddle 的优化器会悄悄忽略。内置的优化器（`Rprop` 等少数除外）改用 `'learning_rate'`，取值是全局学习率的倍数。
       en: With parameter groups, Paddle's optimisers silently ignore `'lr'`. For the built-in ones, bar a few such as `Rprop`, rename it to `'learning_rate'`, and give it as a multiple of the global rate.
     inputs: [later-use]
+    signs: ["'params'", add_param_group]
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

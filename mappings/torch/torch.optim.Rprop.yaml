@@ -125,6 +125,7 @@ caveats:
       zh: 参数组各有学习率时，Paddle 会悄悄忽略组里的 `'lr'`，换成 `'learning_rate'` 也不起作用。请为每组各建一个优化器。
       en: Where groups have rates of their own, Paddle silently ignores a group's `'lr'`, and `'learning_rate'` has no effect either. Build an optimiser for each group.
     if: isinstance(params, list) and any(isinstance(group, dict) and 'lr' in group for group in params)
+    signs: ["'params'", param_groups]
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -157,6 +158,7 @@ caveats:
       zh: 参数组里有 `'weight_decay'` 时，PyTorch 的 `Rprop` 忽略它，Paddle 却会应用。
       en: Where a group has `'weight_decay'`, PyTorch's `Rprop` ignores it and Paddle applies it.
     if: isinstance(params, list) and any(isinstance(group, dict) and 'weight_decay' in group for group in params)
+    signs: ["'params'", param_groups]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0]))
       torch: |-

@@ -59,6 +59,7 @@ caveats:
       zh: 调度器没有交给优化器时，Paddle 不会报错，学习率却始终不变。请把它作为 `learning_rate` 传给优化器，或调用 `optimizer.set_lr_scheduler(scheduler)`。
       en: If the scheduler is never handed to the optimiser, Paddle raises no error and the rate never changes. Pass it to the optimiser as `learning_rate`, or call `optimizer.set_lr_scheduler(scheduler)`.
     inputs: [later-use]
+    usual: true
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-

@@ -120,5 +120,6 @@ caveats:
       zh: 调用 `key_averages` 时 Paddle 报错，它没有这个方法；`prof.summary()` 会打印汇总表。
       en: Calling `key_averages` raises an error in Paddle, which has no such method; `prof.summary()` prints the tables.
     inputs: [member-read]
+    members: [key_averages]
 ignore:
   framework/stale-name: Old code still passes `use_cuda`.

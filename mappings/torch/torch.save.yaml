@@ -136,6 +136,7 @@ caveats:
       zh: '`f` 是 `pathlib.Path` 时 Paddle 报错，它只接受字符串路径或 `io.BytesIO`。'
       en: 'When `f` is a `pathlib.Path`, Paddle raises: it takes only a string path or an `io.BytesIO`.'
     if: not isinstance(f, str) and hasattr(f, '__fspath__')
+    signs: [Path, pathlib]
     fix: {arguments: {f: str(f)}}
     example:
       setup: |-
@@ -152,6 +153,7 @@ caveats:
       zh: '`f` 是打开的文件时 Paddle 报错；改传它的路径，或经由 `io.BytesIO`。'
       en: When `f` is an open file, Paddle raises; pass its path, or go through an `io.BytesIO`.
     if: not isinstance(f, str) and hasattr(f, 'seek') and not hasattr(f, 'getvalue')
+    signs: [open]
     example:
       setup: x = torch.ones(2)
       torch: |-

@@ -17,6 +17,7 @@ caveats:
       zh: 直接创建这种类型的 Tensor 时，Paddle 会报错。先创建 `int64` Tensor 再转换。
       en: When a tensor is created with this dtype, Paddle raises. Create it as `int64`, and cast.
     inputs: [later-use]
+    usual: true
     example:
       torch: result = torch.tensor([1, 2], dtype=torch.uint64).to(torch.int64)
       paddle: result = paddle.tensor([1, 2], dtype=paddle.uint64).to(paddle.int64)

@@ -127,6 +127,7 @@ caveats:
       zh: PyTorch 把样本逐个轮流分给各进程，Paddle 按整批轮流分配，按进程交错地拼回预测结果时顺序会出错。可以把下标补齐到进程数的整数倍，再把 `indices[rank::num_replicas]` 交给 `paddle.io.BatchSampler`。
       en: PyTorch deals samples to the processes one at a time, and Paddle a batch at a time, so interleaving the processes' predictions gives the wrong order. Pad the indices to a multiple of the number of processes, and give `indices[rank::num_replicas]` to `paddle.io.BatchSampler`.
     inputs: [later-use]
+    usual: true
     example:
       torch: |-
         sampler = torch.utils.data.DistributedSampler(range(9), num_replicas=2, rank=1, shuffle=False)

@@ -83,3 +83,4 @@ caveats:
     note:
       zh: Paddle 的每个标签是形状为 `[1]` 的数组，一批就是 `[N, 1]`，与 `argmax(1)` 比较时会被广播，且不报错。先调用 `labels.flatten()`。
       en: Each of Paddle’s labels is an array of shape `[1]`, so a batch is `[N, 1]`, and silently broadcasts when compared with `argmax(1)`. Call `labels.flatten()` first.
+    usual: true

@@ -67,7 +67,7 @@ class Binding(NamedTuple):
     @property
     def is_open(self) -> bool:
         """Whether the call may pass more than it shows."""
-        return bool(self.unplaced) or any(keyword.arg is None for keyword in self.unnamed)
+        return bool(self.unplaced) or None in [keyword.arg for keyword in self.unnamed]
 
     @property
     def spellings(self) -> list[str]:
@@ -78,10 +78,10 @@ class Binding(NamedTuple):
 
     def values(self, hint: Hint = no_hint) -> dict[str, ast.expr]:
         """What each name in a record's expression stands for, defaults filled in."""
-        values = {
-            name: UNSAID if self.is_open else default_of(parameter)
-            for name, parameter in self.parameters.items()
-        }
+        if self.is_open:
+            values = dict.fromkeys(self.parameters, UNSAID)
+        else:
+            values = {name: default_of(parameter) for name, parameter in self.parameters.items()}
         for name, value in self.arguments.items():
             values[name] = value
             if name in _SHAPES and self._is_spread(name):
@@ -94,7 +94,7 @@ class Binding(NamedTuple):
         if "self" in values:
             values.setdefault("input", values["self"])
         # A parameter such as `from` cannot be written in an expression, so it is also `from_`.
-        return values | {f"{name}_": value for name, value in values.items() if iskeyword(name)}
+        return values | {f"{name}_": values[name] for name in filter(iskeyword, values)}
 
     def fits(self, hint: Hint) -> bool:
         """False where an argument is plainly of another kind than its parameter takes."""
@@ -128,8 +128,10 @@ def default_of(parameter: Parameter) -> ast.expr:
 
 
 def position_only(signature: Signature) -> set[str]:
-    slash = next((item.offset for item in signature.items if item.name == "/"), 0)
-    return {name for name, item in signature.parameters.items() if item.offset < slash}
+    for slash in signature.items:
+        if slash.name == "/":
+            return {n for n, item in signature.parameters.items() if item.offset < slash.offset}
+    return set()
 
 
 def bind(
@@ -139,7 +141,7 @@ def bind(
     parameters = {
         n: p for n, p in signature.parameters.items() if n != "self" and p.kind != "kwargs"
     }
-    by_keyword = parameters.keys() - position_only(signature)
+    by_keyword = parameters.keys() - position_only(signature) if keywords else set()
     named: dict[str, ast.keyword] = {}
     unnamed = []
     for keyword in keywords:
@@ -162,7 +164,7 @@ def bind(
     spelt = {name: str(keyword.arg) for name, keyword in named.items()}
     binding = Binding(parameters, arguments, spelt, unplaced, tuple(unnamed), item_by_item)
     for name, parameter in parameters.items():
-        if parameter.required and name not in arguments and not binding.is_open:
+        if name not in arguments and parameter.required and not binding.is_open:
             raise Mismatch(name)
     return binding
 
@@ -174,15 +176,19 @@ def _is_bool(value: ast.expr) -> bool:
 def _placed(
     parameters: dict[str, Parameter], positional: Sequence[ast.expr], named: set[str]
 ) -> tuple[dict[str, ast.expr], tuple[ast.expr, ...]]:
+    if not positional:
+        return {}, ()
     places = [name for name, item in parameters.items() if item.kind == "positional"]
     spread = next((name for name, item in parameters.items() if item.kind == "args"), None)
-    is_starred = any(isinstance(value, ast.Starred) for value in positional)
+    is_starred = ast.Starred in map(type, positional)
     # In `randint(low=0, high, size)`, it is the first parameter that may be left out.
-    needed = [at for at, name in enumerate(places) if parameters[name].required]
-    short = max((at + 1 for at in needed if places[at] not in named), default=0) - len(positional)
-    optional = [name for name in places[: max(needed, default=0)] if not parameters[name].required]
-    if 0 < short <= len(optional) and not is_starred:
-        places = [name for name in places if name not in optional[-short:]]
+    needed = [at for at, name in enumerate(places) if parameters[name].default is None]
+    if needed and needed[-1] >= len(needed) and not is_starred:
+        short = max((at + 1 for at in needed if places[at] not in named), default=0)
+        short -= len(positional)
+        optional = [name for name in places[: needed[-1]] if not parameters[name].required]
+        if 0 < short <= len(optional):
+            places = [name for name in places if name not in optional[-short:]]
     # `x.std(False)` passes `unbiased`: a bool is never a dimension.
     at_dim = dict(zip(places, positional, strict=False)).get("dim")
     if at_dim and _is_bool(at_dim) and not parameters["dim"].required:

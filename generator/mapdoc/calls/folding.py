@@ -98,6 +98,27 @@ def fill_in(
     return _Folder(values, renamed, hint, is_condition).fold(tree)
 
 
+def outline(node: ast.expr, hint: Hint) -> tuple[object, ...]:
+    """All that folding can learn of an argument. Equal outlines give a condition one truth."""
+    match node:
+        case ast.Constant(value):
+            return type(value), value
+        case ast.Name():
+            return node is UNSAID, hint(node)
+        case ast.Tuple(parts) | ast.List(parts) | ast.Call(ast.Name("slice"), parts):
+            return type(node), hint(node), *[outline(part, hint) for part in parts]
+        case ast.Attribute(owner, name):
+            form: object = hint(owner) if name == "dtype" else name == "shape"
+        case ast.Call(ast.Attribute(ast.Name("np" | "numpy"), name)):
+            form = name
+        case ast.Call() | ast.BinOp() | ast.Subscript() | ast.Compare() | ast.UnaryOp(ast.USub()):
+            form = None
+        case _:
+            form = ast.dump(node)
+    value = value_of(node)
+    return type(node), form, type(value), value, kind_of(node, hint), hint(node)
+
+
 class _Folder:
     def __init__(
         self,
@@ -259,6 +280,9 @@ class _Folder:
                 return self._is_instance(subject, names)
             case "list" | "tuple", [ast.List(items) | ast.Tuple(items)], ast.Name():
                 return ast.List(items) if name == "list" else ast.Tuple(items)
+            case "any" | "all", [ast.List(items)], ast.Name():
+                joined = ast.BoolOp(ast.Or() if name == "any" else ast.And(), items)
+                return None if (truth := truth_of(joined)) is None else literal(truth)
             case "len", [subject], _ if (known := _items(subject)) is not None:
                 return literal(len(known))
             case _, [key, *fallback], ast.Attribute(ast.Dict() as table, "get"):

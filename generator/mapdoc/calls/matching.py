@@ -1,17 +1,20 @@
 """Which caveats a call meets. This is the only place that decides it."""
 
 import ast
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from mapdoc.calls.binding import Binding
 from mapdoc.calls.facts import Applies, Circumstances, Hint
-from mapdoc.calls.folding import Raises, fill_in
+from mapdoc.calls.folding import Raises, fill_in, outline
 from mapdoc.calls.inputs import dtypes_computed_in, input_kinds
 from mapdoc.calls.literals import literal, truth_of
 from mapdoc.calls.syntax import CALLED, PASSED, UNSAID, names_read
 from mapdoc.records.model import Caveat, InputKind
 from mapdoc.records.signature import Signature
+
+_MOST_TRUTHS = 20_000
+_TRUTHS: dict[Hashable, bool | None] = {}
 
 
 class Matcher:
@@ -46,22 +49,45 @@ class Matcher:
         return None
 
     def meets(self, condition: str) -> Applies:
-        truths = {self._truth(self.remainder(condition, each)) for each in self._bindings}
+        truths = {self.truth(condition, each) for each in self._bindings}
         return "yes" if truths == {True} else "no" if truths == {False} else "maybe"
 
+    def truth(self, condition: str, binding: Binding) -> bool | None:
+        """Most calls differ only in their variables' names, so answers are remembered."""
+        if evaluate := self._around.evaluate:
+            truth = truth_of(remainder := self.remainder(condition, binding))
+            return evaluate(remainder) if truth is None else truth
+        values = self._values(condition, binding)
+        outlines = [(name, outline(value, self._hint)) for name, value in values.items()]
+        if (key := (condition, *outlines)) not in _TRUTHS:
+            if len(_TRUTHS) >= _MOST_TRUTHS:
+                _TRUTHS.clear()
+            _TRUTHS[key] = truth_of(self._folded(condition, values))
+        return _TRUTHS[key]
+
     def remainder(self, condition: str, binding: Binding) -> ast.expr:
-        """What the facts leave open of a condition. Another overload's parameter is None."""
-        read = names_read(condition)
-        values = {CALLED: literal(binding.is_call)}
-        if PASSED in read:
-            values[PASSED] = UNSAID if binding.is_open else literal(binding.spellings)
-        for signature in self._signatures:
-            values |= {name: literal(None) for name in read & signature.parameters.keys()}
+        """What the facts leave open of a condition."""
+        return self._folded(condition, self._values(condition, binding))
+
+    def _folded(self, condition: str, values: dict[str, ast.expr]) -> ast.expr:
         try:
-            values |= binding.values(self._hint)
             return fill_in(condition, values, self._hint, is_condition=True)
         except Raises:
             return UNSAID
+
+    def _values(self, condition: str, binding: Binding) -> dict[str, ast.expr]:
+        """Those that the condition reads. Another overload's parameter is None."""
+        given, values = binding.values(self._hint), {}
+        for name in names_read(condition):
+            if name in given:
+                values[name] = given[name]
+            elif name == CALLED:
+                values[name] = literal(binding.is_call)
+            elif name == PASSED:
+                values[name] = UNSAID if binding.is_open else literal(binding.spellings)
+            elif any(name in each.parameters for each in self._signatures):
+                values[name] = literal(None)
+        return values
 
     def _parts(self, caveat: Caveat) -> Iterator[Applies]:
         """The answer to each thing that the caveat asks, the cheapest first."""
@@ -70,7 +96,7 @@ class Matcher:
         yield "yes" if is_about_types and around.is_called == "no" else around.is_called
         yield from (self._holds_where(key, value.lower()) for key, value in caveat.when.items())
         if caveat.inputs:
-            answers = {self._has_input(kind) for kind in caveat.inputs}
+            answers = {self.has_input(kind) for kind in caveat.inputs}
             yield "yes" if "yes" in answers else "maybe" if "maybe" in answers else "no"
         if caveat.if_:
             yield self.meets(caveat.if_)
@@ -84,17 +110,13 @@ class Matcher:
             return "maybe"
         return "no" if key == "device" or value in ("pir", "static") else "yes"
 
-    def _has_input(self, kind: InputKind) -> Applies:
+    def has_input(self, kind: InputKind) -> Applies:
         otherwise = self._around.inputs.get(kind, self._around.other_inputs)
         return _agreed((kinds.get(kind, otherwise) for kinds in self._inputs), otherwise)
 
     @cached_property
     def _inputs(self) -> list[dict[InputKind, Applies]]:
         return [input_kinds(binding, self._hint, self._around) for binding in self._bindings]
-
-    def _truth(self, remainder: ast.expr) -> bool | None:
-        truth, evaluate = truth_of(remainder), self._around.evaluate
-        return evaluate(remainder) if truth is None and evaluate else truth
 
 
 def _agreed(answers: Iterable[Applies], otherwise: Applies) -> Applies:

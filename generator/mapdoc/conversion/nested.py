@@ -66,6 +66,8 @@ class ConvertedCode(NamedTuple):
     """Inner ones before the use that holds them."""
     hint: Hint
     """The caller's hint, for the converted arguments in the uses' bindings."""
+    originals: dict[Code, ast.expr]
+    """For each of those arguments, the one in the tree that was given."""
 
     @property
     def why(self) -> Why | None:
@@ -92,7 +94,9 @@ def convert_code(
     Without `around`, no caveat is matched and no fix applied.
     """
     converter = _Converter(find, hint, review, on_class, around)
-    return ConvertedCode(converter.convert(tree), converter.uses, converter.hint)
+    return ConvertedCode(
+        converter.convert(tree), converter.uses, converter.hint, converter.originals
+    )
 
 
 class _Converter:
@@ -107,9 +111,9 @@ class _Converter:
         self._around = around
         self._find, self._review, self._on_class = find, review, on_class
         self._hint = hint if isinstance(hint, RememberedKinds) else RememberedKinds(hint)
-        self._originals: dict[Code, ast.expr] = {}
+        self.originals: dict[Code, ast.expr] = {}
         # Not a method: conversions keep the hint, and would form a reference cycle with `self`.
-        self.hint: Hint = partial(_hint_for_copy, self._originals, self._hint)
+        self.hint: Hint = partial(_hint_for_copy, self.originals, self._hint)
         self.uses: list[Use] = []
         self._nodes = self._large_uses = 0
         self._level = self._deepest = 0
@@ -133,7 +137,7 @@ class _Converter:
         else:
             copy = self._copy(node)
         if isinstance(node, ast.expr):
-            self._originals[copy] = node
+            self.originals[copy] = node
         return copy
 
     def _copy(self, node: ast.AST) -> Any:

@@ -119,8 +119,10 @@ class RowReader:
 
     def _carried(self, pair: Pair) -> dict[str, Argument]:
         row, passed = pair.row, self.binding.arguments
+        given = [name for each in row.torch if (name := each.lstrip("*")) in passed]
+        if not (given or row.convert or row.set is not None or pair.default_differs):
+            return {}  # As for most rows of most calls.
         names = bare_names(row.paddle)
-        given = [name for name in bare_names(row.torch) if name in passed]
         if row.same_default:
             # Paddle spells this default otherwise, and may reject torch's `None`.
             given = [n for n in given if value_of(passed[n]) is not None or self._changes(pair)]

@@ -10,7 +10,7 @@ from mapdoc.calls.syntax import TYPE_TESTS
 from mapdoc.reading.names import AsType, Names
 from mapdoc.reading.numpy_values import follow_numpy, numpy_result
 from mapdoc.reading.operations import has_mask_operand, result_of_operation
-from mapdoc.reading.results import item_of
+from mapdoc.reading.results import item_of, table
 from mapdoc.reading.values import (
     NONE,
     OTHER,
@@ -82,12 +82,17 @@ class Expressions(Names):
             case ast.Attribute(owner, name):
                 holder = self.value(owner)
                 self.enclosing[owner] = target
+                self.words.add(name)
                 if holder and holder.local:
                     holder.local.assign(name, value)
                 else:
                     self._member(target, holder, None)
             case ast.Subscript():
                 self.value(target)
+
+    def follow(self, target: ast.expr, source: ast.expr, is_item: bool = False) -> None:
+        self.define(target, source, is_item)
+        follow_numpy(self, [target], source)
 
     def _bind_variable(self, name: str, value: Value | None) -> None:
         if value and value.sort == "api":
@@ -103,9 +108,15 @@ class Expressions(Names):
         self.scope.names[name] = value
 
     def _name(self, node: ast.Name) -> Value | None:
+        self._read_variable(node)
         return self._used(node, self._named(node), None)
 
+    def _read_variable(self, node: ast.Name) -> None:
+        if definitions := self.scope.definitions_of(node.id):
+            self.flow.read(node, definitions)
+
     def _attribute(self, node: ast.Attribute, call: ast.Call | None = None) -> Value | None:
+        self.words.add(node.attr)
         named = self._named(node)
         if named and named.sort == "api" and not self._is_constant(named.name.rpartition(".")[0]):
             return self._used(node, named, call)
@@ -119,6 +130,11 @@ class Expressions(Names):
         arguments = [self.value(argument) for argument in node.args]
         for keyword in node.keywords:
             self.value(keyword.value)
+            self.words.add(keyword.arg or "")
+        self.enclosing[node.func] = node
+        if isinstance(node.func, ast.Name):
+            self.words.add(node.func.id)
+            self._read_variable(node.func)
         if module := _imported_module(node):
             self.imports_torch = True
             return Value("api", module)
@@ -126,7 +142,9 @@ class Expressions(Names):
             return made
         match node.func:
             case ast.Attribute():
-                return self._attribute(node.func, node)
+                result = self._attribute(node.func, node)
+                self._note_change(node, node.func)
+                return result
             case ast.Name(name) if (value := self._named(node.func)) or self.scope.holder_of(name):
                 return self._used(node.func, value, node)
             case ast.Name(name) if name in _REORDERING_BUILTINS:
@@ -137,9 +155,21 @@ class Expressions(Names):
                 return Value("import")
             case ast.Name(name):
                 return _PLAIN_BUILTINS.get(name)
-        return self._called(self.value(node.func))
+        return self._called(self.value(node.func), node)
+
+    def _note_change(self, call: ast.Call, method: ast.Attribute) -> None:
+        name = method.attr
+        is_in_place = name.endswith("_") and not name.endswith("__") and name != "requires_grad_"
+        if is_in_place or name in table()["filling_methods"]:
+            through = found.through if (found := self.found.get(method)) else None
+            is_function = through is not None and through.sort == "api"
+            operands = call.args if is_function else [method.value, *call.args]
+            if operands:
+                self.flow.change(operands[0], call, operands[1:])
 
     def _constant(self, node: ast.Constant) -> Value:
+        if isinstance(node.value, str) and node.value.isidentifier():
+            self.words.add(f"'{node.value}'")
         return _CONSTANTS.get(type(node.value), OTHER)
 
     def _joinedstr(self, node: ast.JoinedStr) -> Value:
@@ -162,7 +192,7 @@ class Expressions(Names):
         for generator in node.generators:
             self.consumed.add(generator.iter)
             self.bind(generator.target, item_of(self.value(generator.iter)))
-            follow_numpy(self, [generator.target], generator.iter)
+            self.follow(generator.target, generator.iter, is_item=True)
             for condition in generator.ifs:
                 self.value(condition)
         made = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
@@ -171,20 +201,25 @@ class Expressions(Names):
         # `{**x for x in y}` has a key alone, and gives the items of each `x`.
         return items(item_of(inner) if getattr(node, "value", node) is None else inner)
 
-    _setcomp = _dictcomp = _generatorexp = _listcomp
+    _setcomp = _dictcomp = _listcomp
+
+    def _generatorexp(self, node: ast.ListComp) -> Value:
+        self.words.add("<genexpr>")
+        return self._listcomp(node)
 
     def _lambda(self, node: ast.Lambda) -> Value:
         self.parts(node.args)
         outer, self.scope = self.scope, Scope(self.scope)
         names = (part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg))
         self.scope.names = dict.fromkeys(names)
+        self.scope.definitions = dict.fromkeys(self.scope.names, ())
         result = self.value(node.body)
         self.scope = outer
         return Value("function", inner=result)
 
     def _namedexpr(self, node: ast.NamedExpr) -> Value | None:
         self.bind(node.target, value := self.value(node.value))
-        follow_numpy(self, [node.target], node.value)
+        self.follow(node.target, node.value)
         return value
 
     def _ifexp(self, node: ast.IfExp) -> Value | None:
@@ -226,6 +261,8 @@ class Expressions(Names):
         operand = self.value(node.operand)
         if isinstance(node.op, ast.Not):
             return plain("bool")
+        if isinstance(node.operand, ast.Constant) and node.operand.value == 100:
+            self.words.add("-100")  # The label that losses ignore.
         if operand and operand.is_tensor:
             operand = operand._replace(view_of="", layout="own")
         return operand and operand._replace(optional=False)

@@ -4,9 +4,11 @@ import ast
 
 from mapdoc.calls.facts import Applies, Facts, ValueKind
 from mapdoc.reading.guesses import guessed_family
-from mapdoc.reading.later_uses import main_argument
+from mapdoc.reading.later_uses import given_tensor
+from mapdoc.reading.likely import Likely
 from mapdoc.reading.names import Names
 from mapdoc.reading.numpy_values import may_come_from_numpy
+from mapdoc.reading.sharing import is_last_read, is_seen_elsewhere, lists_own_tensors
 from mapdoc.reading.values import OTHER, TENSOR_CLASS, Value
 
 _KINDS: dict[str, ValueKind] = {
@@ -17,7 +19,7 @@ _KINDS: dict[str, ValueKind] = {
 _USUAL_DTYPES = (None, "float32", "int64", "bool")
 
 
-def facts_of(names: Names, node: ast.expr) -> Facts | None:
+def facts_of(names: Names, likely: Likely, node: ast.expr) -> Facts | None:
     value, facts = names.values.get(node), None
     if value and value.certain and not value.optional:
         kind = value.kind or (
@@ -33,7 +35,9 @@ def facts_of(names: Names, node: ast.expr) -> Facts | None:
         kind = facts.kind if facts else None
         return Facts(kind, "boolean", "bool", is_guess=kind != "tensor")
     if node in names.operands:
-        return (facts or Facts())._replace(family=guessed_family(node) or "float", is_guess=True)
+        flowing = likely.elements(node)
+        family = guessed_family(node) or (None if flowing.is_guess else flowing.family) or "float"
+        return (facts or Facts())._replace(family=family, is_guess=True)
     return facts
 
 
@@ -43,6 +47,8 @@ def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
         # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
         case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
             return "yes"
+        case ast.AugAssign(ast.Name() as target) if is_seen_elsewhere(names, target, node):
+            return "yes"
         # Storing gathered elements back goes wrong where the view's are not adjacent.
         case ast.AugAssign(ast.Subscript(target, index)) if _gathers(names, index):
             return "yes" if names.values.get(target, OTHER).layout == "strided" else None
@@ -51,8 +57,7 @@ def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
         case ast.Subscript(target, index, ast.Load()) if _gathers(names, index):
             return _is_strided(names, target)
         case ast.Call(callee) if found := names.found.get(callee):
-            is_function = found.through is not None and found.through.sort == "api"
-            changed = main_argument(node) if is_function else getattr(callee, "value", None)
+            changed = given_tensor(names, node)
             if found.known.api.endswith("_") and changed and _is_view(names, changed):
                 return "yes"
     return None
@@ -81,12 +86,14 @@ def _is_view(names: Names, node: ast.expr) -> bool:
     return names.values.get(node, OTHER).layout in ("view", "strided")
 
 
-def is_unusual_operator(names: Names, node: ast.AST, call: ast.Call) -> bool:
+def is_unusual_operator(names: Names, likely: Likely, node: ast.AST, call: ast.Call) -> bool:
     """Whether its operands set it apart from the countless operators that simply work."""
     if not (isinstance(call.func, ast.Attribute) and call.args):
         return False
+    if isinstance(node, ast.AugAssign) and node.target not in names.operands:
+        return _changes_unknown_tensor(names, node)
     method, operands = call.func.attr.strip("_"), (call.func.value, call.args[0])
-    first, second = facts = [facts_of(names, operand) or Facts() for operand in operands]
+    first, second = facts = [facts_of(names, likely, operand) or Facts() for operand in operands]
     if method in ("getitem", "setitem"):
         index = getattr(node, "slice", None) or call.args[0]
         if _is_view(names, call.func.value) and (method == "setitem" or _gathers(names, index)):
@@ -105,6 +112,28 @@ def is_unusual_operator(names: Names, node: ast.AST, call: ast.Call) -> bool:
         return not (is_logical and any(e.is_guess and e.family == "float" for e in facts))
     # What is only named like a mask often holds floats.
     return first.family == "boolean" and (first.is_guess or second.is_guess) and not is_logical
+
+
+def is_given_tensors(names: Names, variable: ast.expr) -> bool:
+    """Whether all that the file gives to a variable of unknown type is surely a tensor."""
+    sources = names.flow.sources(variable)
+    values = ((source.node, names.values.get(source.node, OTHER)) for source in sources)
+    return bool(sources) and all(
+        (value.is_tensor and value.certain) or lists_own_tensors(names, node)
+        for node, value in values
+    )
+
+
+def _changes_unknown_tensor(names: Names, node: ast.AugAssign) -> bool:
+    """With a number on its left, a statement whose result is never read would do nothing."""
+    target = node.target
+    if not is_given_tensors(names, target):
+        may_be_container = isinstance(node.op, ast.Add | ast.BitOr)
+        if may_be_container or may_come_from_numpy(names, target):
+            return False
+        if not is_last_read(names, target, node):
+            return False
+    return is_seen_elsewhere(names, target, node)
 
 
 def _is_plain(value: Value | None) -> bool:

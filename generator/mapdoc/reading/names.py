@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.names import imported_api
+from mapdoc.reading.flow import Definition, Flow, Function
 from mapdoc.reading.guesses import guessed_method
 from mapdoc.reading.reference import KnownName, Reference
 from mapdoc.reading.results import (
@@ -18,6 +19,7 @@ from mapdoc.reading.results import (
 from mapdoc.reading.values import (
     OTHER,
     TENSOR,
+    LocalClass,
     Scope,
     Value,
     guessed,
@@ -46,6 +48,13 @@ class Names:
     def __init__(self, reference: Reference) -> None:
         self.reference = reference
         self.scope = Scope()
+        self.flow = Flow()
+        self.words: set[str] = set()
+        """The file's members, callees and keywords. A string is `'a'`, and a method that a
+        subclass of one of torch's classes defines is `def f`.
+        """
+        self.without_gradient: set[ast.AST] = set()
+        """The sites under `no_grad` and its like."""
         self.values: dict[ast.AST, Value] = {}
         self.found: dict[ast.AST, Found] = {}
         """By the name or attribute that names the API."""
@@ -57,6 +66,8 @@ class Names:
         """What to take an expression for, unless the text shows what it is."""
         self.consumed: set[ast.AST] = set()
         """What is unpacked, looped over or entered by `with`, and gets no name."""
+        self.entered: set[ast.AST] = set()
+        """What a `with` enters."""
         self.discarded: set[ast.AST] = set()
         """The expressions that stand as statements, so that nothing reads their value."""
         self.compiled: list[ast.AST] = []
@@ -92,6 +103,24 @@ class Names:
             return value._replace(sort="instance")
         known = self.reference.name(value.name) if value.sort == "api" else None
         return instance_of(known) if known and known.is_class and not known.is_enclosed else None
+
+    def define(self, target: ast.expr, source: ast.expr, is_item: bool = False) -> None:
+        """Note where an assignment's value goes, once its target is bound."""
+        match target:
+            case ast.Name(name):
+                definition = Definition(name, self.flow.home)
+                self.scope.definitions[name] = (definition,)
+                self.flow.store(definition, source, is_item)
+            case ast.Tuple(parts) | ast.List(parts):
+                for part in parts:
+                    self.define(part, source, is_item=True)
+            case ast.Starred(rest):
+                self.define(rest, source, is_item)
+            case ast.Attribute(owner, name) if local := self.values.get(owner, OTHER).local:
+                self.flow.store(self.attribute(local, name), source, is_item)
+
+    def attribute(self, local: LocalClass, name: str) -> Definition:
+        return self.flow.shared(local.owner_of(name) or local, name)
 
     def is_bound(self, name: str, scope: Scope) -> bool:
         return scope.holder_of(name) is not None or self._imported_by_star(name) is not None
@@ -153,7 +182,7 @@ class Names:
     def _used(self, node: ast.expr, value: Value | None, call: ast.Call | None) -> Value | None:
         """The value of a name, or of its call. A torch API is noted as used."""
         if value is None or value.sort != "api":
-            return self._called(value) if call else value
+            return self._called(value, call) if call else value
         known = self.reference.name(value.name)
         is_plumbing = value.name.endswith((".__init__", ".__name__", ".__call__", ".__new__"))
         if is_plumbing or "." not in value.name or (known.is_module and not call):
@@ -167,9 +196,7 @@ class Names:
             return value
         first = self.values.get(call.args[0]) if call and call.args else None
         if first and known.api in table()["compilers"]:
-            forward = first.local.members.get("forward") if first.local else first
-            if forward and forward.definition and (definition := forward.definition()):
-                self.compiled.append(definition)
+            self.compiled += filter(None, [_function_behind(first._replace(sort="instance"))])
         result = result_of(
             known, first, call, self.variable_behind(call.args[0]) if call and first else ""
         )
@@ -183,10 +210,11 @@ class Names:
             self.numpy_names.add(name)
         if local and (holder := local.owner_of(name)):
             member = holder.members[name]
+            self.flow.read(node, (self.attribute(local, name),))
             # A class that is stored and called later was noted where it was stored.
             if member and member.sort == "api":
                 return result_of(self.reference.name(member.name), None, call) if call else member
-            return self._called(member) if call else member
+            return self._called(member, call) if call else member
         if owner and owner.sort in ("other", "import", "items", "none"):
             if owner.sort == "items" and name in ("pop", "get", "values"):
                 return owner if name == "values" else owner.inner
@@ -196,7 +224,10 @@ class Names:
         if owner and owner.name and owner.sort in ("instance", "class"):
             known, certain = self.reference.member(owner.name, name), owner.certain
         elif call and not (local and not local.has_unknown_base):
-            known, certain = guessed_method(self.reference, call, self.imports_torch), False
+            known = guessed_method(self.reference, call, self.imports_torch)
+            certain = self.imports_torch and name in table()["own_tensors"]
+            certain = certain and name not in self.methods and not (owner and owner.is_several)
+            owner = Value("instance", MODULE_CLASS) if certain else owner
         else:
             return None
         if known is None or known.is_attribute == bool(call):
@@ -212,9 +243,11 @@ class Names:
         )
         return result if certain or (result and result.sort == "other") else guessed(result)
 
-    def _called(self, callee: Value | None) -> Value | None:
+    def _called(self, callee: Value | None, call: ast.Call) -> Value | None:
         if callee is None or callee.sort == "other":
             return callee and OTHER
+        if function := _function_behind(callee):
+            self.flow.call(function, call)
         if callee.sort == "class":
             return callee._replace(sort="instance")
         return callee.inner if callee.sort == "function" else result_of_layer(callee)
@@ -231,3 +264,12 @@ class Names:
             known, certain, self.scope, None if call else self._as_type, through
         )
         self.sites.append(call or node)
+
+
+def _function_behind(callee: Value) -> Function | None:
+    """The function in this file that calling the value runs."""
+    name = "__init__" if callee.sort == "class" else "forward"
+    owner = callee.local and callee.local.owner_of(name)
+    function = owner.members[name] if owner else callee
+    node = function and function.definition and function.definition()
+    return node if isinstance(node, Function) else None

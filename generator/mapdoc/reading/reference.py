@@ -13,6 +13,7 @@ from mapdoc.conversion.resolving import resolve_api
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, packaged_snapshot
+from mapdoc.records.model import InputKind
 from mapdoc.records.project import Project
 
 
@@ -27,6 +28,8 @@ class KnownName(NamedTuple):
     """It has no record of its own, and takes that of a module or class that Paddle lacks."""
     recipe_names: frozenset[str]
     """The modules and built-in names that its Paddle code may use."""
+    inputs: frozenset[InputKind]
+    """The kinds that its caveats depend on."""
 
     @property
     def has_record(self) -> bool:
@@ -75,13 +78,15 @@ class Reference:
             resolved = self._resolved(api) or (self._resolved(usual) if usual != api else None)
             enclosing = None if resolved else load_enclosing(self._load_real, api)
             resolved = resolved or (enclosing and resolve_api(self.project, enclosing))
+            caveats = tuple(self._caveats(resolved) if resolved else ())
             self._names[api] = KnownName(
                 resolved.mapping.api if resolved else usual,
                 resolved,
                 real,
-                tuple(self._caveats(resolved) if resolved else ()),
+                caveats,
                 enclosing is not None,
                 _recipe_names(resolved.real) if resolved else frozenset(),
+                frozenset(kind for caveat, _ in caveats for kind in caveat.inputs),
             )
         return self._names[api]
 

@@ -131,6 +131,12 @@ def may_give_view(known: KnownName) -> bool:
     return known.is_class or _group(known.api.rpartition(".")[2]) in ("view", "same", "tensors")
 
 
+@cache
+def keeps_dtype(name: str) -> bool:
+    is_listed = any(fnmatchcase(name, pattern) for pattern in table()["same_dtype"])
+    return is_listed or _group(name) in ("view", "same")
+
+
 def _member_result(name: str, receiver: Value) -> Value | None:
     if receiver.sort != "instance":
         return None
@@ -155,7 +161,7 @@ def _with_dtype_asked(result: Value, name: str, call: ast.Call) -> Value:
     """With what the arguments make of its dtype, which they may also hide."""
     dtypes = [keyword.value for keyword in call.keywords if keyword.arg in ("dtype", None)]
     if name in ("to", "type"):
-        dtypes += [a for a in call.args if not _names_device(a) and not _is_text(a)]
+        dtypes += [a for a in call.args if not names_device(a) and not _is_text(a)]
     elif name == "view":
         dtypes += [a for a in call.args if kind_of(a) == "dtype"]
     if dtypes:
@@ -212,7 +218,7 @@ def _shape_of_data(data: ast.expr) -> tuple[int, ...] | None:
     return tuple(shape) if kind_of(data) in ("int", "float", "bool") else None
 
 
-def _names_device(node: ast.expr) -> bool:
+def names_device(node: ast.expr) -> bool:
     words = (getattr(part, key, "") for part in ast.walk(node) for key in ("id", "attr", "value"))
     return any(isinstance(word, str) and "device" in word for word in words)
 

@@ -21,7 +21,7 @@ results:
   int8: [char, CharTensor]
   int32: [IntTensor]
   int64: [argmax, argmin, argsort, nonzero, argwhere, randint, randperm, one_hot, multinomial,
-          count_nonzero, LongTensor]
+          count_nonzero, bincount, LongTensor]
   float32: [rand, randn, linspace, zeros, ones, empty, eye, FloatTensor]
   float64: [DoubleTensor]
   # Tensors of any width.
@@ -66,6 +66,21 @@ reshape_in_place: [squeeze_, unsqueeze_, resize_, resize_as_, t_, transpose_, se
 # These give what they are given, and compile it.
 compilers: [torch.compile, torch.jit.script]
 
+# Code under these, or decorated with them, records no gradient.
+without_gradient: [torch.no_grad, torch.inference_mode]
+
+# These list tensors that a layer keeps. Only a layer has such methods.
+own_tensors: [parameters, named_parameters, buffers, named_buffers]
+# These give a container's items, and these put some in.
+item_methods: [values, items, get]
+item_builtins: [list, tuple, iter, next, zip, enumerate, reversed, sorted, filter, dict]
+filling_methods: [append, extend, insert, fill]
+# These build a hash table, and these hash their first argument.
+hash_tables: [dict, set, frozenset, defaultdict, OrderedDict, Counter]
+keyed_methods: [get, setdefault, pop, add, discard, remove]
+# These say nothing of a tensor's elements.
+metadata: [shape, size, ndim, dim, dtype, device, numel]
+
 # An edit may not evaluate these twice, as they change something or draw random numbers.
 effects: ['*_', assign, backward, 'set_*', 'register_*', '*seed*', 'rand*', '*normal', uniform,
           bernoulli, binomial, multinomial, poisson, '*dropout*', rrelu, gumbel_softmax, save, recompute]
@@ -90,3 +105,43 @@ other_layers: [Module, Sequential, Identity, RNN, LSTM, GRU, LSTMCell, Multihead
 # Where a file does not import torch, only these methods suggest it.
 telling_methods: [contiguous, unsqueeze, permute, detach, cuda, masked_fill, expand_as, type_as,
                   view_as, numel, zero_grad, load_state_dict, named_parameters, register_buffer]
+
+# What flows through a call, by patterns of its last name.
+# Beside `view` and `same` above, these mostly keep the dtype of their first tensor.
+same_dtype: [abs, neg, clamp*, clip*, cat, concat*, '*stack', pad, masked_fill*, masked_select, max,
+             min, amax, amin, maximum, minimum, relu, chunk, split, unbind, scatter*, rearrange,
+             meshgrid, cumsum, cumprod]
+# These take a dtype, or a tensor that has it.
+casts: [to, type, type_as]
+# Given only a tensor, these give a 0-d one.
+reductions: [sum, mean, max, min, prod, norm, std, var, median, any, all]
+# These may give an empty tensor, and these seldom do though one of their inputs is.
+selections: [nonzero, argwhere, masked_select, '*nms']
+joining: [cat, concat, concatenate, pad]
+# No infinity or masking score comes out of these.
+bounded: [softmax, sigmoid, tanh, exp, nan_to_num*, clamp*, clip*, 'is*', 'arg*', '*attention*',
+          '*_like', 'new_[eoz]*', len, max, amax, topk, '*norm*', logsumexp]
+# These need a gradient, and no gradient passes through these.
+learnt: [Parameter, weight, bias, requires_grad_]
+without_gradient_flow: [detach, data, grad, arange, linspace, eye, tensor, from_numpy, numpy, item,
+                        '*zeros*', '*ones*', '*full*', '*empty*', 'rand*', shape, size, dtype, device,
+                        len, range]
+
+# How a file suggests each kind of input. These show in what flows into the operands:
+inputs_of_operands: [integer, boolean, complex, half, double, mixed, 0-d]
+inputs_of_values: [empty, nan, infinite, large]
+# These, by names anywhere in the file, as a caveat's own `signs` do:
+signs:
+  half: ['*autocast', torch.nn.Module.half, torch.nn.Module.bfloat16]
+  double: [torch.set_default_dtype, torch.nn.Module.double]
+  ignored: ['-100', '*ignore_*', '*IGNORE_*', '*pad_token*', '*pad_id*', '*pad_label*']
+  saved-or-loaded: ['*state_dict*', torch.load, torch.save]
+# These, where one of these dtypes is used and not just compared with:
+dtypes:
+  half: [torch.float16, torch.half, torch.bfloat16]
+# Text cannot show these, so it is enough that the call sets an option that the condition needs.
+unseen_inputs: [boundary, tied, negative, batched, later-use]
+# A file with one of these does not train from a layer's first weights.
+replace_weights: ['*load_state_dict*', '*pretrained*', '*init_weights*', '*weights_init*',
+                  '*weight_init*', '*initialize_weights*', 'torch.nn.init.kaiming_*',
+                  'torch.nn.init.xavier_*', 'torch.nn.init.orthogonal*']

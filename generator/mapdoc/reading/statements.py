@@ -10,6 +10,7 @@ from weakref import ref
 from mapdoc.catalogue.names import usual_names
 from mapdoc.reading.annotations import annotated
 from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.flow import Function
 from mapdoc.reading.numpy_values import follow_numpy, may_come_from_numpy
 from mapdoc.reading.results import item_of, table
 from mapdoc.reading.values import (
@@ -28,7 +29,6 @@ from mapdoc.reading.values import (
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import library_of
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
 # These hand back what they are given, so their results may well be tensors.
 _PASSING_MODULES = frozenset(
     {"collections", "copy", "functools", "itertools", "operator", "pickle", "queue", "typing"}
@@ -61,11 +61,14 @@ class Statements:
         """The scope of the module or function being read, as opposed to that of a branch."""
 
     def run(self, body: Sequence[ast.stmt]) -> None:
-        outer = self._expressions.scope
+        outer, flow = self._expressions.scope, self._expressions.flow
+        flow.module.body += body
         self._block(body)
         while self._pending:
             self._function_body(*self._pending.popleft())
         self._expressions.scope = self._home = outer
+        flow.home = flow.module
+        flow.link_arguments()
 
     def _block(self, body: Sequence[ast.stmt]) -> None:
         for statement in body:
@@ -84,13 +87,17 @@ class Statements:
                 declared = self._annotation(annotation)
                 given = self._value(value) if value else None
                 expressions.bind(target, given if given and given != NONE else declared)
-                follow_numpy(expressions, [target], value or annotation)
-            case ast.AugAssign(target, _, value):
-                before = self._value(target)
-                after = expressions.operation(node, before, self._value(value))
-                if isinstance(target, ast.Name) and not (before and before.is_tensor):
-                    expressions.bind(target, after)
-                    follow_numpy(expressions, [target], value)
+                expressions.follow(target, value or annotation)
+            case ast.AugAssign():
+                self._augment(node)
+            case ast.Return(ast.expr() as value):
+                self._value(value)
+                flow = expressions.flow
+                flow.store(flow.shared(flow.home, "return"), value)
+            case ast.With(entered, body) | ast.AsyncWith(entered, body):
+                for item in entered:
+                    self._enter(item)
+                self._block_under([item.context_expr for item in entered], body)
             case ast.If():
                 self._branches(self._arms_of_if(node))
             case ast.Match(subject, cases):
@@ -122,13 +129,37 @@ class Statements:
                 self._statement(child)
             elif isinstance(child, ast.expr):
                 self._value(child)
-            elif isinstance(child, ast.withitem) and child.optional_vars:
-                self._expressions.bind(child.optional_vars, self._value(child.context_expr))
-            elif isinstance(child, ast.withitem):
-                self._expressions.consumed.add(child.context_expr)
-                self._value(child.context_expr)
             else:
                 self._parts(child)
+
+    def _enter(self, item: ast.withitem) -> None:
+        expressions, value = self._expressions, self._value(item.context_expr)
+        expressions.entered.add(item.context_expr)
+        if item.optional_vars:
+            expressions.bind(item.optional_vars, value)
+            expressions.define(item.optional_vars, item.context_expr)
+        else:
+            expressions.consumed.add(item.context_expr)
+
+    def _block_under(self, contexts: list[ast.expr], body: list[ast.stmt]) -> None:
+        """The body of a `with`, or of a function with these decorators."""
+        expressions, before = self._expressions, len(self._expressions.sites)
+        self._block(body)
+        named = (expressions.found.get(getattr(each, "func", each)) for each in contexts)
+        if any(found and found.known.api in table()["without_gradient"] for found in named):
+            expressions.without_gradient.update(expressions.sites[before:])
+
+    def _augment(self, node: ast.AugAssign) -> None:
+        expressions, target = self._expressions, node.target
+        before = self._value(target)
+        after = expressions.operation(node, before, self._value(node.value))
+        changed = target.value if isinstance(target, ast.Subscript) else target
+        expressions.flow.change(changed, node, [node.value])
+        if isinstance(target, ast.Name) and not (before and before.is_tensor):
+            if before is None and expressions.imports_torch and target not in expressions.operands:
+                expressions.sites.append(node)  # Only the rest of the file can show a tensor.
+            expressions.bind(target, after)
+            follow_numpy(expressions, [target], node.value)
 
     def _pattern(self, pattern: ast.pattern) -> None:
         for part in ast.walk(pattern):
@@ -160,13 +191,14 @@ class Statements:
                 case ast.Tuple(names), ast.Tuple(parts) if len(names) == len(parts):
                     for name, part in zip(names, parts, strict=True):
                         expressions.bind(name, expressions.values.get(part))
+                        expressions.define(name, part)
                 case _:
                     expressions.bind(target, value)
-            if (
-                isinstance(target, ast.Subscript)
-                and expressions.values.get(target, OTHER).is_tensor
-            ):
-                expressions.sites.append(node)
+                    expressions.define(target, source)
+            if isinstance(target, ast.Subscript):
+                expressions.flow.change(target.value, node, [source])
+                if expressions.values.get(target, OTHER).is_tensor:
+                    expressions.sites.append(node)
 
     def _declare_member(self, node: ast.expr) -> None:
         match node:
@@ -177,6 +209,8 @@ class Statements:
                     if given and given.family == "float":
                         given = given._replace(dtype=None)  # `model.half()` would change it.
                     holder.local.assign(name, given if given and given.sort != "other" else TENSOR)
+                    attribute = self._expressions.attribute(holder.local, name)
+                    self._expressions.flow.store(attribute, value)
 
     def _loop_variables(self, target: ast.expr, source: ast.expr) -> None:
         self._value(source)
@@ -184,6 +218,7 @@ class Statements:
         match target, source:
             case ast.Tuple([count, item]), ast.Call(ast.Name("enumerate"), [counted, *_]):
                 self._expressions.bind(count, plain("int"))
+                self._expressions.define(count, source, is_item=True)
                 self._loop_variable(item, counted)
             case ast.Tuple(names), ast.Call(ast.Name("zip"), parts) if len(names) == len(parts):
                 for name, part in zip(names, parts, strict=True):
@@ -197,7 +232,7 @@ class Statements:
         if item and container and container.is_tensor and isinstance(target, ast.Name):
             item = item._replace(view_of=self._expressions.variable_behind(source))
         self._expressions.bind(target, item)
-        follow_numpy(self._expressions, [target], source)
+        self._expressions.follow(target, source, is_item=True)
 
     def _arms_of_if(self, node: ast.If) -> Iterator[_Arm]:
         """Each `elif` is an arm beside the first, so that a long chain does not nest scopes."""
@@ -271,6 +306,8 @@ class Statements:
 
     def _function(self, node: Function, owner: Value | None) -> None:
         self._type_parameters(node)
+        if owner and owner.name:
+            self._expressions.words.add(f"def {node.name}")
         for part in (*node.decorator_list, *node.args.defaults, *node.args.kw_defaults):
             if part:
                 self._value(part)
@@ -311,8 +348,12 @@ class Statements:
                 own.names[placed[0].arg] = None if is_static else owner
         for name in own.names:
             expressions.variables.setdefault(name, set())
+            own.definitions[name] = (expressions.flow.parameter(node, name),)
+        for argument, given in defaults.items():
+            expressions.flow.store(own.definitions[argument.arg][0], given)
         expressions.scope = self._home = own
-        self._block(node.body)
+        expressions.flow.home = node
+        self._block_under(node.decorator_list, node.body)
 
     def _class(self, node: ast.ClassDef) -> None:
         expressions, outer = self._expressions, self._expressions.scope
@@ -334,6 +375,9 @@ class Statements:
             else:
                 self._statement(statement)
         local.members.update(expressions.scope.names)
+        for name, definitions in expressions.scope.definitions.items():
+            for source in (source for each in definitions for source in each.sources):
+                expressions.flow.store(expressions.attribute(local, name), *source)
         expressions.scope = outer
 
 

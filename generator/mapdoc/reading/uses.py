@@ -14,6 +14,7 @@ from mapdoc.calls.matching import Matcher
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name, names_in
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import MeasuredCaveat
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.call import convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
@@ -22,8 +23,9 @@ from mapdoc.observed.differences import is_missing_kernel
 from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
-from mapdoc.reading.facts import facts_of, goes_through_view, is_unusual_operator
+from mapdoc.reading.facts import facts_of, goes_through_view, is_given_tensors, is_unusual_operator
 from mapdoc.reading.later_uses import Answers, later_uses
+from mapdoc.reading.likely import Likely
 from mapdoc.reading.names import Found
 from mapdoc.reading.numpy_values import (
     may_come_from_numpy,
@@ -31,6 +33,7 @@ from mapdoc.reading.numpy_values import (
     tests_type,
     with_scalars_written_out,
 )
+from mapdoc.reading.signs import FileSigns, OpenUse, UseSigns
 from mapdoc.reading.values import OTHER, TENSOR_CLASS
 from mapdoc.records.model import Caveat, Fix
 from mapdoc.records.naming import is_method
@@ -98,13 +101,24 @@ class UseReader:
     """For one file, notebook cell or snippet, once `expressions` has gone through it."""
 
     def __init__(
-        self, expressions: Expressions, lines: Sequence[str], path: str, cell: int | None = None
+        self,
+        expressions: Expressions,
+        lines: Sequence[str],
+        path: str,
+        cell: int | None = None,
+        *,
+        fixes_quiet: bool = True,
     ) -> None:
+        """Without `fixes_quiet`, no fix is written out for a quiet caveat, which saves time."""
+        self._fixes_quiet = fixes_quiet
         self._expressions, self._lines, self._path, self._cell = expressions, lines, path, cell
         self._compiled = {node for tree in expressions.compiled for node in ast.walk(tree)}
-        self._hint = RememberedKinds(partial(facts_of, expressions))
+        self._likely = Likely(expressions)
+        self._hint = RememberedKinds(partial(facts_of, expressions, self._likely))
+        self._signs = FileSigns(expressions, self._likely, self._hint)
         self._edits = Edits(lines, expressions)
         self._names: dict[tuple[object, ...], JudgedUse] = {}
+        self._circumstances: dict[ast.AST, Circumstances] = {}
         self._operators: dict[ast.AST, Found] = {}
         self._by_receiver: dict[tuple[ast.AST, str], Found] = {}
         self._unusual: set[ast.AST] = set()
@@ -125,11 +139,17 @@ class UseReader:
                 continue
             code = self.converted(site)
             for use, judged in zip(code.uses, self.judged(code), strict=True):
-                is_warned = judged.lacking_dtype or any(not m.is_quiet for m in judged.caveats)
-                is_plain = judged.changes_only_prefix and not is_warned
-                if use.node not in done and not (is_plain and use.node in self._operators):
+                if use.node not in done and not self._is_plain_operator(use, judged):
                     yield judged
                 done.add(use.node)
+
+    def _is_plain_operator(self, use: Use, judged: JudgedUse) -> bool:
+        """Nearly any operand might be a NumPy scalar, so that alone does not make it a use."""
+        found = self._operators.get(use.node)
+        if found is None or judged.lacking_dtype or not judged.changes_only_prefix:
+            return False
+        caveats = found.known.caveats
+        return all(m.is_quiet and needs_numpy_scalar(caveats[m.at].caveat) for m in judged.caveats)
 
     def admit_operator(self, node: Code, *, if_unusual: bool) -> bool:
         """Take an operator for a use of its method, if that has a record."""
@@ -139,13 +159,15 @@ class UseReader:
         receiver = expressions.values.get(call.func.value)
         if receiver and not receiver.is_tensor:
             return False
-        if is_unusual_operator(expressions, node, call):
+        if is_unusual_operator(expressions, self._likely, node, call):
             self._unusual.add(node)
         elif if_unusual or receiver is None:
             return False
         known = expressions.reference.name(f"{TENSOR_CLASS}.{call.func.attr}")
         if known.resolved:
             is_certain = receiver is not None and receiver.certain
+            if isinstance(node, ast.AugAssign):
+                is_certain = is_certain or is_given_tensors(expressions, node.target)
             found = Found(known, is_certain, expressions.scope, None, receiver)
             self._operators[node] = self._by_receiver[call.func.value, call.func.attr] = found
         return known.resolved is not None
@@ -184,7 +206,10 @@ class UseReader:
         role, shadowing = self._edits.role(node, found), found.scope.holder_of("paddle")
         key: tuple[object, ...] = (found.known.api, found.certain, found.as_type, role, shadowing)
         if found.known.caveats:
-            key += (node in self._compiled, *later_uses(self._expressions, node).items())
+            key += (
+                node in self._compiled,
+                *later_uses(self._expressions, node, found.known).items(),
+            )
         if key not in self._names:
             *_, judged = self.judged(self.converted(node))
             edits = (judged.paddle, *(met.fixed.paddle for met in judged.caveats))
@@ -204,9 +229,14 @@ class UseReader:
         return self._operators.get(node) or self._expressions.found[named]
 
     def _around(self, node: Code, mapping: Mapping) -> Circumstances:
+        if node not in self._circumstances:
+            self._circumstances[node] = self._circumstances_of(node, mapping)
+        return self._circumstances[node]
+
+    def _circumstances_of(self, node: Code, mapping: Mapping) -> Circumstances:
         """As if it were surely torch's, since an edit is only for that case."""
         names, found = self._expressions, self._found(node)
-        inputs = later_uses(names, node) if found.known.caveats else {}
+        inputs = later_uses(names, node, found.known)
         if view := goes_through_view(names, node):
             inputs["view"] = view
         if node in self._unusual:
@@ -258,11 +288,12 @@ class UseReader:
         given = (*call.args, *(keyword.value for keyword in call.keywords))
         return [item for value in given for item in getattr(value, "elts", [value])]
 
-    def _is_quiet(self, use: Use, caveat: Caveat) -> bool:
+    def _is_quiet(self, use: Use, signs: UseSigns, measured: MeasuredCaveat) -> bool:
+        caveat = measured.caveat
         if caveat.inputs == ("seeded",):
             return True  # The call that sets a seed warns for itself.
         if not needs_numpy_scalar(caveat):
-            return False
+            return not signs.suggest(measured)
         return not any(may_come_from_numpy(self._expressions, a) for a in self._arguments(use))
 
     def _review(self, use: Use) -> Use:
@@ -279,11 +310,16 @@ class UseReader:
 
     def _caveats_met(self, use: Use, code: ConvertedCode, edit: Edit) -> Iterator[MetCaveat]:
         found = self._found(use.node)
-        if use.mapping is None or found.as_type == "annotation":
+        if use.mapping is None or not found.known.caveats or found.as_type == "annotation":
             return
         answers = dict(zip(map(id, use.mapping.caveats), use.conversion.met, strict=True))
         offers: dict[str, Edit] = {}  # Caveats often share a fix.
-        for at, (caveat, _) in enumerate(found.known.caveats):
+        around = self._around(use.node, use.mapping)
+        signs = UseSigns(
+            self._signs, OpenUse(use.node, use.mapping, use.conversion, around, code.originals)
+        )
+        for at, measured in enumerate(found.known.caveats):
+            caveat = measured.caveat
             # An alias's own caveat, or one from the packaged record, has no part in the conversion.
             own = answers.get(id(caveat))
             applies = own or self._matcher(use, use.mapping, code).applies(caveat)
@@ -291,13 +327,14 @@ class UseReader:
                 continue
             mended = edit.paddle is not None and use.conversion.mends(caveat)
             fixed = edit if mended else Edit()
-            if own and caveat.fix and edit.paddle and not mended:
+            # Where only the receiver's type is in doubt, the text has shown the rest.
+            is_quiet = applies == "maybe" and self._is_quiet(use, signs, measured)
+            is_wanted = not mended and (self._fixes_quiet or not is_quiet)
+            if own and caveat.fix and edit.paddle and is_wanted:
                 if (key := repr(caveat.fix)) not in offers:
                     offers[key] = self._with_fix(use, caveat.fix, edit.shims)
                 fixed = offers[key]
-            applies = applies if found.certain else "maybe"
-            is_quiet = applies == "maybe" and self._is_quiet(use, caveat)
-            yield MetCaveat(at, applies, mended, fixed, is_quiet)
+            yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed, is_quiet)
 
     def _rules_out(self, use: Use, code: ConvertedCode, caveat: Caveat) -> bool:
         """In `mask & (y > 0)`, `y > 0` is a mask or a bool. Whether neither meets the caveat."""

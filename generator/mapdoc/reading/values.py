@@ -8,6 +8,7 @@ from weakref import ref
 
 from mapdoc.calls.dtypes import FAMILIES, Family
 from mapdoc.calls.facts import ValueKind
+from mapdoc.reading.flow import Definitions
 
 TENSOR_CLASS = "torch.Tensor"
 
@@ -146,7 +147,14 @@ class Scope:
 
     def __init__(self, outer: "Scope | None" = None) -> None:
         self.names: dict[str, Value | None] = {}
+        self.definitions: dict[str, Definitions] = {}
         self.outer = outer
+
+    def definitions_of(self, name: str) -> Definitions:
+        scope: Scope | None = self
+        while scope and name not in scope.definitions:
+            scope = scope.outer
+        return scope.definitions[name] if scope else ()
 
     def holder_of(self, name: str) -> "Scope | None":
         scope: Scope | None = self
@@ -164,3 +172,6 @@ class Scope:
             if len(values) < len(branches) and (holder := self.holder_of(name)):
                 values.append(holder.names[name])
             self.names[name] = any_of(values)
+        for name in {name for branch in branches for name in branch.definitions}:
+            reaching = (each for branch in branches for each in branch.definitions_of(name))
+            self.definitions[name] = tuple(dict.fromkeys(reaching))

@@ -34,6 +34,9 @@ class SharedCaveat(NamedTuple):
     note: Key[Text, "When it applies, what goes wrong, and what to do about it."]
     if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
     inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
+    members: Key[tuple[str, ...], "With `member-read`, the members whose use meets it."] = ()
+    signs: Key[tuple[str, ...], "Names that suggest it, where a scanned file has one."] = ()
+    usual: Key[bool, "Most real programs meet it, so `scan` needs no sign of it."] = False
     fix: Key[Fix | None, "How the converted call avoids it."] = None
     avoided: Key[bool, "The rows already avoid it, and only a copied call meets it."] = False
     unsteady: Key[Text | None, "Why Paddle's result varies between runs or processors."] = None
@@ -109,6 +112,9 @@ class Glossary:
             note=caveat.note if caveat.note.zh else shared.note,
             if_=caveat.if_ or shared.if_,
             inputs=caveat.inputs or shared.inputs,
+            members=caveat.members or shared.members,
+            signs=caveat.signs or shared.signs,
+            usual=caveat.usual or shared.usual,
             fix=None if caveat.avoided else caveat.fix or shared.fix,
             avoided=caveat.avoided or (shared.avoided and not caveat.fix),
             unsteady=caveat.unsteady or shared.unsteady,

@@ -129,6 +129,9 @@ class Caveat(NamedTuple):
     shared: Key[str | None, "The glossary's caveat that gives the keys left out here."] = None
     if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
     inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
+    members: Key[tuple[str, ...], "With `member-read`, the members whose use meets it."] = ()
+    signs: Key[tuple[str, ...], "Names that suggest it, where a scanned file has one."] = ()
+    usual: Key[bool, "Most real programs meet it, so `scan` needs no sign of it."] = False
     namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None
     when: Key[Entries, "Where it holds, such as `device: cpu` or `mode: pir`."] = NO_ENTRIES
     example: Key[Example | None, "Code whose halves give different results."] = None

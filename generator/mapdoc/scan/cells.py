@@ -138,12 +138,18 @@ def _notebook_cell(path: str, number: int, code: str) -> Cell:
 
 def _placed_in(lines: list[str], cell: Cell) -> Cell:
     """With the columns of the lines as written, before their indents and magics were cut."""
-    cut = [_size(whole) - _size(plain) for whole, plain in zip(lines, cell.lines, strict=False)]
+    cut = list(map(_cut_off, lines, cell.lines))
     for node in ast.walk(cell.tree):
         if isinstance(node, ast.expr | ast.stmt) and node.end_lineno and node.end_col_offset:
             node.col_offset += cut[node.lineno - 1]
-            node.end_col_offset += cut[node.end_lineno - 1]
+            end = node.end_col_offset + cut[node.end_lineno - 1]
+            node.end_col_offset = min(end, _size(lines[node.end_lineno - 1]))
     return cell._replace(lines=lines)
+
+
+def _cut_off(whole: str, plain: str) -> int:
+    is_autocall = whole.lstrip().startswith("/") and not plain.lstrip().startswith("/")
+    return _size(whole) - _size(plain) + is_autocall  # It gained a bracket at its end.
 
 
 def _size(code: str) -> int:

@@ -1,7 +1,8 @@
 """A notebook's cell as plain Python, by IPython's rules.
 
 IPython's own transformer moves code into strings and loses its place. Here every line keeps its
-number, and its code keeps its distance from the end of the line.
+number, and its code keeps its distance from the end of the line. Only `/f a b`, which gains a
+closing bracket, keeps its distance from the start.
 """
 
 import re
@@ -45,6 +46,7 @@ _CELL_MAGIC = re.compile(r"(\s*)%%(\S+)(?<!\?)(?!\S)(.*)")
 # A name that IPython fills in from a variable may be a Python file's too.
 _PYTHON_FILE = re.compile(r"""(\.i?pyw?|\}|\$\w+)["']?(\s|$)""", re.IGNORECASE)
 _LINE_MAGIC = re.compile(r"%(\S*)[ \t]*")
+_AUTOCALL = re.compile(r"/\s*(\S+)\s?(.*)", re.DOTALL)
 _CALL = re.compile(r".*?\w\(")
 _INDENT = re.compile(r"[ \t]*")
 _CONTINUED_LINE = re.compile(r"(?:.*\\\n)*.*")
@@ -107,8 +109,9 @@ def _plain_lines(code: str) -> str:
 
 
 def _escaped_command(command: str) -> str:
-    if command.startswith("/") and (words := command[1:].split()):
-        return f"{words[0]} ({','.join(words[1:])})" + "\n" * command.count("\n")
+    if call := _AUTOCALL.fullmatch(command):
+        arguments = re.sub(r"(?<=\S)\s(?=\s*\S)", ",", call[2])
+        return f"{call[1]} ({arguments})" + "\n" * command.count("\n")
     return "pass" + "\n" * command.count("\n")
 
 

@@ -25,7 +25,7 @@ class ScannedFile(NamedTuple):
     faults: list[Finding]
 
 
-def scan_file(reference: Reference, path: str) -> ScannedFile:
+def scan_file(reference: Reference, path: str, *, fixes_quiet: bool = True) -> ScannedFile:
     with _recursion_limit(_LIMIT_FOR_PARSING):
         cells, faults = read_cells(path)
     expressions = Expressions(reference)
@@ -33,17 +33,29 @@ def scan_file(reference: Reference, path: str) -> ScannedFile:
     if len(cells) > 1:  # Cells are run in any order, so a later one's imports count too.
         tops = (statement for cell in cells for statement in cell.tree.body)
         statements.run([each for each in tops if isinstance(each, ast.Import | ast.ImportFrom)])
-    uses: list[JudgedUse] = []
+    # All are read before any is judged, as a later cell may show what becomes of a result.
+    read = []
     for cell in cells:
-        try:
-            with _recursion_limit(_LIMIT_FOR_WALKING):
-                statements.run(cell.tree.body)
-                uses += UseReader(expressions, cell.lines, path, cell.number).uses()
-        except RecursionError:
-            faults.append(unread(path, "It is nested too deeply."))
-        expressions.sites.clear()
+        expressions.sites = []
+        with _deep_walk(path, faults):
+            statements.run(cell.tree.body)
+            read.append((cell, expressions.sites))
+    uses: list[JudgedUse] = []
+    for (number, lines, _), sites in read:
+        expressions.sites = sites
+        with _deep_walk(path, faults):
+            uses += UseReader(expressions, lines, path, number, fixes_quiet=fixes_quiet).uses()
     faults, reference.faults = faults + reference.faults, []
     return ScannedFile(sorted(uses, key=lambda use: use.place), faults)
+
+
+@contextmanager
+def _deep_walk(path: str, faults: list[Finding]) -> Iterator[None]:
+    try:
+        with _recursion_limit(_LIMIT_FOR_WALKING):
+            yield
+    except RecursionError:
+        faults.append(unread(path, "It is nested too deeply."))
 
 
 @contextmanager

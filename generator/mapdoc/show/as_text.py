@@ -6,6 +6,7 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.scripts import Script
 from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
+from mapdoc.reading.numpy_values import needs_numpy_scalar
 from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
@@ -98,8 +99,7 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
         (use.api, each)
         for use in call.uses
         for each in warnings_of(use, call.reference, phrases)
-        # Whoever asks about a random call itself may well have set a seed.
-        if not each.is_quiet or (each.caveat.inputs == ("seeded",) and use is call.outermost)
+        if not _is_far_fetched(each, is_outermost=use is call.outermost)
     ]
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
     yield from _block(2, trap, what_is_avoided((each for _, each in met), phrases))
@@ -118,6 +118,13 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
         # The label is the API's, so its meaning must not be taken for a claim about this call.
         yield f"\n  {printable(page.api)}: {_label(grade)} {grade.meaning}"
     yield from _block(2, phrases("call.page", api=page.api))
+
+
+def _is_far_fetched(warning: UseWarning, *, is_outermost: bool) -> bool:
+    """One line has no file around it to give signs, so most quiet warnings are told."""
+    # Whoever asks about a random call itself may well have set a seed.
+    needs_seed = warning.caveat.inputs == ("seeded",) and not is_outermost
+    return warning.is_quiet and (needs_seed or needs_numpy_scalar(warning.caveat))
 
 
 def _by_offer(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:

@@ -39,10 +39,26 @@ LINES = [
     ("torch.nn.init.normal_(w.data)", "normal_", "given-data", "yes"),
     ("torch.nn.init.normal_(m.weight)", "normal_", "given-data", "no"),
     ("torch.nn.init.normal_(w)", "normal_", "given-data", "maybe"),
+    ("v = w.data; torch.nn.init.normal_(v)", "normal_", "given-data", "yes"),
+    ("v = m.weight; torch.nn.init.normal_(v)", "normal_", "given-data", "no"),
+    ("v = torch.empty(2); torch.nn.init.normal_(v)", "normal_", "given-data", "no"),
+    ("s = x.shape; d[s]", "shape", "hashed", "yes"),
+    ("s = x.shape; key = (s, 1); d[key]", "shape", "hashed", "yes"),
+    ("s = x.shape; s = tuple(s); d[s]", "shape", "hashed", "no"),
+    ("s = x.shape; s[0]", "shape", "hashed", "no"),
+    ("s = x.shape; s[0]; own(s)", "shape", "hashed", "maybe"),
+    ("seen = set(); seen.add(x.shape)", "shape", "hashed", "yes"),
+    ("seen = {}; x.shape in seen", "shape", "hashed", "yes"),
+    ("seen = []; x.shape in seen", "shape", "hashed", "maybe"),
+    ("{x.shape for _ in d}", "shape", "hashed", "yes"),
+    ("ps = m.parameters(); next(ps)", "parameters", "iterated", "yes"),
+    ("next(unknown.parameters(), None)", "parameters", "iterated", "yes"),
+    ("m.parameters().__next__()", "parameters", "iterated", "yes"),
+    ("r = torch.max(x, 1); r.values", "max", "member-read", "yes"),
     ("torch.max(x, 1).values", "max", "member-read", "yes"),
     ("torch.max(x, 1)[0]", "max", "member-read", "no"),
     ("x[torch.max(x)]", "max", "used-as-index", "yes"),
-    ("torch.max(x).add_(1)", "max", "changed-in-place", "maybe"),
+    ("torch.max(x).add_(1)", "max", "changed-in-place", "yes"),
     ("x.add(torch.max(x))", "max", "changed-in-place", "no"),
     ("torch.max(x).view(1)", "max", "changed-in-place", "maybe"),
     ("with torch.autocast('cpu'): ...", "autocast", "member-read", "no"),
@@ -57,7 +73,9 @@ def test_the_place_of_a_use_decides_what_becomes_of_it(project):
         target = f"paddle:\n  api: paddle.{name}\n  {key}\n"
         project.record(f"api: torch.{name}\n{key}{target}caveats: [{', '.join(CAVEATS)}]")
     project.write("code.py", HEAD + "\n".join(line for line, *_ in LINES))
-    uses = json.loads(project.mapdoc("scan", "code.py", "--format=json", expect=None).stdout)
+    uses = json.loads(
+        project.mapdoc("scan", "code.py", "--format=json", "--all", expect=None).stdout
+    )
     answers = {
         (use["line"], use["api"].rpartition(".")[2], warning["note"]): warning["applies"]
         for use in uses

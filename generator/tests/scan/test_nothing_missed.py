@@ -121,7 +121,7 @@ def test_code_that_was_not_read_is_named_counted_and_a_failure(folder, form):
 
 
 def test_a_failure_in_the_analysis_of_one_file_hides_no_other(folder, monkeypatch, capsys):
-    def scan_file(reference, path, real=command.scan_file):
+    def scan_file(reference, path, real=command.scan_file, **_):
         if path == "a.py":
             raise AttributeError("'NoneType' object has no attribute '_fields'")
         return real(reference, path)

@@ -30,7 +30,7 @@ def answers(uses, *words):
     ],
 )
 def test_an_assignment_through_a_view(scan, code, expected):
-    assert answers(scan(HEAD + code), STRIDED) == expected
+    assert answers(scan(HEAD + code, "--all"), STRIDED) == expected
 
 
 def test_an_assignment_through_a_strided_view_is_rewritten(scan):
@@ -52,7 +52,7 @@ def test_an_assignment_through_a_strided_view_is_rewritten(scan):
     ],
 )
 def test_gathering_from_a_view(scan, code, expected):
-    assert answers(scan(HEAD + code), "reads the wrong elements") == expected
+    assert answers(scan(HEAD + code, "--all"), "reads the wrong elements") == expected
 
 
 def test_gathering_from_a_strided_view_is_rewritten(scan):
@@ -90,7 +90,7 @@ def test_show_cannot_rule_out_a_view(folder):
     ],
 )
 def test_other_changes_through_a_view(scan, code, words, expected):
-    assert answers(scan(HEAD + code), words) == expected
+    assert answers(scan(HEAD + code, "--all"), words) == expected
 
 
 def test_detaching_alone_hears_nothing(scan):
@@ -136,7 +136,7 @@ def test_a_plain_numpy_scalar_is_certain_and_gets_the_fix(scan, code, paddle):
     ],
 )
 def test_an_open_numpy_caveat_is_printed_only_with_a_sign(scan, folder, code, in_json, is_in_text):
-    assert answers(scan(HEAD + code), *NUMPY) == in_json
+    assert answers(scan(HEAD + code, "--all"), *NUMPY) == in_json
     report = " ".join(folder.mapdoc("scan", "code.py", "--lang=en").stdout.split())
     assert any(word in report for word in NUMPY) == is_in_text
 

@@ -85,7 +85,9 @@ def test_warns_only_where_a_caveat_applies(project, code, expected):
         project.record(record)
     project.write("code.py", HEAD + code)
     # The packaged record of `+=` adds its measured silent error on a view.
-    result = project.mapdoc("scan", "code.py", "--format", "json", expect=int(expected == "view"))
+    result = project.mapdoc(
+        "scan", "code.py", "--format=json", "--all", expect=int(expected == "view")
+    )
     uses = json.loads(result.stdout)
     warnings = [w for use in uses for w in use["warnings"] if f"note: {w['note']}," in RECORDS]
     assert ["?" * (w["applies"] == "maybe") + w["note"] for w in warnings] == expected.split()
@@ -134,6 +136,6 @@ def test_a_list_in_a_variable_may_hold_several_dtypes(project):
     )
     calls = ["parts", "[*parts]", "[x, x]", "[x, n]"]
     project.write("code.py", HEAD + "\n".join(f"torch.join({each})" for each in calls))
-    uses = json.loads(project.mapdoc("scan", "code.py", "--format", "json").stdout)[2:]
+    uses = json.loads(project.mapdoc("scan", "code.py", "--format=json", "--all").stdout)[2:]
     answers = [[warning["applies"] for warning in use["warnings"]] for use in uses]
     assert answers == [["maybe"], ["maybe"], [], ["yes"]]

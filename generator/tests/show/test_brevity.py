@@ -54,7 +54,7 @@ def test_an_argument_hears_nothing_of_seeds(shown, project):
 
 
 def test_a_scan_leaves_seeds_to_the_call_that_sets_one(shown, project):
-    project.write("train.py", "import torch\ntorch.f(torch.load_data())\n")
+    project.write("train.py", "import torch\ntorch.f(x.nonzero())\n")
     report = project.mapdoc("scan", "train.py", "--lang=en").stdout
     assert "Two." in report and "Seeds." not in report
 

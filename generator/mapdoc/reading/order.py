@@ -1,0 +1,74 @@
+"""Whether one piece of a function can run after another, while a variable keeps its value."""
+
+import ast
+
+from mapdoc.reading.flow import Definition, Flow
+
+Parents = dict[ast.AST, ast.AST]
+_LOOPS = (ast.For, ast.AsyncFor, ast.While)
+
+
+def may_follow(flow: Flow, first: ast.AST, second: ast.AST, variable: Definition) -> bool:
+    """Both must be in the variable's function. A loop's next turn counts too."""
+    parents = flow.parents(variable.home) if variable.home else {}
+    ours, theirs = ancestry(parents, first), ancestry(parents, second)
+    if ours[-1] is not theirs[-1]:
+        return False
+    common = next(node for node in ours if node in theirs)
+    ours_below, theirs_below = ours[: ours.index(common)], theirs[: theirs.index(common)]
+    # Each of these runs to its end before `second` does.
+    blocks = [b for node in ours_below if (b := _block_of(parents, node))]
+    blocks = [block for block in blocks if not any(node in block for node in theirs_below[-1:])]
+    if any(isinstance(b[-1], ast.Return | ast.Raise) or _overwrites(b, variable) for b in blocks):
+        return False
+    loop = next((node for node in ours[len(ours_below) :] if isinstance(node, _LOOPS)), None)
+    if loop and getattr(loop, "iter", None) not in theirs and not _assigns(loop, variable.name):
+        return True
+    if not (ours_below and theirs_below) or any(isinstance(b[-1], ast.Continue) for b in blocks):
+        return False
+    return _runs_before(common, ours_below[-1], theirs_below[-1])
+
+
+def ancestry(parents: Parents, node: ast.AST) -> list[ast.AST]:
+    """The node, and all those around it from the inside out."""
+    nodes = [node]
+    while nodes[-1] in parents:
+        nodes.append(parents[nodes[-1]])
+    return nodes
+
+
+def _block_of(parents: Parents, node: ast.AST) -> list[ast.stmt] | None:
+    blocks = (getattr(parents[node], field, None) for field in ("body", "orelse"))
+    return next((block for block in blocks if isinstance(block, list) and node in block), None)
+
+
+def _overwrites(block: list[ast.stmt], variable: Definition) -> bool:
+    """Whether the name surely has another definition by the end of the block."""
+    sources = {source.node for source in variable.sources}
+    for statement in reversed(block):
+        if not sources.isdisjoint(ast.walk(statement)):
+            return False
+        if isinstance(statement, ast.Assign) and _assigns(statement, variable.name):
+            return True
+    return False
+
+
+def _assigns(code: ast.AST, name: str) -> bool:
+    nodes = list(ast.walk(code))
+    changed = {node.target for node in nodes if isinstance(node, ast.AugAssign)}
+    variables = (node for node in nodes if isinstance(node, ast.Name) and node not in changed)
+    return any(each.id == name and isinstance(each.ctx, ast.Store) for each in variables)
+
+
+def _runs_before(parent: ast.AST, first: ast.AST, second: ast.AST) -> bool:
+    match parent:
+        case ast.If(_, body, orelse) if first in body and second in orelse:
+            return False
+        case ast.IfExp(test):
+            return first is test
+        case ast.Match(subject) if first is not subject:
+            return False
+        case ast.Assign(_, value):
+            return first is value
+    children = list(ast.iter_child_nodes(parent))
+    return children.index(first) < children.index(second)
