@@ -10,7 +10,7 @@ Example:
 
 import gc
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from mapdoc.catalogue.load import reference_project
@@ -38,21 +38,22 @@ def run(options: Namespace) -> int:
         raise CannotRun("these folders hold no Python file or notebook that is not ignored.")
     reference = Reference(reference_project())
     output = Output(options, reference, paths)
-    report = output.write_scan(list(progress(_scanned(reference, paths), "Scanning", len(paths))))
+    scanned = _scanned(partial(scan_file, reference, fixes_quiet=options.all), paths)
+    report = output.write_scan(list(progress(scanned, "Scanning", len(paths))))
     return 1 if report.is_grave else 2 if report.faults else 0
 
 
-def _scanned(reference: Reference, paths: list[str]) -> Iterator[ScannedFile]:
+def _scanned(scan: Callable[[str], ScannedFile], paths: list[str]) -> Iterator[ScannedFile]:
     for start in range(0, len(paths), _FILES_BETWEEN_REPORTS):
         batch = paths[start : start + _FILES_BETWEEN_REPORTS]
-        yield from parallel_map(partial(_scan_and_collect, reference), batch, items_per_process=20)
+        yield from parallel_map(partial(_scan_and_collect, scan), batch, items_per_process=20)
 
 
-def _scan_and_collect(reference: Reference, path: str) -> ScannedFile:
+def _scan_and_collect(scan: Callable[[str], ScannedFile], path: str) -> ScannedFile:
     """A collection in the middle of a file would go through its whole tree, to no purpose."""
     gc.disable()
     try:
-        return scan_file(reference, path)
+        return scan(path)
     except (CannotRun, Unreadable):
         raise  # The project's settings or glossary are broken, which concerns every file.
     except Exception as error:
