@@ -14,8 +14,9 @@ import peers
 from keystrokes import slowest_keystroke
 from measure import SCRIPTS, Cost, Delay, Patience, run_once
 from results import KEYSTROKE, PACONVERT, SCAN_COPIES, SERVED, STOCK
-from scenes import API, LARGE, MAPDOC, PACKAGE, REPOSITORY, UPSTREAM, Scene
+from scenes import API, LARGE, MAPDOC, PACKAGE, PROGRAM, REPOSITORY, UPSTREAM, Scene
 from serving import edit_until_served
+from tracing import trace
 
 from mapdoc.core.files import CACHE_FOLDER
 from mapdoc.core.interpreter import find_interpreter
@@ -186,7 +187,7 @@ COMMANDS: dict[str, Callable[[Scene], Cases]] = {
     cases.__name__.rstrip("_").replace("_", "-"): cases
     for cases in (
         *(start, lint, show, scan, new, html, serve, render, import_, paconvert, sync),
-        *(verify, verify_all),
+        *(trace, verify, verify_all),
         review,  # Last, because it leaves its edits in place.
     )
 }
@@ -195,8 +196,8 @@ USUAL = [name for name in COMMANDS if name != "verify-all"]
 
 
 def possible_at(size: str) -> list[str]:
-    only = {UPSTREAM: ["lint", "html", "import"], PACKAGE: ["scan"]}
-    return only.get(size, [name for name in COMMANDS if name != "scan"])
+    only = {UPSTREAM: ["lint", "html", "import"], PACKAGE: ["scan"], PROGRAM: ["trace"]}
+    return only.get(size, [name for name in COMMANDS if name not in ("scan", "trace")])
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from measure import Cost, Delay
 from results import KEYSTROKE, PACONVERT, STOCK, TARGETS, Results, Target
-from scenes import OWN_SIZES, PACKAGE, UPSTREAM
+from scenes import OWN_SIZES, PACKAGE, PROGRAM, UPSTREAM
 
 START, END = "<!-- figures: written by run.py --write -->", "<!-- end of figures -->"
 NOT_TIMED = "–"
@@ -26,6 +26,7 @@ def figures(results: Results, command: str) -> str:
         ("Every command", OWN_SIZES),
         ("Upstream's pages, imported", [UPSTREAM]),
         ("A package of torch code", [PACKAGE]),
+        ("A traced program", [PROGRAM]),
     ):
         if timed := [size for size in sizes if size in results.amounts]:
             parts += [f"### {title}", _costs(results, timed)]
@@ -62,7 +63,7 @@ def _verdict(target: Target, results: Results) -> list[str]:
 
 def _costs(results: Results, sizes: list[str]) -> str:
     grows = sizes[0] in OWN_SIZES and bool(results.grown())
-    unit = "line" if sizes == [PACKAGE] else "record"
+    unit = {PACKAGE: "line", PROGRAM: "program"}.get(sizes[0], "record")
     counts = [results.amounts[size] for size in sizes]
     header = ["Case", *(f"{count:,} {unit}{'s' * (count != 1)}" for count in counts)]
     rows = [

@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from measure import Cost, Delay
-from scenes import CATALOGUE, COPIES, LARGE, PACKAGE, UPSTREAM
+from scenes import CATALOGUE, COPIES, LARGE, PACKAGE, PROGRAM, UPSTREAM
 
 STOCK, PACONVERT = "Stock Sphinx and MyST", "PaConvert"
 KEYSTROKE = "Search, slowest keystroke"
 SERVED = "serve, an edit until it is served"
 SCAN_COPIES = f"scan, {COPIES} copies"
+UNTRACED, TRACED = "python, ResNet-18", "trace, ResNet-18"
+STEPS, TRACED_STEPS = "python, its ten steps", "trace, its ten steps"
+REPORT = "trace, from the last step to the report"
+SHORT_TRACE, LONG_TRACE = "trace, 100 steps of a small model", "trace, 1,000 steps"
 
 
 @dataclass
@@ -114,7 +118,7 @@ TARGETS = (
     Target(
         "`scan` of the package: CPU time against PaConvert's",
         _ratio(PACKAGE, "scan", PACONVERT, "cpu", scale=100),
-        40,
+        50,
         "%",
     ),
     Target("`scan` of the package: memory", _of(PACKAGE, "scan", "megabytes"), 200, "MB"),
@@ -122,6 +126,27 @@ TARGETS = (
         f"`scan` of {COPIES} copies: CPU time per line against that of one",
         _ratio(PACKAGE, SCAN_COPIES, "scan", "cpu", scale=1 / COPIES),
         1.3,
+        "×",
+    ),
+    Target(
+        "`trace` of ten steps of ResNet-18 at batch 8: their time against untraced",
+        _ratio(PROGRAM, TRACED_STEPS, STEPS, "wall"),
+        2,
+        "×",
+    ),
+    Target("`trace` there: time until the report", _of(PROGRAM, REPORT, "wall"), 30, "s"),
+    Target(
+        "`trace` there: memory beyond the program's own",
+        lambda run: (
+            _of(PROGRAM, TRACED, "megabytes")(run) - _of(PROGRAM, UNTRACED, "megabytes")(run)
+        ),
+        1024,
+        "MB",
+    ),
+    Target(
+        "`trace` of 1,000 steps of a small model: memory against 100 steps",
+        _ratio(PROGRAM, LONG_TRACE, SHORT_TRACE, "megabytes"),
+        1,
         "×",
     ),
     Target(

@@ -16,15 +16,15 @@ from tempfile import TemporaryDirectory
 
 import cases
 import scenes
-from measure import Failed
+from measure import Failed, Patience
 from report import cell, figures, verdicts, with_figures
 from results import Results
-from scenes import LARGE, OWN_SIZES, PACKAGE, UPSTREAM, Scene
+from scenes import LARGE, OWN_SIZES, PACKAGE, PROGRAM, UPSTREAM, Scene
 
 from mapdoc.core.files import write_atomically
 
 PAGE = scenes.REPOSITORY / "site/docs/benchmarks.md"
-SIZES = (UPSTREAM, PACKAGE, *OWN_SIZES)
+SIZES = (UPSTREAM, PACKAGE, PROGRAM, *OWN_SIZES)
 _FOLDER_OPTIONS = {UPSTREAM: "pages", PACKAGE: "package"}
 _STARTED = time.monotonic()
 
@@ -57,6 +57,9 @@ def _scene(size: str, product: Path, root: Path, options: Namespace) -> Scene:
         return scenes.upstream_scene(options.pages.resolve(), root)
     if size == PACKAGE:
         return scenes.package_scene(options.package.resolve(), root)
+    if size == PROGRAM:
+        root.mkdir()
+        return Scene(size, root, Patience())
     return scenes.own_scene(size, product, root, options.records)
 
 

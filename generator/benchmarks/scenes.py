@@ -21,7 +21,7 @@ API = "torch.lerp"
 """The record that is shown, edited and verified alone."""
 
 ONE, CATALOGUE, LARGE = OWN_SIZES = ("one", "catalogue", "large")
-UPSTREAM, PACKAGE = "upstream", "package"
+UPSTREAM, PACKAGE, PROGRAM = "upstream", "package", "program"
 COPIES = 4
 """Of the package, to show how `scan` grows."""
 
@@ -40,7 +40,9 @@ class Scene(NamedTuple):
 
     @property
     def amount(self) -> int:
-        """Of records, or of a package's lines."""
+        """Of records, of a package's lines, or of programs."""
+        if self.size == PROGRAM:
+            return 1
         if self.size != PACKAGE:
             return len(self.records)
         return sum(file.read_bytes().count(b"\n") for file in self.root.glob("copies/0/**/*.py"))

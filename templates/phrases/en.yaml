@@ -632,10 +632,11 @@ trace:
     result: the result
     gradient: the gradient of {name}
     argument: the argument {name} after the call
-    buffer: the buffer {name}
+    buffer: the change in the buffer {name}
     update: the update of the parameters
     base: the tensor that another name sees
-    rates: the learning rates
+    shared: the other tensor, once one of the two is filled in place
+    backward: the backward pass
   used-at: It was used at {place}.
   read-at: The other name was read at {place}.
   no-fix: No fixed call agreed on the recorded data.
@@ -662,7 +663,7 @@ trace:
     tracer-replaced: A debugger or a coverage tool took over, and layers were not seen after that.
     no-torch: No call of torch was seen.
   cut-down: 'Calls that were replayed with a smaller batch: {count}.'
-  never-seen: A trace never sees code that did not run, other threads and processes, hooks and custom backward passes, `torch.Tensor(…)` and `from_numpy`, or differences in fresh weights and seeds, for which see `mapdoc scan`.
+  never-seen: A trace never sees code that did not run, other threads and processes, hooks and custom backward passes, schedulers, `torch.Tensor(…)` and `from_numpy`, attributes, or fresh weights and seeds. For those, see `mapdoc scan`.
 
 by-hand:
   missing: Paddle has no counterpart.

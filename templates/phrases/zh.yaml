@@ -635,10 +635,11 @@ trace:
     result: 返回值
     gradient: '{name} 的梯度'
     argument: 调用之后的实参 {name}
-    buffer: 缓冲区 {name}
+    buffer: 缓冲区 {name} 的变化量
     update: 参数的更新量
     base: 另一个变量所见的张量
-    rates: 学习率
+    shared: 原地填充其中一个张量之后，另一个张量的值
+    backward: 反向传播
   used-at: 它在 {place} 被使用。
   read-at: 另一个变量在 {place} 被读取。
   no-fix: 没有哪种改法在记录的数据上结果一致。
@@ -665,7 +666,7 @@ trace:
     tracer-replaced: 调试器或覆盖率工具接管了跟踪，此后的网络层未能见到。
     no-torch: 没有见到任何 torch 调用。
   cut-down: 有 {count} 种调用是缩减批大小后重放的。
-  never-seen: 跟踪始终见不到：没有运行的代码、其他线程和进程、钩子和自定义反向传播、`torch.Tensor(…)` 和 `from_numpy`，以及初始权重和随机种子的差异；这些请用 `mapdoc scan` 查看。
+  never-seen: 跟踪始终见不到：没有运行的代码、其他线程和进程、钩子和自定义反向传播、学习率调度器、`torch.Tensor(…)` 和 `from_numpy`、属性，以及初始权重和随机种子；这些请用 `mapdoc scan` 查看。
 
 by-hand:
   missing: Paddle 没有对应的功能。

@@ -57,7 +57,7 @@ def _item(found: Measured, folder: str, t: Phrases) -> Item:
     parts = t("mark.list").join(_part(part, t) for part in found.parts)
     sentences = [t("trace.differs", parts=parts)] * bool(parts)
     if found.used_at:
-        key = "trace.read-at" if "base" in found.parts else "trace.used-at"
+        key = "trace.read-at" if {"base", "shared"} & {*found.parts} else "trace.used-at"
         sentences.append(t(key, place=_code(found.used_at.removeprefix(folder))))
     if not found.fixed.paddle:
         sentences.append(t("trace.no-fix"))

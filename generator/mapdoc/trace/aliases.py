@@ -39,7 +39,7 @@ class Aliases:
         self._write = write
         self._makers, self._data_attributes, self._changes = WeakTable(), WeakTable(), WeakTable()
         self._searches: Counter[object] = Counter()
-        self._witnessed: set[tuple[int, bool]] = set()
+        self._witnessed: set[tuple[int, str]] = set()
 
     def made(self, api: str, number: int | None, source: Any, result: Any) -> None:
         """Note which call made each view in its result."""
@@ -91,10 +91,12 @@ class Aliases:
 
     def _witness(self, number: int, change: Change, tensor: Any, site: Site) -> None:
         """The call that changed it counts, and each that made a view between the two names."""
-        views = change.makers ^ self._makers.get(tensor, set())
-        seen = {(view, True) for view in views} | ({(number, False)} if change.through else set())
-        for each, made_view in seen - self._witnessed:
-            self._write(Witness(each, site, made_view))
+        read_through = self._makers.get(tensor, set())
+        seen: set[Any] = {(number, "base")} if change.through else set()
+        seen |= {(view, "view-written") for view in change.makers - read_through}
+        seen |= {(view, "view-read") for view in read_through - change.makers}
+        for each, look in seen - self._witnessed:
+            self._write(Witness(each, look, site))
         self._witnessed |= seen
 
 

@@ -18,6 +18,7 @@ from mapdoc.trace.log import NONE, Sample, Saved, Site
 
 _WHOLE_UP_TO, _MOST_ELEMENTS, _LONGEST_LIST = 1_000_000, 8_000_000, 64
 VIEW_ATTRIBUTES = ("T", "mT", "H", "mH", "data", "real", "imag")
+_ALL_ROWS_UP_TO = 100_000
 _MAKERS = ("tensor", "asarray")
 _LIMITS = (-math.inf, -1e4, -30, -1, 0, 1, 30, 1e4, math.inf)
 _EXTREMES: Any = WeakTable()
@@ -66,8 +67,6 @@ class Arguments:
 
     def code(self, call: Call) -> str:
         owner, _, name = call.api.rpartition(".")
-        if "clip_grad" in name:
-            raise NotRecorded("argument", "gradients")
         if owner != "torch.Tensor":
             return f"{call.api}({self.listed(call)})"
         member = f"{self._written(call.args[0])}.{name}"
@@ -83,7 +82,11 @@ class Arguments:
         if str(kwargs.get("device")).isdigit():
             kwargs["device"] = "cpu"
         texts = {name: self._written(value) for name, value in kwargs.items()}
-        texts |= {n: NONE for n in texts if kwargs[n] is None and _is_variable(call.site, n)}
+        texts |= {
+            n: NONE
+            for n in texts
+            if kwargs[n] is None and n != "out" and _is_variable(call.site, n)
+        }
         keywords = (f"{name}={text}" for name, text in texts.items())
         return ", ".join([*map(self._written, args), *keywords])
 
@@ -100,6 +103,8 @@ class Arguments:
         match value:
             case torch.Tensor() | np.ndarray() | _Numbers():
                 return f"t{self.add(value)}"
+            case Lazy():
+                return f"iter({self._written([*value])})"
             case Enum() if type(value).__name__ == "InterpolationMode":
                 return f"torchvision.transforms.{value}"
             case Enum():
@@ -133,7 +138,7 @@ class Arguments:
         if type(value).__weakrefoffset__ and (built := self._constructions.get(value)):
             self.inner.append((built.api, built.site))
             return self.code(built)
-        if callable(value) and (name := resolve_name(value)):  # type: ignore[no-untyped-call]
+        if callable(value) and (name := resolve_name(value)):
             return str(name)
         raise NotRecorded("argument", type(value).__name__)
 
@@ -154,9 +159,7 @@ class Arguments:
             return ()
         version = None if tensor.is_inference() else tensor._version
         if version is None or _EXTREMES.get(tensor, [None])[0] != version:
-            ends = [end.item() for end in tensor.detach().aminmax()]
-            ranks = [sum((end > limit) + (end >= limit) for limit in _LIMITS) for end in ends]
-            _EXTREMES[tensor] = version, tuple(ranks)
+            _EXTREMES[tensor] = version, _extremes_of(tensor.detach())
         labels = [] if tensor.is_floating_point() else self._labels
         return *_EXTREMES[tensor][1], *(bool((tensor == label).any()) for label in labels)
 
@@ -200,8 +203,14 @@ class Arguments:
         count = max(2, batch * _WHOLE_UP_TO // size)
         # What divides the batch evenly, or does not, should stay so.
         count += (batch - count) % (12 if count > 12 else 2)
+        if count >= batch:
+            return self._data
         rows = sorted([*dict.fromkeys([*rows, *range(count)])][:count])
         return [one.detach()[rows] if any(one is t for t in cut) else one for one in self._data]
+
+
+class Lazy(list[Any]):
+    """The items of an iterator."""
 
 
 class _Numbers(list[Any]):
@@ -218,6 +227,18 @@ def _holds_numbers(value: Any) -> bool:
 def _is_variable(site: Site, keyword: str) -> bool:
     lines = linecache.getlines(site.path)[site.line - 1 : site.span[1] if site.span else site.line]
     return bool(re.search(rf"\b{keyword}\s*=(?!\s*None\b)", "".join(lines)))
+
+
+def _extremes_of(tensor: Any) -> tuple[int, ...]:
+    """Roughly: those of all of it, and those of its constant rows, as a mask that hides all has."""
+    ends = [*tensor.aminmax()]
+    dims = range(tensor.ndim) if tensor.numel() <= _ALL_ROWS_UP_TO else [-1]
+    for dim in (dim for dim in dims if 1 < tensor.shape[dim] < tensor.numel()):
+        least, most = tensor.amin(dim), tensor.amax(dim)
+        if len(constant := most[least == most]):
+            ends += constant.aminmax()
+    numbers = (end.item() for end in ends)
+    return tuple(sum((end > limit) + (end >= limit) for limit in _LIMITS) for end in numbers)
 
 
 def _is_tracked(tensor: Any) -> bool:

@@ -72,7 +72,7 @@ def _suspects(
     known: dict[InputKind, Applies] = {"boundary": "maybe"}
     known |= {kind: "yes" for kind in shows if shows[kind]}
     suspects, error = [], effect == "error" and _VARYING.sub("", found.verdict.paddle)
-    for (api, at), applies in replay.caveats_met(case, known).items():
+    for (api, at), applies in replay.converted(case).caveats_met(known).items():
         caveat, run = replay.job.mappings[api].caveats[at], replay.job.examples[api, at]
         shows_effect = run is None or run.effect in (effect, None)
         shows_error = run is not None and _VARYING.sub("", run.paddle_result) == error
@@ -115,7 +115,8 @@ def _by_fix(
 def _nudged(case: Case) -> Case:
     """Each float moved a little, off any tie, kink or edge. A probability of 1 stays one."""
     random, arrays = np.random.default_rng(0), [*case.arrays]
-    for at in variables_in(f"{case.sample.call} {case.sample.use}"):
+    gradients = (at for step in case.sample.steps for _, at in step.gradients)
+    for at in {*variables_in(f"{case.sample.call} {case.sample.use}"), *gradients}:
         if "float" in arrays[at].dtype:
             values = arrays[at].values
             steps = random.uniform(1e-3, 1e-2, values.shape) * np.where(values == 1, -1, 1)

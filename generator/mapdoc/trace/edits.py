@@ -5,7 +5,8 @@ import linecache
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mapdoc.calls.operators import is_operator, method_call
+from mapdoc.calls.operators import Code, is_operator, method_call
+from mapdoc.calls.syntax import dotted_name
 from mapdoc.conversion.nested import Use
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.names import Found
@@ -14,6 +15,7 @@ from mapdoc.reading.statements import Statements
 from mapdoc.reading.uses import JudgedUse, Place, UseReader
 from mapdoc.reading.values import OTHER, TENSOR, TENSOR_CLASS
 from mapdoc.records.model import Fix
+from mapdoc.records.naming import is_method
 from mapdoc.trace.log import Sample, Site
 
 
@@ -23,25 +25,20 @@ class TracedFile:
     def __init__(self, reference: Reference, path: str, samples: Sequence[Sample]) -> None:
         self._lines = [line.rstrip("\r\n") for line in linecache.getlines(path)]
         self._names = Expressions(reference)
-        self._nodes: dict[object, ast.AST] = {}
-        self._confirmed: dict[tuple[Site, str], ast.AST] = {}
+        self._confirmed: dict[tuple[Site, str | None], Code] = {}
         # Its source may be gone or changed, or too new for this Python.
         with suppress(SyntaxError, ValueError, RecursionError):
             tree = ast.parse("\n".join(self._lines))
             Statements(self._names).run(tree.body)
-            for node in ast.walk(tree):
-                if isinstance(node, ast.expr | ast.AugAssign):
-                    self._nodes.setdefault(_span_of(node), node)
-                if isinstance(node, ast.Call | ast.Attribute):
-                    # Python starts a chained call's span at its method's line.
-                    self._nodes[node.end_lineno, node.end_col_offset] = node
-                if isinstance(node, ast.Assign):
-                    self._nodes[_span_of(node.targets[0])] = node
-        for sample in samples:
-            for api, site in ((sample.api, sample.site), *sample.inner):
-                if site.path == path and site.span:
-                    node = self._nodes.get(site.span) or self._nodes.get(site.span[1::2])
-                    if node and self._confirm(node, api, has_two_tensors=len(sample.data) > 1):
+            nodes = _nodes_by_span(tree)
+            for sample in samples:
+                for api, site in ((sample.api, sample.site), *sample.inner):
+                    span = site.span if site.path == path else None
+                    node = span and (nodes.get(span) or nodes.get(span[1::2]))
+                    if node and (
+                        self._confirm(node, api, has_two_tensors=len(sample.data) > 1)
+                        or (site == sample.site and self._confirm_alias(node, sample))
+                    ):
                         self._confirmed[site, self._real_name(api)] = node
 
     def use_at(self, site: Site, api: str, fixes: Sequence[Fix], path: str) -> JudgedUse:
@@ -49,7 +46,7 @@ class TracedFile:
         if node := self._confirmed.get((site, api)):
             reader = _WithFixes(self._names, self._lines, path)
             reader.node, reader.fixes = node, tuple(fixes)
-            if not is_operator(api) or reader.admit_operator(node, if_unusual=False):  # type: ignore[arg-type]
+            if not is_operator(api) or reader.admit_operator(node, if_unusual=False):
                 *_, use = reader.judged(reader.converted(node))
                 return use
         text = "".join(self._lines[site.line - 1 : site.line])
@@ -61,27 +58,37 @@ class TracedFile:
         resolved = self._names.reference.name(api).resolved
         return resolved and resolved.real.api
 
+    def _confirm_alias(self, node: ast.AST, sample: Sample) -> bool:
+        """Whether it is a call such as `norm_layer(8)` that shows all the sample's arguments."""
+        recorded = ast.parse(sample.call, mode="eval").body
+        if not (isinstance(node, ast.Call) and isinstance(recorded, ast.Call)):
+            return False
+        name, keywords = dotted_name(node.func), {one.arg for one in node.keywords}
+        is_unpacked = None in keywords or any(isinstance(one, ast.Starred) for one in node.args)
+        shown, passed = (len(call.args) + len(call.keywords) for call in (node, recorded))
+        if is_unpacked or shown != passed or not name or "__" in name or is_method(sample.api):
+            return False
+        known = self._names.reference.name(sample.api)
+        self._names.found[node.func] = Found(known, True, self._names.scope)
+        return True
+
     def _confirm(self, node: ast.AST, api: str, *, has_two_tensors: bool) -> bool:
         """Whether the text shows that API, once what the run showed is taken as certain."""
-        names, member = self._names, api.rpartition(".")[2]
-        call = method_call(node) if is_operator(api) else node
-        callee = getattr(call, "func", call)
-        found = names.found.get(callee) if callee else None
-        is_same = found and self._real_name(found.known.api) == self._real_name(api)
-        if found and is_same:
-            names.found[callee] = found._replace(certain=True)  # type: ignore[index]
-        if not (api.startswith(TENSOR_CLASS) and isinstance(callee, ast.Attribute)):
-            return bool(is_same)
-        if callee in names.on_class or callee.attr.replace("__r", "__") != member.replace(
-            "__r", "__"
-        ):
+        names, call = self._names, method_call(node) if is_operator(api) else node
+        callee = getattr(call, "func", node)
+        found = names.found.get(callee)
+        if is_same := found and self._real_name(found.known.api) == self._real_name(api):
+            names.found[callee] = names.found[callee]._replace(certain=True)
+        # `2 * x` arrives as `x * 2`.
+        members = (getattr(callee, "attr", ""), api.removeprefix(f"{TENSOR_CLASS}."))
+        is_member = len({member.replace("__r", "__") for member in members}) == 1
+        if not (is_member and isinstance(callee, ast.Attribute)) or callee in names.on_class:
             return bool(is_same)
         receiver = names.values.get(callee.value, OTHER)
-        if isinstance(node, ast.BinOp | ast.Compare) and not (
-            has_two_tensors or receiver.is_tensor
-        ):
-            # Of `scale * x` the run does not say which is the tensor, unless the other is a number.
-            if names.values.get(call.args[0], OTHER).kind is None:  # type: ignore[union-attr]
+        if isinstance(node, ast.BinOp | ast.Compare) and isinstance(call, ast.Call):
+            # Of `scale * x` the run does not say which is the tensor.
+            is_number = names.values.get(call.args[0], OTHER).kind is not None
+            if not (has_two_tensors or receiver.is_tensor or is_number):
                 return False
         if not (receiver.is_tensor and receiver.certain):
             names.values[callee.value] = TENSOR
@@ -100,6 +107,19 @@ class _WithFixes(UseReader):
         if use.node is self.node and old.again:
             use = use._replace(conversion=old.again(self.fixes)._replace(met=old.met))
         return super()._review(use)
+
+
+def _nodes_by_span(tree: ast.AST) -> dict[object, Code]:
+    nodes: dict[object, Code] = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.expr | ast.AugAssign):
+            nodes.setdefault(_span_of(node), node)
+        if isinstance(node, ast.Call | ast.Attribute):
+            # Python starts the span of a call in a chain at its method's line.
+            nodes[node.end_lineno, node.end_col_offset] = node
+        if isinstance(node, ast.Assign):
+            nodes[_span_of(node.targets[0])] = node
+    return nodes
 
 
 def _span_of(node: ast.expr | ast.stmt) -> tuple[int | None, ...]:

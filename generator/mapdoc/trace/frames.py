@@ -96,7 +96,7 @@ def caller_of(func: Any, frame: FrameType) -> FrameType | None:
 def name_of(func: Any, is_operator: bool) -> str:
     """Operators arrive as methods: `x += 1` as `add_`."""
     own = getattr(func, "__name__", "")
-    api = resolve_name(func) or f"{getattr(func, '__module__', None) or 'torch.Tensor'}.{own}"  # type: ignore[no-untyped-call]
+    api = resolve_name(func) or f"{getattr(func, '__module__', None) or 'torch.Tensor'}.{own}"
     owner, _, name = api.replace("torch.functional.", "torch.").rpartition(".")
     if getattr(func, "__qualname__", "").startswith("_Variable") and name != own:
         return f"torch.{own}"  # Functions that share their C code resolve to one name.

@@ -44,7 +44,9 @@ def holders_of(tensor: Any, frame: FrameType) -> Holders:
         if word not in _words(one.f_code, one.f_lineno).replaced
         and _next_use(one, word) != "replaced"
     }
-    return Holders(words, {(id(one), one.f_lineno) for one in _stack(frame)})
+    return Holders(
+        words - {rebound_name(frame)}, {(id(one), one.f_lineno) for one in _stack(frame)}
+    )
 
 
 def rebound_name(frame: FrameType) -> Word | None:
@@ -55,20 +57,17 @@ def rebound_name(frame: FrameType) -> Word | None:
 
 
 def is_read_twice(tensor: Any, frame: FrameType) -> bool:
-    """Whether the running statement has the tensor twice, as `relu(x, inplace=True) + x` has."""
-    nodes = [
-        n for s in _statements(frame.f_code.co_filename)[frame.f_lineno][:1] for n in ast.walk(s)
-    ]
+    """Whether the running line has the tensor twice, as `relu(x, inplace=True) + x` has."""
+    return sum(frame.f_locals.get(name) is tensor for name in _operands(frame)) > 1
+
+
+def _operands(frame: FrameType) -> list[str]:
+    """The variables that the running line reads whole, and not as `x.shape` does."""
+    statements = _statements(frame.f_code.co_filename)[frame.f_lineno]
+    nodes = [node for statement in statements for node in ast.walk(statement)]
     described = {node.value for node in nodes if isinstance(node, ast.Attribute)}
-    names = [
-        n.id
-        for n in nodes
-        if isinstance(n, ast.Name)
-        and isinstance(n.ctx, ast.Load)
-        and n not in described
-        and n.lineno == frame.f_lineno
-    ]
-    return sum(frame.f_locals.get(name) is tensor for name in names) > 1
+    read = (one for one in nodes if isinstance(one, ast.Name) and isinstance(one.ctx, ast.Load))
+    return [one.id for one in read if one.lineno == frame.f_lineno and one not in described]
 
 
 def is_left_unread(frame: FrameType, name: Word) -> bool:
@@ -79,12 +78,12 @@ def is_left_unread(frame: FrameType, name: Word) -> bool:
     loop = next((one for one in loops if (one.end_lineno or 0) >= line), None)
     if _next_use(frame, name) == "read":
         return False
-    if loop and getattr(loop, "target", None) and name.text in names_in(loop.target):  # type: ignore[attr-defined]
+    if isinstance(loop, ast.For) and name.text in names_in(loop.target):
         return True
     if loop:
         return _first_use(frame.f_code, range(loop.lineno, line), name) == "replaced"
     # Other functions may read a global.
-    return name.scope is not None and name not in _words(frame.f_code, line).read
+    return name.scope is not None and len(statements[line]) == 1
 
 
 def _next_use(frame: FrameType, word: Word) -> str | None:
@@ -154,6 +153,8 @@ def _words(code: CodeType, line: int) -> _Words:
         text = node.value if isinstance(node, ast.Constant) else getattr(node, "attr", None)
         word = _variable(code, node.id) if isinstance(node, ast.Name) else Word(str(text), None)
         (words.replaced if is_target else words.read).add(word)
+        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
+            words.read.add(_variable(code, node.target.id))
         parts = ast.iter_child_nodes(node)
         pending += [(part, is_target) for part in parts if not isinstance(part, ast.stmt)]
     return words

@@ -24,6 +24,7 @@ from mapdoc.trace.arguments import Call, NotRecorded
 from mapdoc.trace.frames import as_passed, is_outside, place_of, public_name
 from mapdoc.trace.log import Skipped
 from mapdoc.trace.sampling import Sampler
+from mapdoc.trace.updates import Updates
 
 _SEEN_BY_TRACER = re.compile(
     r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.|optim\.(?!lr))"
@@ -37,9 +38,10 @@ _HAVE_FAST_PATH = ("MultiheadAttention", "TransformerEncoderLayer", "Transformer
 _MODES: Any = torch.overrides
 
 
-class Hooks(TorchFunctionMode):
+class Hooks(TorchFunctionMode):  # type: ignore[misc]
     def __init__(self, folder: str) -> None:
         self._sampler, self._tracer, self._process = Sampler(folder), self._on_call, os.getpid()
+        self._updates = Updates(self._sampler)
         self._subject: Call | None = None
         """What is being recorded, to name it if that fails."""
 
@@ -116,7 +118,7 @@ class Hooks(TorchFunctionMode):
         is_method = frame.f_code.co_varnames[:1] == ("self",)
         return self._safely(self._before_method if is_method else self._before_helper, frame)
 
-    def _before_helper(self, frame: Any) -> None:
+    def _before_helper(self, frame: Any) -> Any:
         function, caller = frame.f_globals.get(frame.f_code.co_name), frame.f_back
         if isinstance(function, FunctionType) and not function.__name__.startswith("_"):
             # A decorator's frame may stand between.
@@ -124,7 +126,15 @@ class Hooks(TorchFunctionMode):
             if is_outside(caller) and inspect.unwrap(function).__code__ is frame.f_code:
                 passed = as_passed(function, frame.f_locals, place_of(caller))
                 self._subject = Call(place_of(caller).site, public_name(function), *passed)
+                if function.__name__.startswith("clip_grad_"):
+                    return self._at_return(frame, self._after_clipping, frame, self._subject)
                 self._sampler.call(caller, self._subject)
+        return None
+
+    def _after_clipping(self, frame: FrameType, call: Call, norm: Any) -> None:
+        self._subject = call
+        if frame.f_locals.get("grads"):
+            self._updates.clipped(frame, call, norm)
 
     def _before_method(self, frame: Any) -> Any:
         name = frame.f_code.co_name
@@ -166,7 +176,7 @@ class Hooks(TorchFunctionMode):
     def _before_step(self, optimizer: Any) -> None:
         if built := self._sampler.constructions.get(optimizer):
             self._subject, caller = built, frames.first_outside(sys._getframe(1))
-            self._sampler.step(optimizer, built, place_of(caller).site)
+            self._updates.step(optimizer, built, place_of(caller).site)
 
     def _copied(self, frame: FrameType, copy: Any) -> None:
         constructions = self._sampler.constructions

@@ -1,18 +1,21 @@
 """What a worker is asked to replay, and what it answers."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.observed.differences import Effect, ExampleRun
 from mapdoc.trace.log import Sample
+
+if TYPE_CHECKING:
+    from mapdoc.views.traced import SkipReason
 
 
 class Job(NamedTuple):
     """The samples of one API at one place."""
 
     samples: list[Sample]
-    witnesses: set[tuple[int, bool]]
-    """The `number` and `made_view` of each."""
+    witnesses: set[tuple[int, str]]
+    """The `number` and `look` of each."""
     used_results: dict[int, list[int | None]]
     mappings: dict[str, Mapping]
     """For each name in their code, and for each record's own name."""
@@ -35,13 +38,19 @@ class Found(NamedTuple):
     """The places of the caveats with whose fixes the call agrees."""
     paddle: str | None
     shims: list[str]
-    look: str
+    look: Any
     lacking_dtype: str | None
     script: str | None
+
+
+class Unusable(NamedTuple):
+    """Why a sample was not compared."""
+
+    reason: "SkipReason"
+    detail: str = ""
 
 
 class Answer(NamedTuple):
     found: list[Found]
     replayed: list[int]
-    skipped: list[tuple[str, str]]
-    """Reasons, each with its detail."""
+    skipped: list[Unusable]

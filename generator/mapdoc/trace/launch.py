@@ -55,7 +55,8 @@ class _AfterTorch:
 
 
 def _without_own_frames(entry: TracebackType | None) -> TracebackType | None:
-    entries, kept = [], None
+    entries: list[TracebackType] = []
+    kept = None
     while entry:
         code = entry.tb_frame.f_code
         if code.co_name == "handle_torch_function":

@@ -1,6 +1,9 @@
 """What a traced program leaves in its folder: a log of these entries, and each sample's arrays."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from mapdoc.views.traced import SkipReason
 
 LOG, COUNT = "log", "count"
 NONE = "none"
@@ -32,6 +35,13 @@ class Saved(NamedTuple):
     """The place in `order` of a dimension that was sliced. Past the end, it was indexed away."""
 
 
+class Step(NamedTuple):
+    gradients: tuple[tuple[int, int], ...]
+    """The numbers of each parameter's array and of its gradient's."""
+    rate: float
+    """The learning rate, as a multiple of the first."""
+
+
 class Sample(NamedTuple):
     """One call, as torch code in which `t0`, `t1` and so on are its arrays."""
 
@@ -46,8 +56,8 @@ class Sample(NamedTuple):
     state: tuple[tuple[str, int], ...] = ()
     """A layer's weights and buffers, each with the number of its array."""
     is_training: bool = True
-    gradients: tuple[tuple[tuple[int, int], ...], ...] = ()
-    """For each step of an optimiser: the numbers of each parameter and of its gradient."""
+    steps: tuple[Step, ...] = ()
+    """Of an optimiser. A call that clips gradients has one."""
     changed: int | None = None
     """The number of the tensor that the call changes in place."""
     through: Through | None = None
@@ -59,11 +69,12 @@ class Sample(NamedTuple):
 
 
 class Witness(NamedTuple):
-    """Another name read what was changed in place, by a sample or through a view that it made."""
+    """Another name read what was changed in place."""
 
     number: int
+    look: Literal["base", "view-written", "view-read"]
+    """The sample changed it, or made the view that was written to, or the one that was read."""
     read_at: Site
-    made_view: bool
 
 
 class UsedResult(NamedTuple):
@@ -77,7 +88,7 @@ class UsedResult(NamedTuple):
 class Skipped(NamedTuple):
     site: Site
     api: str
-    reason: str
+    reason: "SkipReason"
     detail: str = ""
 
 

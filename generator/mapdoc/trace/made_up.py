@@ -36,7 +36,7 @@ def script_for(replay: Replay, case: Case, found: Comparison) -> str | None:
 
 
 def _formula(array: Array, has_edges: bool) -> str:
-    """Of the data it keeps only the signs, the order of magnitude, and whether it has NaN or inf."""
+    """Of the data it keeps only signs, the order of magnitude, and whether it has NaN or inf."""
     values, shape = array.values, list(array.values.shape)
     finite = values.real[np.isfinite(values)].astype(float)
     low, high = (_rounded(end) for end in (finite.min(initial=0), finite.max(initial=0)))
@@ -49,7 +49,7 @@ def _formula(array: Array, has_edges: bool) -> str:
         edges = [f"np.{name}" for name in ("nan", "inf") if getattr(np, f"is{name}")(values).any()]
         edges = [f"-{edge}" if np.isneginf(values.real).any() else edge for edge in edges]
         choices = ", ".join(
-            [*edges, *(f"{end * share:g}" for end in (low, high) for share in (0, 0.5, 1))]
+            [*edges, *(f"{end * share:g}" for end in (low, high) for share in (0, 0.5, 1, 2))]
         )
         formula = f"random.choice([{choices}], {shape})"
     return f"np.array({formula}, '{values.dtype}')"
@@ -61,9 +61,9 @@ def _rounded(end: float) -> float:
 
 
 def _script(replay: Replay, case: Case, formulas: list[str]) -> str:
-    halves = []
+    halves, converted = [], replay.converted(case)
     for side in SIDES:
-        *steps, parts = replay.steps(case, side).code
+        *steps, parts = converted.steps[side].code
 
         def made(slot: re.Match[str], side: str = side) -> str:
             at = int(slot[2])
@@ -81,8 +81,15 @@ def _script(replay: Replay, case: Case, formulas: list[str]) -> str:
         "torchvision": "import torchvision",
         "Image.": "from PIL import Image",
     }
-    imports = "\n".join(line for word, line in modules.items() if word in f"np. {body}")
+    imports = "\n".join(
+        line for word, line in modules.items() if word in "".join([*formulas, body])
+    )
     data = textwrap.indent("".join(f"{formula},\n" for formula in formulas), "    ")
-    shims = source_of(replay.converted(case).shims).strip()
-    blocks = [imports, shims, f"random = np.random.default_rng(0)\ndata = [\n{data}]", body]
+    shims = source_of(converted.code.shims).strip()
+    blocks = [
+        imports,
+        shims,
+        f"random = np.random.default_rng(0)\ndata = [\n{data}]" * bool(data),
+        body,
+    ]
     return "\n\n".join(filter(None, blocks)) + "\n"

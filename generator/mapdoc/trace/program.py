@@ -53,7 +53,7 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
         status = child.wait()
     calls = memoryview((folder / COUNT).read_bytes()).cast("Q")[0]
     ending = ending or ("failed" if status else "finished")
-    return Recording([*_entries(folder / LOG)], calls, ending, status)
+    return Recording([*read_log(folder / LOG)], calls, ending, status)
 
 
 @contextmanager
@@ -74,7 +74,7 @@ def _has_terminal() -> bool:
     return False
 
 
-def _entries(path: Path) -> Iterator[Entry]:
+def read_log(path: Path) -> Iterator[Entry]:
     """A program that is killed may leave half an entry at the end."""
     with path.open("rb") as log, suppress(EOFError, pickle.UnpicklingError):
         while True:

@@ -3,17 +3,23 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from mapdoc.observed.differences import GRADIENT, RESULT
-from mapdoc.running import layer_steps
-from mapdoc.running.layer_steps import STATISTICS, PaddleLayer, TorchLayer
+from mapdoc.running.layer_steps import (
+    STATISTICS,
+    PaddleLayer,
+    TorchLayer,
+    freezing_steps,
+    weight_code,
+)
 from mapdoc.running.values import Array
 from mapdoc.running.weights import pair_weights
-from mapdoc.trace.log import Sample
+from mapdoc.trace.log import Sample, Step
 
-Look = Literal["result", "gradient", "base", "view"]
-"""`base`: what another name sees of a change in place. `view`: whether the result is a view."""
+Look = Literal["result", "gradient", "base", "view-written", "view-read"]
+"""What is compared. The last three are what another name sees, as in `Witness`."""
 
 Key = tuple[str, int]
 """An API and the place of one of its caveats."""
@@ -44,7 +50,7 @@ class Case(NamedTuple):
 
 class Steps(NamedTuple):
     code: tuple[str, ...]
-    parts: list[str]
+    parts: tuple[str, ...]
     """What each item of the last step is."""
 
 
@@ -66,7 +72,7 @@ def input_steps(case: Case, side: str) -> Iterator[str]:
         if saved.form != "tensor":
             forms = {"list": f"{made}.tolist()", "array": f"{made}.numpy()"}
             yield f"t{at} = {forms.get(saved.form, f'_picture({at})')}"
-        elif sample.gradients:
+        elif sample.steps:
             yield f"t{at} = {side}.nn.Parameter({made})"
         elif case.look == "gradient" and saved.is_tracked:
             yield f"x{at} = {made}; x{at}.requires_grad = True"
@@ -83,110 +89,151 @@ def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
     """With its elements placed as they were. Where it is shared, `base` has the same memory."""
     (*_, order, gap), shape = case.sample.data[at], case.arrays[at].values.shape
     through = case.sample.through if case.is_shared and at == case.sample.changed else None
-    if case.look == "view" or not (order or through):
+    if case.look.startswith("view") or not (order or through):
         yield f"t{at} = {made}"
         return
-    base, index, permute = "base" if through else f"base{at}", "", "permute"
+    base, index = "base" if through else f"base{at}", ""
     if list(order) != sorted(order):
-        made = f"{made}.{permute}({list(order)}).contiguous()"
+        made = f"{made}.permute({list(order)}).contiguous()"
+    halves = f"[{side}.zeros_like({made}), {made}]"
     if gap is not None and gap < len(order):
-        made, index = f"{side}.cat([{made}] * 2, {gap})", f"[{':, ' * gap}{shape[order[gap]]}:]"
+        made, index = f"{side}.cat({halves}, {gap})", f"[{':, ' * gap}{shape[order[gap]]}:]"
     elif gap is not None or (through == "view" and not order):
-        made, index = f"{side}.stack([{made}] * 2, {gap or 0})", f"[{':, ' * (gap or 0)}1]"
+        made, index = f"{side}.stack({halves}, {gap or 0})", f"[{':, ' * (gap or 0)}1]"
     if list(order) != sorted(order):
-        index += f".{permute}({[order.index(dim) for dim in range(len(order))]})"
+        index += f".permute({[order.index(dim) for dim in range(len(order))]})"
     yield f"{base} = {made}; t{at} = {base}{'.data' * (through == 'data')}{index}"
+    if through and case.look == "base":
+        yield f"part_of_base = lambda: base{index}"
 
 
-def steps_of(
-    case: Case,
-    side: str,
-    code: str,
-    names: dict[int, str],
-    layers: tuple[TorchLayer, PaddleLayer | None] | None,
-    has_arbitrary_signs: bool,
-) -> Steps:
-    """`code` is the sample's call for this side, and `names` has the parameter of each array."""
-    sample, setup = case.sample, [*input_steps(case, side)]
-    tracked = {
-        f"{GRADIENT} of {n}": f"x{i}.grad" for i, n in names.items() if sample.data[i].is_tracked
-    }
-    buffers: dict[str, str] = {}
-    if sample.gradients:
-        return _optimizer_steps(case, side, [*setup, f"m = {code}"])
-    if sample.use:
-        setup.append(f"m = {code}")
-        setup += _layer_steps(case, side, *layers, tracked, buffers) if layers else []
-    is_in_place = sample.changed is not None and "inplace=" not in sample.call
-    steps = [sample.use or code] if is_in_place else [f"result = {sample.use or code}"]
-    result = "base" if case.is_shared else f"t{sample.changed}" if is_in_place else "result"
-    if case.look == "gradient":
-        if None in case.used_results:
-            result += ".float()"
-        elif case.used_results:
-            result = f"[{', '.join(f'result[{at}]' for at in case.used_results)}]"
-        even = " * y" * has_arbitrary_signs
-        setup.append(_LOSS.format(side=side, maker=maker_of(side), even=even))
-        # With the inputs in the loss, there is a gradient to compare even where none flows.
-        inputs = "".join(f" + 0 * loss({leaf[:-5]})" for leaf in tracked.values() if leaf[0] == "x")
-        steps, parts = [*steps, f"(loss({result}){inputs}).backward()"], tracked
-    elif case.look == "view":
-        steps, parts = [*steps, "t0[...] = (t0 == 0).to(t0.dtype)"], {"base": "result"}
-    elif case.look == "base":
-        parts = {"base": "base"}
-    else:
-        parts = {RESULT: result} | buffers
-        for at, name in names.items():
-            is_small = case.arrays[at].values.size <= _WATCHED_UP_TO
-            if is_small and at != sample.changed and sample.data[at].form == "tensor":
+class StepWriter:
+    def __init__(
+        self,
+        case: Case,
+        names: dict[int, str],
+        traits: frozenset[str],
+        ours: TorchLayer | None,
+        theirs: PaddleLayer | None,
+    ) -> None:
+        """`names` has the parameter of each array. Raises `Unpaired`."""
+        self._case, self._sample, self._names, self._traits = case, case.sample, names, traits
+        self._ours, self._theirs, self._state = ours, theirs, dict(case.sample.state)
+        self._pairs = pair_weights(ours.shapes, theirs.weights) if ours and theirs else {}
+        if ours and theirs and len(self._pairs) < len(theirs.weights):
+            paired = sum(math.prod(weight.shape) for weight in self._pairs)
+            if paired < sum(map(math.prod, ours.shapes.values())):
+                raise Unpaired
+
+    def steps(self, side: str, code: str) -> Steps:
+        """`code` is the sample's call for this side."""
+        case, sample = self._case, self._sample
+        setup = [
+            *input_steps(case, side),
+            *[f"m = {code}"] * bool(sample.use),
+            *self._loading(side),
+        ]
+        is_in_place = sample.changed is not None and "inplace=" not in sample.call
+        steps = [sample.use or code] if is_in_place else [f"result = {sample.use or code}"]
+        result = "base" if case.is_shared else f"t{sample.changed}" if is_in_place else "result"
+        if sample.steps and sample.use:
+            updates = ", ".join(f"t{at} - _tensor({at})" for at in self._names)
+            steps, parts = [*self._optimizer_steps(side)], {"update": f"[{updates}]"}
+        elif sample.steps:
+            steps = [_backward_for(sample.steps[0]), *steps]
+            parts = {f"{GRADIENT} of {name}": f"t{at}.grad" for at, name in self._names.items()}
+        elif case.look == "gradient":
+            even = " * y" * ("arbitrary-signs" in self._traits)
+            setup.append(_LOSS.format(side=side, maker=maker_of(side), even=even))
+            steps, parts = [*steps, self._backward(result)], self._gradients(side)
+        elif case.look.startswith("view"):
+            view = "(result[0] if isinstance(result, (list, tuple)) else result)"
+            written, read = (view, "t0") if case.look == "view-written" else ("t0", view)
+            other_value = int(not case.arrays[0].values.any())
+            steps, parts = [*steps, f"{written}.fill_({other_value})"], {"shared": read}
+        elif case.look == "base":
+            parts = {"base": "part_of_base()"}
+        else:
+            parts = {RESULT: result} | self._what_may_change(side)
+        return Steps(("\n".join(setup), *steps, f"[{', '.join(parts.values())}]"), (*parts,))
+
+    def _loading(self, side: str) -> Iterator[str]:
+        """Steps that give a layer the recorded state."""
+        state, ours = self._state, self._ours
+        if ours is None:
+            return
+        dtypes = (self._case.arrays[at].dtype for at in state.values())
+        if (dtype := next((one for one in dtypes if "float" in one), "float32")) != "float32":
+            yield f"m.to(dtype={side}.{dtype})"
+        if side == "torch" and state:
+            entries = ", ".join(f"{name!r}: _tensor({at})" for name, at in state.items())
+            yield f"m.load_state_dict({{{entries}}})"
+        elif side == "paddle":
+            for weight, origin in self._pairs.items():
+                laid_out = partial(weight_code, ours, weight, origin)
+                values = laid_out("torch", f"_tensor({state[origin.name]})")
+                yield f"{laid_out(side, 'm{}')}.set_value({values}.contiguous())"
+            yield from (f"m.{own}.set_value(_tensor({at}))" for _, own, at in self._buffers(side))
+        if self._case.look == "gradient":
+            frozen = tuple(name for name in ours.shapes if not self._is_tracked(state[name]))
+            yield from freezing_steps(frozen, self._pairs, side)
+        if self._theirs and not self._sample.is_training:
+            yield "m.eval()"
+
+    def _buffers(self, side: str) -> list[tuple[str, str, int]]:
+        """The running statistics: torch's name, this side's name, and the number of the array."""
+        names = zip(STATISTICS["torch"], STATISTICS[side], strict=True)
+        is_kept = self._theirs and self._theirs.has_statistics
+        return [
+            (name, own, self._state[name]) for name, own in names if is_kept and name in self._state
+        ]
+
+    def _what_may_change(self, side: str) -> dict[str, str]:
+        # A wrong update is small beside the value, so the update is compared.
+        parts = {f"buffer {n}": f"m.{own} - _tensor({at})" for n, own, at in self._buffers(side)}
+        for at, name in self._names.items():
+            is_small = self._case.arrays[at].values.size <= _WATCHED_UP_TO
+            if is_small and at != self._sample.changed and self._sample.data[at].form == "tensor":
                 parts[f"argument {name}"] = f"t{at}"
-    return Steps(("\n".join(setup), *steps, f"[{', '.join(parts.values())}]"), [*parts])
+        return parts
+
+    def _backward(self, result: str) -> str:
+        if None in (used := self._case.used_results):
+            result += ".float()"
+        elif used:
+            result = f"[{', '.join(f'result[{at}]' for at in used)}]"
+        # With the inputs in the loss, there is a gradient to compare even where none flows.
+        inputs = "".join(f" + 0 * loss(x{at})" for at in self._names if self._is_tracked(at))
+        return f"(loss({result}){inputs}).backward()"
+
+    def _gradients(self, side: str) -> dict[str, str]:
+        codes = {name: f"x{at}.grad" for at, name in self._names.items() if self._is_tracked(at)}
+        for weight, origin in self._pairs.items():
+            if self._ours and self._is_tracked(self._state[origin.name]):
+                name = origin.name if origin.third is None else weight.name
+                codes[name] = weight_code(self._ours, weight, origin, side, "m{}.grad")
+        return {f"{GRADIENT} of {name}": code for name, code in codes.items()}
+
+    def _is_tracked(self, at: int) -> bool:
+        return self._sample.data[at].is_tracked
+
+    def _optimizer_steps(self, side: str) -> Iterator[str]:
+        if side == "torch":
+            yield "rates = [group['lr'] for group in m.param_groups]"
+            setting = "for group, rate in zip(m.param_groups, rates): group['lr'] = rate * {}"
+            clear = "zero_grad()"
+        else:
+            yield "rate = m.get_lr()"
+            setting, clear = "m.set_lr(rate * {})", "clear_grad(set_to_zero=False)"
+        rate = 1.0
+        for step in self._sample.steps:
+            if step.rate != rate:
+                yield setting.format(rate := step.rate)
+            if step.gradients:
+                yield f"m.{clear}; {_backward_for(step)}; m.step()"
 
 
-def _layer_steps(
-    case: Case,
-    side: str,
-    ours: TorchLayer,
-    theirs: PaddleLayer | None,
-    tracked: dict[str, str],
-    buffers: dict[str, str],
-) -> Iterator[str]:
-    """They give `m` the recorded state. Its gradients and buffers are added to those to look at."""
-    sample, state = case.sample, dict(case.sample.state)
-    pairs = pair_weights(ours.shapes, theirs.weights if theirs else [])
-    sizes = [sum(map(math.prod, ours.shapes.values())), sum(math.prod(w.shape) for w in pairs)]
-    if theirs and len(pairs) < len(theirs.weights) and sizes[0] > sizes[1]:
-        raise Unpaired
-    dtypes = [case.arrays[at].dtype for at in state.values() if "float" in case.arrays[at].dtype]
-    if dtypes and dtypes[0] != "float32":
-        yield f"m.to(dtype={side}.{dtypes[0]})"
-    if side == "torch" and state:
-        yield f"m.load_state_dict({{{', '.join(f'{n!r}: _tensor({i})' for n, i in state.items())}}})"
-    for weight, origin in pairs.items():
-        at, own = state[origin.name], layer_steps.weight_code(ours, weight, origin, side, "m{}")
-        if side == "paddle":
-            values = layer_steps.weight_code(ours, weight, origin, "torch", f"_tensor({at})")
-            yield f"{own}.set_value({values}.contiguous())"
-        if sample.data[at].is_tracked:
-            name = origin.name if origin.third is None else weight.name
-            tracked[f"{GRADIENT} of {name}"] = layer_steps.weight_code(
-                ours, weight, origin, side, "m{}.grad"
-            )
-    frozen = tuple(name for name in ours.shapes if not sample.data[state[name]].is_tracked)
-    yield from layer_steps.freezing_steps(frozen, pairs, side) if case.look == "gradient" else ()
-    for name, own in zip(STATISTICS["torch"], STATISTICS[side], strict=True):
-        if name in state and theirs and theirs.has_statistics:
-            yield from [f"m.{own}.set_value(_tensor({state[name]}))"] * (side == "paddle")
-            # A wrong update is small beside the value.
-            buffers[f"buffer {name}"] = f"m.{own} - _tensor({state[name]})"
-    yield from ["m.eval()"] * (not sample.is_training and theirs is not None)
-
-
-def _optimizer_steps(case: Case, side: str, setup: list[str]) -> Steps:
-    steps = []
-    for step in filter(None, case.sample.gradients):
-        loss = " + ".join(f"(t{at} * _tensor({gradient})).sum()" for at, gradient in step)
-        clear = "zero_grad()" if side == "torch" else "clear_grad(set_to_zero=False)"
-        steps.append(f"m.{clear}; ({loss}).backward(); m.step()")
-    updates = (f"t{at} - _tensor({at})" for at, _ in case.sample.gradients[0])
-    return Steps(("\n".join(setup), *steps, f"[[{', '.join(updates)}]]"), ["update"])
+def _backward_for(step: Step) -> str:
+    """It gives each parameter its recorded gradient."""
+    terms = (f"(t{at} * _tensor({gradient})).sum()" for at, gradient in step.gradients)
+    return f"({' + '.join(terms)}).backward()"

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import own_calls, plan_of, probe_of, reason_not_to_call
+from mapdoc.catalogue.plan import plan_of, reason_not_to_call
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.core.progress import progress
 from mapdoc.reading.reference import Reference
@@ -19,6 +19,7 @@ from mapdoc.running.pool import Pool
 from mapdoc.trace.jobs import Found, Job
 from mapdoc.trace.log import Entry, Sample, Skipped, UsedResult, Witness
 from mapdoc.trace.program import on_stop
+from mapdoc.views.traced import SkipReason
 
 # Each holds both frameworks, and so takes half a gigabyte.
 _MOST_WORKERS = 2
@@ -36,7 +37,7 @@ class Replayed(NamedTuple):
 def replay(python: str, reference: Reference, entries: list[Entry], folder: Path) -> Replayed:
     """Ctrl-C ends it early, with what it has found so far."""
     samples = {one.number: one for one in entries if isinstance(one, Sample)}
-    witnesses = {(one.number, one.made_view) for one in entries if isinstance(one, Witness)}
+    witnesses = {(one.number, one.look) for one in entries if isinstance(one, Witness)}
     done = Replayed([], {}, [one for one in entries if isinstance(one, Skipped)], {})
     places, used = defaultdict(list), defaultdict(list)
     for number, at in (one for one in entries if isinstance(one, UsedResult)):
@@ -65,15 +66,14 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
     return done
 
 
-def _reason_to_skip(reference: Reference, api: str) -> str | None:
+def _reason_to_skip(reference: Reference, api: str) -> SkipReason | None:
     if (resolved := reference.name(api).resolved) is None:
         return "no-record"
     real = resolved.real
     if real.record.has_no_counterpart:
         return "no-conversion"
-    has_inputs = own_calls(real) or any(probe_of(variant).inputs for variant in real.variants)
-    is_unsafe = reason_not_to_call(traits_of(real.api), bool(has_inputs))
-    return "side-examples" if is_unsafe or plan_of(real.api, real).need else None
+    is_unsafe = reason_not_to_call(traits_of(real.api), has_inputs=True)
+    return "side-effects" if is_unsafe or plan_of(real.api, real).need else None
 
 
 def _job(reference: Reference, samples: list[Sample], witnesses: Any, used: Any) -> Job:

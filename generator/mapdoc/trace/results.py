@@ -54,7 +54,7 @@ def run_of(recording: Recording, replayed: Replayed, reference: Reference, phras
 def _differences(
     recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases
 ) -> Iterator[Measured]:
-    read_at = {one[::2]: one.read_at for one in recording.entries if isinstance(one, Witness)}
+    read_at = {one[:2]: one.read_at for one in recording.entries if isinstance(one, Witness)}
     file_at = cache(lambda path: TracedFile(reference, path, [*replayed.samples.values()]))
     for found in replayed.found:
         sample, resolved = replayed.samples[found.number], reference.name(found.api).resolved
@@ -75,8 +75,8 @@ def _differences(
         note = prose(caveat.note if found.caveat is not None else declared, phrases.language)
         if note is None and found.lacking_dtype:
             note = Prose(phrases("scan.lacking-dtype", dtype=found.lacking_dtype))
-        other_name = read_at.get((found.number, found.look == "view"))
-        used_at = other_name if "base" in found.parts else sample.used_at
+        other_name = read_at.get((found.number, found.look))
+        used_at = other_name or sample.used_at
         yield Measured(
             use,
             found.effect,

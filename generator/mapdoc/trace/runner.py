@@ -14,16 +14,16 @@ from mapdoc.running.execution import resolve
 from mapdoc.running.isolation import Journal, isolated
 from mapdoc.running.values import Array
 from mapdoc.trace.causes import Difference, explained
-from mapdoc.trace.jobs import Answer, Found, Job
+from mapdoc.trace.jobs import Answer, Found, Job, Unusable
 from mapdoc.trace.log import Sample
 from mapdoc.trace.made_up import script_for
-from mapdoc.trace.programs import Case, Key
-from mapdoc.trace.replay import NotReplayed, Replay
+from mapdoc.trace.programs import Case, Key, Look
+from mapdoc.trace.replay import Replay
 
 
 def run_job(job: Job, seconds: float, folder: str) -> dict[str, Any]:
     # Each fork would import these again. torch needs its compiler for the first optimiser.
-    for name in (*job.mappings, *["torch._dynamo"] * bool(job.samples[0].gradients)):
+    for name in (*job.mappings, *["torch._dynamo"] * bool(job.samples[0].steps)):
         resolve(name)
     answer: Answer = isolated(partial(_examine, job, folder), seconds)
     return answer._asdict()
@@ -37,7 +37,7 @@ def _examine(job: Job, folder: str, journal: Journal) -> Answer:
         fixes: tuple[Key, ...] = ()
         for case in _cases(replay, sample, folder):
             found = replay.compare(case := case._replace(fixes=fixes))
-            if isinstance(found, NotReplayed):
+            if isinstance(found, Unusable):
                 if case.look != "result":
                     continue
                 answer.skipped.append(found)
@@ -70,16 +70,16 @@ def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
     if sample.state and getattr(replay.compare(first), "is_random", False):
         # Dropout inside a layer leaves only distributions to compare, which hides small faults.
         yield first._replace(sample=sample._replace(is_training=False))
-    shared = first._replace(is_shared=(sample.number, False) in job.witnesses)
+    shared = first._replace(is_shared=(sample.number, "base") in job.witnesses)
     if shared.is_shared:
         yield shared._replace(look="base")
     # On a CPU, Paddle cannot even add up a loss in half precision.
     tracked = {one.dtype for one in sample.data if one.is_tracked} - {"float16", "bfloat16"}
-    if tracked and not sample.gradients:
+    if tracked and not sample.steps:
         used = tuple(job.used_results.get(sample.number, ()))
         yield shared._replace(look="gradient", used_results=used)
-    if (sample.number, True) in job.witnesses:
-        yield first._replace(look="view")
+    looks: tuple[Look, ...] = ("view-written", "view-read")
+    yield from (first._replace(look=one) for one in looks if (sample.number, one) in job.witnesses)
 
 
 def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> Found:
@@ -91,7 +91,8 @@ def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> F
 
     every = tuple(sorted({key for one in agreeing for key in one.fixes}))
     fixes = next(filter(suits_all, (every, own)), ()) if own else ()
-    code, names = replay.converted(case._replace(fixes=fixes)), replay.names(case)
+    converted = replay.converted(case._replace(fixes=fixes))
+    code, names = converted.code, converted.names
     use = next(use for use in reversed(code.uses) if not cause or use.api == cause[0])
     text = re.sub(r"\bt(\d+)\b", lambda t: names.get(int(t[1]), t[0]), use.conversion.code or "")
     dtypes = [array.dtype for array in case.arrays if array.dtype in found.verdict.paddle]
@@ -102,7 +103,7 @@ def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> F
         use.api,
         cause and cause[1],
         effect,
-        found.parts,
+        found.parts or ("backward",) * (case.look == "gradient"),
         found.verdict.torch,
         found.verdict.paddle,
         [at for api, at in fixes if api == use.api],

@@ -24,7 +24,6 @@ from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site, UsedResult
 _MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
 _MOST_KINDS, _MOST_SHAPES, _MOST_RESULTS = 32, 8, 4
 _ALSO_SAMPLED = (10, 100)
-_STEPS, _PARAMETERS, _SIDE = 6, 3, 8
 # A step's number or a decaying rate must not make each call one of a new kind.
 _NUMBER = re.compile(r"(?<![t\d])(?:[1-9]\d+|[2-9])")
 # These are about autograd or the tensor as an object, and a sample has only its values.
@@ -40,7 +39,7 @@ class Sampler:
         with (self._folder / COUNT).open("r+b") as count:
             # Shared memory keeps the count however the program ends.
             self._count = memoryview(mmap.mmap(count.fileno(), 0)).cast("Q")
-        self.constructions, self._steps, self._cut_off = WeakTable(), WeakTable(), WeakTable()
+        self.constructions, self._cut_off = WeakTable(), WeakTable()
         self.aliases = Aliases(self.write_once)
         self._written: set[Entry] = set()
         self._kinds: dict[object, dict[object, int | None]] = defaultdict(dict)
@@ -48,17 +47,20 @@ class Sampler:
         self._visits: Counter[object] = Counter()
         self._numbers = self._bytes = 0
 
+    def count(self) -> None:
+        self._count[0] += 1
+
     def call(self, frame: FrameType, call: Call) -> tuple[int | None, Any]:
         """Before a function, a method or an operator. Gives its sample, and its first tensor."""
         self.aliases.read(frame, call.site, call.api, [*call.args, *call.kwargs.values()])
         if _NOT_SAMPLED.search(call.api):
             return None, None
-        self._count[0] += 1
+        self.count()
         given = Arguments(self.constructions)
         sample = Sample(call.site, call.api, given.code(call))
         is_changed = is_in_place(call.api) or call.kwargs.get("inplace") is True
         changed = call.kwargs.get("out", given.first if is_changed else None)
-        return self._offer(frame, sample, given, changed), given.first
+        return self.offer(frame, sample, given, changed), given.first
 
     def returned(self, api: str, number: int | None, first: Any, result: Any) -> None:
         self.aliases.made(api, number, first, result)
@@ -74,7 +76,7 @@ class Sampler:
             for at, item in enumerate(result):
                 if getattr(item, "grad_fn", None):
                     hook = partial(self._on_gradient, UsedResult(number, at))
-                    item.register_hook(unserializable_hook(hook))  # type: ignore[no-untyped-call]
+                    item.register_hook(unserializable_hook(hook))
 
     def _on_gradient(self, entry: UsedResult, gradient: Any) -> None:
         if gradient is not None:
@@ -87,7 +89,7 @@ class Sampler:
 
     def use(self, frame: FrameType, receiver: Any, member: str, use: Call | None, at: Site) -> None:
         """Before a layer is called, or a distribution's member is called or read."""
-        self._count[0] += 1
+        self.count()
         built, state = self.constructions.get(receiver), _state_of(receiver)
         values = [*use.args, *use.kwargs.values()] if use else []
         self.aliases.read(frame, at, "", values, state.values())
@@ -100,40 +102,13 @@ class Sampler:
             state=tuple(given.state(built.shapes, state)),
             is_training=getattr(receiver, "training", True),
         )
-        self._offer(frame, sample, given, changed)
+        self.offer(frame, sample, given, changed)
 
-    def step(self, optimizer: Any, built: Call, site: Site) -> None:
-        """Its first steps are kept, for a corner of a few parameters of each group."""
-        self._count[0] += 1
-        if optimizer not in self._steps:
-            self._visits[built.site] += 1
-            self._steps[optimizer] = self._first_step(optimizer, built, site)
-        sample, given, chosen = self._steps[optimizer]
-        if len(sample.gradients) < _STEPS and self._visits[built.site] <= _MOST_SHAPES and chosen:
-            step = (
-                (at, given.add(_corner(one.grad))) for at, one in chosen if one.grad is not None
-            )
-            sample = self._save(sample._replace(gradients=(*sample.gradients, tuple(step))), given)
-            self._steps[optimizer] = sample, given, chosen
-
-    def _first_step(self, optimizer: Any, built: Call, site: Site) -> tuple[Any, ...]:
-        given, chosen, groups = Arguments(self.constructions), [], []
-        for group in optimizer.param_groups:
-            # With a closure, the first step has no gradients yet.
-            by_gradient = sorted(group["params"], key=lambda one: one.grad is None)[:_PARAMETERS]
-            groups.append([*map(_corner, by_gradient)])
-            chosen += zip(map(given.add, groups[-1]), by_gradient, strict=True)
-        options = zip(built.args[0], groups, strict=False)
-        params = [option | {"params": some} for option, some in options if some] or groups[0]
-        call = given.code(built._replace(args=[params, *built.args[1:]]))
-        return Sample(built.site, built.api, call, "m.step()", site), given, chosen
-
-    def _offer(self, frame: FrameType, sample: Sample, given: Arguments, changed: Any) -> Any:
+    def offer(self, frame: FrameType, sample: Sample, given: Arguments, changed: Any = None) -> Any:
         """The number of the sample that stands for this call: a new one, unless it is as before."""
         if torch.compiler.is_compiling() or torch.jit.is_tracing() or _len_torch_dispatch_stack():
-            raise NotRecorded(
-                "argument", "a graph is being captured"
-            )  # It would get our calls too.
+            # The graph would get our own calls too.
+            raise NotRecorded("argument", "a graph is being captured")
         if torch.is_autocast_enabled() or torch.is_autocast_cpu_enabled():
             self.write_once("autocast")
         is_changed = isinstance(changed, torch.Tensor)
@@ -150,12 +125,12 @@ class Sampler:
         if kind not in kinds or is_new_shape or is_due:
             shapes.add(shape)
             kinds.setdefault(kind, None)  # One that cannot be saved is not tried again.
-            kinds[kind] = self._save(sample, given).number
+            kinds[kind] = self.save(sample, given).number
         if change and (number := kinds[kind]):
             self.aliases.watch(change, changed, number)
         return kinds[kind]
 
-    def _save(self, sample: Sample, given: Arguments) -> Sample:
+    def save(self, sample: Sample, given: Arguments) -> Sample:
         saved, arrays, is_cut = given.copies(sample)
         size = sum(array.nbytes for array in arrays) + mmap.PAGESIZE
         if self._bytes + size > _MOST_BYTES - _KEPT_FOR_SMALL * (size > _SMALL):
@@ -186,8 +161,3 @@ def _state_of(receiver: Any) -> dict[str, Any]:
         return {}
     state = (*receiver.named_parameters(), *receiver.named_buffers())
     return {name: value for name, value in state if not is_lazy(value)}
-
-
-def _corner(tensor: Any) -> Any:
-    dense = tensor.detach().to_dense()
-    return dense[(slice(_SIDE),) * dense.ndim].clone()

@@ -30,7 +30,7 @@ class Measured(NamedTuple):
     """Only its place, API and range count."""
     effect: Effect
     parts: tuple[str, ...]
-    """`result`, `gradient of NAME`, `argument NAME`, `buffer NAME`, `update`, `base` or `rates`."""
+    """Such as `result` or `gradient of weight`. The phrase files have the first words."""
     torch_result: str
     paddle_result: str
     note: Prose | None

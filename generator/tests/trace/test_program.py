@@ -1,0 +1,150 @@
+"""The program runs as it would alone, and gets its report however it ends."""
+
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mapdoc.trace.log import Site, Skipped
+from mapdoc.trace.program import read_log
+from support import SCRIPTS, obey_ctrl_c
+
+frameworks = pytest.mark.frameworks
+
+OWN = """
+import os, pickle, sys
+os.environ["OMP_NUM_THREADS"] = "1"
+import torch
+from torch import nn
+import neighbour
+
+print(__name__, sys.argv[1:], sys.stdin.read(), torch.get_num_threads(), "paddle" in sys.modules)
+torch.manual_seed(0)
+x = torch.randn(2, 3, 4)
+encoder = nn.TransformerEncoder(nn.TransformerEncoderLayer(4, 2, 8, batch_first=True), 1)
+print(encoder(x).tolist(), torch.rand(2), x**2, len(pickle.dumps(nn.Linear(2, 2))) // 20)
+with torch.no_grad():
+    print(encoder.eval()(x, src_key_padding_mask=torch.tensor([[0, 0, 1], [0, 0, 0]]) > 0).tolist())
+print(torch.fx.experimental.proxy_tensor.make_fx(lambda t: t.sin() + 1)(x).code)
+nn.functional.mse_loss(x[0, 0], x[0, 0, :, None])
+nn.functional.softmax(x, dim=7)
+"""
+DIFFERS = "import os, sys, time, torch\ntorch.ones(3).chunk(2)\n"
+
+
+@frameworks
+@pytest.mark.parametrize("start", [["app/own.py"], ["-m", "app.own"]])
+def test_its_output_random_numbers_warnings_and_failure_are_its_own(traced, start):
+    traced.write("app/own.py", OWN.replace("import neighbour", "import neighbour, torch._dynamo"))
+    traced.write("neighbour.py" if "-m" in start else "app/neighbour.py", "")
+    tracer = [SCRIPTS / "mapdoc", "trace", "--python", traced.python, "--lang=en", "--out=r.txt"]
+    alone, under = (
+        subprocess.run(
+            [*command, *start, "--out", "-m", "--", "x"],
+            cwd=traced.root,
+            input="typed",
+            capture_output=True,
+            text=True,
+        )
+        for command in ([traced.python], tracer)
+    )
+    assert under.stdout == alone.stdout
+    assert "IndexError" in alone.stderr
+    assert under.stderr.startswith(
+        "".join(line for line in alone.stderr.splitlines(True) if "frozen runpy" not in line)
+    )
+    assert under.returncode == 2
+    assert "The program failed with exit status 1" in traced.read("r.txt")
+
+
+@frameworks
+@pytest.mark.parametrize(
+    ("ending", "options", "words", "code"),
+    [
+        ("sys.exit(0)", [], "Places that differ: 1", 0),
+        ("os._exit(3)", [], "exit status 3", 2),
+        ("os.kill(os.getpid(), 9)", [], "signal 9", 2),
+        ("time.sleep(600)", ["--timeout", "15"], "time limit", 0),
+    ],
+)
+def test_it_gets_its_report_however_it_ends(traced, ending, options, words, code):
+    (row,) = traced.trace(DIFFERS + ending, *options, expect=code)
+    assert row["api"] == "torch.Tensor.chunk"
+    assert words in traced.said and "Calls seen: 2." in traced.said
+
+
+@frameworks
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_program_gets_its_report_and_the_private_folder_goes(traced, stop):
+    traced.write("train.py", f"{DIFFERS}print('ready', flush=True)\ntime.sleep(600)")
+    (temporary := traced.root / "temporary").mkdir()
+    tracer = subprocess.Popen(
+        [SCRIPTS / "mapdoc", "trace", "--python", traced.python, "--format=json", "train.py"],
+        cwd=traced.root,
+        env=os.environ | {"TMPDIR": str(temporary)},
+        stdout=subprocess.PIPE,
+        preexec_fn=obey_ctrl_c,
+        start_new_session=True,
+    )
+    assert tracer.stdout.readline() == b"ready\n"
+    (folder,) = temporary.glob("mapdoc-*")
+    assert folder.stat().st_mode & 0o077 == 0
+    tracer.send_signal(stop)
+    assert [row["line"] for row in json.loads(tracer.stdout.read())] == [2]
+    assert tracer.wait() == 0
+    assert list(temporary.glob("mapdoc*")) == []
+
+
+@frameworks
+def test_a_long_run_records_no_more_than_a_short_one(traced):
+    program = """
+        import glob, os, torch
+        layer, data = torch.nn.Linear(4, 4), torch.ones(2000, 4)
+        for step in range(1, 1001):
+            (layer(data[step : step + 2]).detach() * 0 + 1) * (0.5 + step / 4000)
+            if step in (300, 1000):
+                print(len(glob.glob(os.environ["TMPDIR"] + "/mapdoc-trace-*/*")))
+    """
+    traced.trace(program, expect=0, env={"TMPDIR": str(traced.root)})
+    short, long = map(int, traced.printed.split())
+    assert 5 < short == long < 60
+
+
+@frameworks
+def test_a_program_without_torch_is_not_said_to_agree(traced):
+    assert traced.trace("print('hello')", expect=2) == []
+    assert "No difference" not in traced.said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([], "name a script"),
+        (["-m"], "name a script"),
+        (["absent.py"], "there is no file `absent.py`"),
+        (["notes.ipynb"], "nbconvert"),
+        (["--timeout", "0", "train.py"], "above 0"),
+        (["--out", "train.py", "train.py"], "names code"),
+        (["--python", sys.executable, "train.py"], "has no torch and no paddle"),
+    ],
+)
+def test_a_bad_command_is_refused_before_the_program_runs(project, arguments, words):
+    project.write("train.py", "open('ran', 'w')")
+    assert words in project.mapdoc("trace", *arguments, expect=2).stderr
+    assert not (project.root / "ran").exists()
+
+
+@given(st.lists(st.text(max_size=20), max_size=4), st.integers(0, 600))
+def test_a_log_that_was_cut_off_gives_its_whole_entries(tmp_path_factory, names, length):
+    entries = [Skipped(Site(name, 1, None), name, "argument") for name in names]
+    parts = [pickle.dumps(entry) for entry in entries]
+    log = tmp_path_factory.getbasetemp() / f"log-{os.getpid()}"
+    log.write_bytes(b"".join(parts)[:length])
+    whole = sum(len(b"".join(parts[: count + 1])) <= length for count in range(len(parts)))
+    assert list(read_log(log)) == entries[:whole]
