@@ -483,6 +483,9 @@ home:
   scan: Find what your code meets. This lists each call to rewrite, with its Paddle code, and each known difference that applies.
   scan-command: mapdoc scan src --lang en
   scanning: Scanning your code
+  trace: Run your torch program once, to find the lines that really differ on its data.
+  trace-command: mapdoc trace --lang en train.py
+  tracing: Tracing a program
   port: Rewrite the calls, load the same weights on both sides, and compare the losses.
   porting: Porting a training script
   look-up: Look up any call above as you go. Copy the Paddle call from its page, and read what to watch out for.

@@ -486,6 +486,9 @@ home:
   scan: 先看自己的代码会遇到什么。这条命令列出每个需要改写的调用及其 Paddle 写法，以及涉及的已知差异。
   scan-command: mapdoc scan src
   scanning: 扫描你的代码
+  trace: 把 torch 程序运行一遍，找出在真实数据上确有差异的行。
+  trace-command: mapdoc trace train.py
+  tracing: 跟踪程序
   port: 改写调用，让两边加载相同的权重，再比较损失。
   porting: 迁移训练脚本
   look-up: 遇到具体的调用，随时在上方搜索：从它的页面复制 Paddle 写法，并看看需要留意什么。

@@ -153,7 +153,7 @@ class LanguageSite:
         chapters = markdown_chapters(self.manual)
         names = {
             guide: in_language(f"manual/{guide}", self.language, chapters)
-            for guide in ("scanning", "porting")
+            for guide in ("scanning", "tracing", "porting")
         }
         return {guide: f"{name}.html" for guide, name in names.items() if name in chapters}
 

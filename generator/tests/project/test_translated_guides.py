@@ -45,7 +45,7 @@ def commands(page):
 
 
 def test_the_guides_for_those_who_port_are_translated():
-    assert {pair.id for pair in PAIRS} >= {"operators", "porting", "scanning"}
+    assert {pair.id for pair in PAIRS} >= {"operators", "porting", "scanning", "tracing"}
 
 
 @pytest.mark.parametrize(("guide", "translation"), PAIRS)
@@ -73,16 +73,27 @@ def test_a_translation_has_the_code_that_verify_runs(guide, translation):
         assert f"site/docs/{guide.name}" in Project(REPOSITORY).settings.guides
 
 
+def assert_prints_what_it_shows(project, page, subcommand, exit_code, env=None):
+    """`[…]` stands for any text. A file that `cat` does not show is the first script."""
+    shape = rf"(?:\$ cat \S+\n(.*))?\$ (mapdoc {subcommand} [^\n]*?(\S+\.py)[^\n]*)\n(.*)"
+    (found,) = filter(None, (re.fullmatch(shape, one, re.S) for one in fences(page, "console")))
+    code, command, file, shown = found.groups()
+    project.write(file, code or fences(page, "python")[0])
+    printed = project.run(*shlex.split(command), expect=exit_code, env=env).stdout
+    assert re.fullmatch(".*".join(map(re.escape, shown.split("[…]"))), printed, re.S), printed
+
+
 @pytest.mark.parametrize("ending", ["", "-zh"])
 @pytest.mark.parametrize(("name", "exit_code"), [("porting", 1), ("scanning", 0)])
 def test_a_guide_shows_what_scan_prints(project, name, exit_code, ending):
-    """`[…]` stands for any text. A file that `cat` does not show is the first script."""
-    page = MANUAL / f"{name}{ending}.md"
-    shape = r"(?:\$ cat \S+\n(.*))?\$ (mapdoc scan (\S+).*?)\n(.*)"
-    code, command, file, shown = re.fullmatch(shape, *fences(page, "console"), re.S).groups()
-    project.write(file, code or fences(page, "python")[0])
-    printed = project.run(*shlex.split(command), expect=exit_code).stdout
-    assert re.fullmatch(".*".join(map(re.escape, shown.split("[…]"))), printed, re.S), printed
+    assert_prints_what_it_shows(project, MANUAL / f"{name}{ending}.md", "scan", exit_code)
+
+
+@pytest.mark.frameworks
+@pytest.mark.parametrize("name", ["porting", "porting-zh", "tracing", "tracing-zh"])
+def test_a_guide_shows_what_trace_prints(project, name, frameworks_python):
+    env = {"MAPDOC_PYTHON": frameworks_python}
+    assert_prints_what_it_shows(project, MANUAL / f"{name}.md", "trace", 1, env)
 
 
 @pytest.mark.parametrize(("name", "language"), [("scanning", "en"), ("scanning-zh", "zh")])

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-GUIDES = ["scanning", "porting", "operators"]
+GUIDES = ["scanning", "tracing", "porting", "operators"]
 both_widths = pytest.mark.parametrize("width", [390, 1280])
 
 
