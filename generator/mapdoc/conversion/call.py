@@ -43,6 +43,8 @@ class Conversion(NamedTuple):
     """Those that `paddle` has."""
     met: tuple[Applies, ...] = ()
     """For each of the record's caveats, once they have been matched."""
+    is_rewritten: bool = True
+    """False where the rows only carry arguments over, and so bring no shim."""
 
     @property
     def code(self) -> str | None:
@@ -92,7 +94,7 @@ def matcher_for(
 
 def shims_in(mapping: Mapping, conversion: Conversion) -> tuple[Shim, ...]:
     """Those that the Paddle code uses, outside the arguments that the call was given."""
-    if not (mapping.shims and conversion.paddle):
+    if not (mapping.shims and conversion.paddle and conversion.is_rewritten):
         return ()
     given = (value for binding in conversion.bindings for value in binding.arguments.values())
     added = nodes_added(conversion.paddle, given)
@@ -137,7 +139,7 @@ def convert_section(
         return Conversion(None, refusal.why, (binding,))
     paddle = _with_value_named(paddle)
     passed, pairs = binding.arguments, (*variant.pairs, *variant.unlisted)
-    is_rewritten = (
+    is_rewritten = bool(
         fixes or variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
     )
     if is_rewritten and (name := _written_out_twice(passed, paddle)):
@@ -156,6 +158,7 @@ def convert_section(
         if binding.is_call or not variant.torch
         else None,
         tuple(fixes),
+        is_rewritten=is_rewritten,
     )
 
 

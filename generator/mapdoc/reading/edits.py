@@ -4,7 +4,6 @@ import ast
 import re
 import sys
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from functools import cache
 from typing import Literal
 
@@ -15,7 +14,7 @@ from mapdoc.conversion.refusal import Reason, Why
 from mapdoc.reading.changes import changes_only_prefix
 from mapdoc.reading.guesses import is_peculiar_to_torch
 from mapdoc.reading.names import Found, Names
-from mapdoc.reading.results import table
+from mapdoc.reading.results import is_among, table
 from mapdoc.reading.values import TENSOR_CLASS, Scope
 from mapdoc.records.shims import Shim
 
@@ -107,7 +106,7 @@ class Edits:
         for name in sorted(found.known.recipe_names):
             if (why := self._unavailable(name, found.scope)) and _brings(name, use.node, paddle):
                 return why
-        for shim in use.mapping.shims if use.mapping else ():
+        for shim in use.mapping.shims if use.mapping and use.conversion.is_rewritten else ():
             # It is pasted at the top of the file, where its own names are looked up.
             taken = [name for name in _globals_of(shim) if self._is_taken(name, self._names.scope)]
             taken += [shim.name] * self._names.is_bound(shim.name, found.scope)
@@ -158,7 +157,7 @@ class Edits:
             is_known = (
                 library in ("paddle", "math") or reference.name(f"{TENSOR_CLASS}.{name}").exists
             )
-            return is_known and not any(fnmatchcase(name, each) for each in table()["effects"])
+            return is_known and not is_among(name, "effects")
         return library in table()["pure_builtins"]
 
     def _spare_variables(self, call: ast.AST, paddle: ast.AST) -> None:

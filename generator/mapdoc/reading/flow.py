@@ -52,6 +52,9 @@ class Flow:
         """For each source, its definitions, and whether they take an item of it."""
         self.changed: dict[ast.expr, ast.AST] = {}
         """The expressions that are changed in place, each with the statement or call that does."""
+        self.changed_by: dict[ast.AST, ast.expr] = {}
+        self.rank: dict[ast.AST, int] = {}
+        """Each node's place among its siblings, once `parents` has been asked."""
         self._shared: dict[tuple[object, str], Definition] = {}
         self._unlinked: list[tuple[Function, ast.Call]] = []
         self._parents: dict[ast.AST, dict[ast.AST, ast.AST]] = {}
@@ -76,7 +79,7 @@ class Flow:
             definition.reads.append(node)
 
     def change(self, node: ast.expr, by: ast.AST, values: list[ast.expr]) -> None:
-        self.changed[node] = by
+        self.changed[node], self.changed_by[by] = by, node
         for definition in self.reaching.get(node, ()):
             definition.changes += values
 
@@ -103,6 +106,8 @@ class Flow:
     def parents(self, home: ast.AST) -> dict[ast.AST, ast.AST]:
         """Of the nodes in one function or module. Few are ever asked for."""
         if home not in self._parents:
-            nodes = ast.walk(home)
-            self._parents[home] = {c: node for node in nodes for c in ast.iter_child_nodes(node)}
+            parents = self._parents[home] = {}
+            for node in ast.walk(home):
+                for rank, child in enumerate(ast.iter_child_nodes(node)):
+                    parents[child], self.rank[child] = node, rank
         return self._parents[home]

@@ -3,8 +3,6 @@
 import ast
 import math
 from collections.abc import Callable, Iterator
-from fnmatch import fnmatchcase
-from functools import cache
 from typing import Any, TypeVar
 
 from mapdoc.calls.dtypes import DTYPES, FAMILIES
@@ -13,7 +11,14 @@ from mapdoc.calls.literals import kind_of, value_of
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.reading.guesses import guessed_family
 from mapdoc.reading.names import Names
-from mapdoc.reading.results import MODULE_CLASS, is_kind_of, keeps_dtype, names_device, table
+from mapdoc.reading.results import (
+    MODULE_CLASS,
+    is_among,
+    is_kind_of,
+    keeps_dtype,
+    names_device,
+    table,
+)
 from mapdoc.reading.values import OTHER
 from mapdoc.records.model import InputKind
 
@@ -120,7 +125,7 @@ class Likely:
         return any(value.name and is_kind_of(value.name, MODULE_CLASS) for value in values)
 
     def _shape(self, node: ast.expr) -> tuple[int | None, ...] | None:
-        is_reduction = isinstance(node, ast.Call) and _is_among(_name_of(node), "reductions")
+        is_reduction = isinstance(node, ast.Call) and is_among(_name_of(node), "reductions")
         if is_reduction and len(list(self._inputs(node))) == 1:
             return ()
         return self._names.values.get(node, OTHER).shape
@@ -131,6 +136,8 @@ class Likely:
             return Facts(None, value.family, value.dtype)
         if isinstance(node, ast.Compare):
             return Facts(None, "boolean", "bool")
+        if _name_of(node) in table()["rounding"]:
+            return Facts(None, "float")
         found = self._names.found.get(node)
         if found and (dtype := DTYPES.get(found.known.api.removeprefix("torch."))) in FAMILIES:
             return Facts(None, FAMILIES[dtype], dtype)
@@ -171,9 +178,9 @@ class Likely:
         data = _NO_DATA.union(*map(self.data, self._inputs(node)))
         if not data:
             return data
-        if self._is_layer_call(node) or _is_among(name, "bounded"):
+        if self._is_layer_call(node) or is_among(name, "bounded"):
             data &= {"empty"}
-        is_filled = _is_among(name, "reductions") or name in table()["joining"]
+        is_filled = is_among(name, "reductions") or name in table()["joining"]
         return data - {"empty"} if is_filled else data
 
     def _written_data(self, node: ast.expr) -> InputKind | None:
@@ -184,7 +191,7 @@ class Likely:
                 parts = getattr(index, "elts", [index])
                 is_masked = any(self.elements(part).family == "boolean" for part in parts)
                 return "empty" if is_masked else None
-            case ast.Call() if _is_among(_name_of(node), "selections"):
+            case ast.Call() if is_among(_name_of(node), "selections"):
                 return "empty"
             case ast.Call() if 0 in (self._names.values.get(node, OTHER).shape or ()):
                 return "empty"
@@ -202,11 +209,12 @@ class Likely:
         if flag := next(asked, None):
             return value_of(flag) is not False
         is_plain = value.sort in ("other", "none") and node in names.values
-        if is_plain or node in names.without_gradient or _is_among(name, "without_gradient_flow"):
+        is_plain = is_plain or value.name in ("torch.dtype", "torch.device")
+        if is_plain or node in names.without_gradient or is_among(name, "without_gradient_flow"):
             return False
         if value.family in ("boolean", "integer") or isinstance(node, ast.Compare):
             return False
-        if _is_among(name, "learnt") or self._is_layer_call(node):
+        if is_among(name, "learnt") or self._is_layer_call(node):
             return True
         answers = set(map(self.needs_gradient, self._inputs(node)))
         if not answers or any(each.is_parameter for each in names.flow.reaching.get(node, ())):
@@ -231,8 +239,3 @@ def _name_of(node: ast.expr) -> str:
     if isinstance(node, ast.Call):
         return getattr(node.func, "attr", "") or getattr(node.func, "id", "")
     return getattr(node, "attr", "")
-
-
-@cache
-def _is_among(name: str, key: str) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in table()[key])

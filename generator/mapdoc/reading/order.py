@@ -17,8 +17,7 @@ def may_follow(flow: Flow, first: ast.AST, second: ast.AST, variable: Definition
     common = next(node for node in ours if node in theirs)
     ours_below, theirs_below = ours[: ours.index(common)], theirs[: theirs.index(common)]
     # Each of these runs to its end before `second` does.
-    blocks = [b for node in ours_below if (b := _block_of(parents, node))]
-    blocks = [block for block in blocks if not any(node in block for node in theirs_below[-1:])]
+    blocks = [b for node in ours_below[:-1] if (b := _block_of(parents, node))]
     if any(isinstance(b[-1], ast.Return | ast.Raise) or _overwrites(b, variable) for b in blocks):
         return False
     loop = next((node for node in ours[len(ours_below) :] if isinstance(node, _LOOPS)), None)
@@ -26,7 +25,7 @@ def may_follow(flow: Flow, first: ast.AST, second: ast.AST, variable: Definition
         return True
     if not (ours_below and theirs_below) or any(isinstance(b[-1], ast.Continue) for b in blocks):
         return False
-    return _runs_before(common, ours_below[-1], theirs_below[-1])
+    return _runs_before(flow, common, ours_below[-1], theirs_below[-1])
 
 
 def ancestry(parents: Parents, node: ast.AST) -> list[ast.AST]:
@@ -60,7 +59,7 @@ def _assigns(code: ast.AST, name: str) -> bool:
     return any(each.id == name and isinstance(each.ctx, ast.Store) for each in variables)
 
 
-def _runs_before(parent: ast.AST, first: ast.AST, second: ast.AST) -> bool:
+def _runs_before(flow: Flow, parent: ast.AST, first: ast.AST, second: ast.AST) -> bool:
     match parent:
         case ast.If(_, body, orelse) if first in body and second in orelse:
             return False
@@ -70,5 +69,4 @@ def _runs_before(parent: ast.AST, first: ast.AST, second: ast.AST) -> bool:
             return False
         case ast.Assign(_, value):
             return first is value
-    children = list(ast.iter_child_nodes(parent))
-    return children.index(first) < children.index(second)
+    return flow.rank[first] < flow.rank[second]

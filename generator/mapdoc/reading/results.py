@@ -131,10 +131,14 @@ def may_give_view(known: KnownName) -> bool:
     return known.is_class or _group(known.api.rpartition(".")[2]) in ("view", "same", "tensors")
 
 
-@cache
 def keeps_dtype(name: str) -> bool:
-    is_listed = any(fnmatchcase(name, pattern) for pattern in table()["same_dtype"])
-    return is_listed or _group(name) in ("view", "same")
+    return is_among(name, "same_dtype") or _group(name) in ("view", "same")
+
+
+@cache
+def is_among(name: str, key: str) -> bool:
+    """Whether it fits one of the patterns under that key of the table."""
+    return any(fnmatchcase(name, pattern) for pattern in table()[key])
 
 
 def _member_result(name: str, receiver: Value) -> Value | None:

@@ -111,6 +111,8 @@ telling_methods: [contiguous, unsqueeze, permute, detach, cuda, masked_fill, exp
 same_dtype: [abs, neg, clamp*, clip*, cat, concat*, '*stack', pad, masked_fill*, masked_select, max,
              min, amax, amin, maximum, minimum, relu, chunk, split, unbind, scatter*, rearrange,
              meshgrid, cumsum, cumprod]
+# Only floats are given to these.
+rounding: [round, floor, ceil, trunc]
 # These take a dtype, or a tensor that has it.
 casts: [to, type, type_as]
 # Given only a tensor, these give a 0-d one.

@@ -13,6 +13,8 @@ from mapdoc.reading.values import OTHER
 def is_seen_elsewhere(names: Names, variable: ast.expr, change: ast.AST) -> bool:
     """Whether something other than the variable holds its tensor, and is read after the change."""
     own = names.flow.reaching.get(variable, ())
+    if not all(_is_in_home(names, each, change) for each in own):
+        return False  # A global is itself what other functions read.
     if any(_is_stored_back(names, each, change) for each in own):
         return False
     holders, is_kept = _holders(names, own, change)
@@ -42,6 +44,7 @@ def is_changed_apart(names: Names, call: ast.Call, given: ast.expr) -> bool:
     return isinstance(given, ast.Name) and any(
         any(_reads_after(names, result, flow.changed[read]))
         for result, _ in flow.stored_in.get(call, ())
+        if result.reads
         for each in inputs
         for read in each.reads
         if read in flow.changed and may_follow(flow, call, flow.changed[read], each)
@@ -220,7 +223,7 @@ def _is_returned(
             if any(isinstance(target, ast.Attribute) for target in getattr(node, "targets", ())):
                 return True
             takers = [each for each, _ in flow.stored_in.get(node, ()) if not each.is_parameter]
-            for changed in (part for part, by in flow.changed.items() if by is node):
+            if changed := flow.changed_by.get(node):
                 takers += flow.reaching.get(_holder(names, changed), ())
             if any(each.is_own_object or _is_returned(names, each, node, seen) for each in takers):
                 return True

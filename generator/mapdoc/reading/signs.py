@@ -69,13 +69,16 @@ class UseSigns:
         self._file, self._names, self._likely, self._use = file, file.names, file.likely, use
 
     def suggest(self, measured: MeasuredCaveat) -> bool:
+        """A sign is enough unless the condition is unlikely. Without one, it must be likely."""
         caveat = measured.caveat
         if caveat.inputs == ("gradient",) and not self._may_need_gradient:
             return False
         if caveat.usual or self._file.has_any(caveat.signs):
             return self._condition(caveat, by_form=False)[0] is not False
-        if caveat.signs or measured.effect == "crash":
-            return not caveat.signs
+        if caveat.signs:
+            return False
+        if measured.effect == "crash":
+            return True
         if any(map(self._shows, caveat.inputs)):
             return self._condition(caveat, by_form=True)[0] is not False
         is_usual = not caveat.inputs or any(map(self._is_usual, caveat.inputs))
@@ -119,9 +122,7 @@ class UseSigns:
         if kind in table()["inputs_of_values"]:
             first = [call.args[0] for call in self._calls if call.args]
             return any(kind in self._likely.data(each) for each in first or self._given)
-        if not isinstance(use.node, ast.Call) and use.mapping.api in table()["dtypes"].get(
-            kind, ()
-        ):
+        if use.mapping.api in table()["dtypes"].get(kind, ()):
             outer = self._names.enclosing.get(use.node)
             return not isinstance(outer, ast.Compare | ast.Tuple | ast.List | ast.Set | ast.Dict)
         is_of_operands = kind in table()["inputs_of_operands"]
@@ -169,9 +170,10 @@ class UseSigns:
             return True
         needs = set(map(self._likely.needs_gradient, self._given))
         node = self._use.node
-        # What is cast to integers is nearly always an index, a label or a mask.
+        # What is cast to integers is nearly always an index, a label or a mask already.
         is_cast = isinstance(node, ast.expr) and self._likely.elements(node).family in _NO_FLOATS
-        return True in needs or (None in needs and not is_cast)
+        has_floats = self._likely.elements(self._given[0]).family == "float"
+        return True in needs or (None in needs and (has_floats or not is_cast))
 
     def _original(self, node: ast.expr) -> ast.expr:
         return self._use.originals.get(node, node)

@@ -7,7 +7,8 @@ import pytest
 
 def remedies_offered(project, call):
     project.write("model.py", f"import torch\n\ndef run(x: torch.Tensor, labels):\n    {call}\n")
-    uses = json.loads(project.mapdoc("scan", "model.py", "--format=json", expect=None).stdout)
+    result = project.mapdoc("scan", "model.py", "--format=json", "--all", expect=None)
+    uses = json.loads(result.stdout)
     warnings = (warning for use in uses for warning in use["warnings"])
     return [warning["paddle"] or warning["remedy"] for warning in warnings]
 

@@ -34,6 +34,8 @@ def answers(uses, words):
         ("def f(x: Tensor):\n x = x * 2\n x += 1", ""),
         (MAKE + "def f(a: Tensor):\n a += 1\n return a\ny = f(x)\nprint(x)", "yes"),
         (MAKE + "def f(a: Tensor):\n a += 1\n return a\nx = f(x)\nprint(x)", ""),
+        (MAKE + "def f():\n global x\n x += 1\nf(); print(x)", ""),
+        (MAKE + "def f():\n s = x\n s += 1", "yes"),
         (MAKE + "s = x; s += 1; print(x)", "yes"),
         (MAKE + "s = x; x += 1; print(s)", "yes"),
         (MAKE + "s = x[0]; x += 1; print(s)", "yes"),

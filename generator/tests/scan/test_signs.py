@@ -62,6 +62,11 @@ PAIRS = [
         "def f(s=8): F.interpolate(a, s)",
         "def f(s): F.interpolate(a, s)",
     ),
+    (
+        "is cast to integers",
+        "torch.round(a).to(torch.long)",
+        "torch.round(a.detach()).to(torch.long)",
+    ),
     ("is cast to integers", LEARNT + "y.round().to(torch.long)", "torch.abs(a).to(torch.long)"),
     (
         "Called on a view",
