@@ -644,7 +644,7 @@ trace:
   read-at: The other name was read at {place}.
   no-fix: No fixed call agreed on the recorded data.
   fixed: 'This agreed on the recorded data: '
-  fixed-like: 'This agreed on the recorded data; put in your own arguments: '
+  fixed-like: 'This agreed on the recorded data; put each of your own arguments in a variable, and use those: '
   script: 'This script shows the difference at {place}, with made-up data:'
   no-script: Made-up data did not show the difference at {place}, so there is no script.
   skipped:
@@ -662,11 +662,13 @@ trace:
   remark:
     gpu: GPU tensors were copied to the CPU. That path of mapdoc has not been tested.
     autocast: Calls under autocast were replayed without it.
+    compile: '`torch.compile` was turned off, so the program ran eagerly.'
+    shapes: Some lines met more than eight shapes. Of the later ones, only calls of a new kind were compared.
     processes: The program started other processes, whose calls were not seen. If they are DataLoader workers, `num_workers=0` shows them.
     tracer-replaced: A debugger or a coverage tool took over, and layers were not seen after that.
     no-torch: No call of torch was seen.
   cut-down: 'Calls that were replayed with a smaller batch: {count}.'
-  never-seen: A trace never sees code that did not run, other threads and processes, hooks and custom backward passes, schedulers, `torch.Tensor(…)` and `from_numpy`, attributes, or fresh weights and seeds. For those, see `mapdoc scan`.
+  never-seen: A trace never sees code that did not run, other threads and processes, hooks and custom backward passes, schedulers, `torch.Tensor(…)`, memory shared with NumPy, the reading of attributes, or fresh weights and seeds. For those, see `mapdoc scan`.
 
 by-hand:
   missing: Paddle has no counterpart.

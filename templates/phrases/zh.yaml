@@ -647,7 +647,7 @@ trace:
   read-at: 另一个变量在 {place} 被读取。
   no-fix: 没有哪种改法在记录的数据上结果一致。
   fixed: 这样写在记录的数据上结果一致：
-  fixed-like: 这样写在记录的数据上结果一致，请换上你自己的实参：
+  fixed-like: 这样写在记录的数据上结果一致，请先把你自己的实参各自存入变量，再代入：
   script: 下面的脚本用虚构的数据重现 {place} 的差异：
   no-script: 虚构的数据未能重现 {place} 的差异，因此没有脚本。
   skipped:
@@ -665,11 +665,13 @@ trace:
   remark:
     gpu: GPU 张量已复制到 CPU。mapdoc 的这一功能未经测试。
     autocast: autocast 之下的调用在重放时没有启用 autocast。
+    compile: '`torch.compile` 已关闭，程序以动态图方式运行。'
+    shapes: 有些行遇到的形状超过八种。此后的调用只有属于新的一种时才会比较。
     processes: 程序启动了其他进程，其中的调用未能见到。若是 DataLoader 的工作进程，设 `num_workers=0` 即可见到。
     tracer-replaced: 调试器或覆盖率工具接管了跟踪，此后的网络层未能见到。
     no-torch: 没有见到任何 torch 调用。
   cut-down: 有 {count} 种调用是缩减批大小后重放的。
-  never-seen: 跟踪始终见不到：没有运行的代码、其他线程和进程、钩子和自定义反向传播、学习率调度器、`torch.Tensor(…)` 和 `from_numpy`、属性，以及初始权重和随机种子；这些请用 `mapdoc scan` 查看。
+  never-seen: 跟踪始终见不到：没有运行的代码、其他线程和进程、钩子和自定义反向传播、学习率调度器、`torch.Tensor(…)`、与 NumPy 共用的内存、属性的读取，以及初始权重和随机种子；这些请用 `mapdoc scan` 查看。
 
 by-hand:
   missing: Paddle 没有对应的功能。

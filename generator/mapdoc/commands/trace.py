@@ -1,7 +1,8 @@
 """Run your torch program, replay its calls in Paddle, and say which lines differ.
 
-Options come before the program; all that follows it is its own. The exit code is 1 for a silent
-error or a crash, or else 2 where the program failed or nothing could be replayed.
+Options come before the program; all that follows it is its own. The report follows the program's
+output, unless `--out` names a file. The exit code is 1 for a silent error or a crash, or else 2
+where the program failed or nothing could be replayed.
 
 Example:
   mapdoc trace --lang en train.py --epochs 1
@@ -20,8 +21,8 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, add_python_option, find_interpreter
 from mapdoc.reading.reference import Reference
 from mapdoc.scan.output import Output, add_report_arguments
-from mapdoc.trace.program import record
-from mapdoc.trace.replaying import replay
+from mapdoc.trace.dispatch import replay
+from mapdoc.trace.recording import record
 from mapdoc.trace.results import run_of
 
 _LACKING = (

@@ -53,7 +53,7 @@ def measured_rows(run: Run) -> Iterator[dict[str, Any]]:
             "note": found.note and found.note.text,
             "paddle": found.fixed.paddle,
             "shims": separate_sources(found.fixed.shims),
-            "range": found.use.range if found.fixed.paddle and found.is_in_place else None,
+            "range": found.use.range if found.fixed.paddle and found.replaces_text else None,
             "parts": found.parts,
             "used_at": found.used_at,
             "script": found.script,

@@ -64,7 +64,7 @@ def _item(found: Measured, folder: str, t: Phrases) -> Item:
     return Item(
         found.use,
         found.fixed,
-        t("trace.fixed" if found.is_in_place else "trace.fixed-like"),
+        t("trace.fixed" if found.replaces_text else "trace.fixed-like"),
         t("mark.space").join(sentences),
         results=[("PyTorch", found.torch_result), ("Paddle", found.paddle_result)],
     )

@@ -1,5 +1,7 @@
 """`mapdoc trace`: record a torch program's calls, replay them in Paddle, and say what differs.
 
-`launch`, `hooks`, `sampling` and `aliases` run inside the user's program, and never import Paddle.
-`replay`, `programs` and `made_up` run in the workers. The rest runs in mapdoc's own process.
+In the user's program, without Paddle: `launch`, `hooks`, `frames`, `sampling`, `arguments`,
+`updates`, `aliases` and `holders`. They write the `log`.
+In mapdoc's own process: `recording`, `dispatch`, `edits` and `results`.
+In the workers, which get `jobs`: `worker`, `converted`, `steps`, `comparison`, `causes`, `made_up`.
 """

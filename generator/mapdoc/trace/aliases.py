@@ -13,7 +13,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from mapdoc.calls.operators import is_statement
 from mapdoc.trace.holders import Holders, holders_of, is_left_unread, is_read_twice, rebound_name
-from mapdoc.trace.log import Site, Through, Witness
+from mapdoc.trace.log import LaterRead, Site, Through
 
 WeakTable: Callable[[], Any] = WeakIdKeyDictionary
 _READS_NO_VALUES = re.compile(r"\.(__get__|__len__|size|dim|numel|stride|is_\w+|new_\w+|\w+_like)$")
@@ -22,55 +22,80 @@ _ORIGIN = np.zeros(1, "uint8")
 
 
 class Change(NamedTuple):
-    tensor: ref[Any]
+    is_tensor: Callable[[Any], bool]
+    """Tells the very object that was changed."""
     through: Through | None
     memory: Any
-    makers: set[int]
-    """The samples of the calls that made the tensor as a view."""
+    makers: frozenset[int | None]
     later_views: Any
-    """Those taken from it since, which are no other name for the old tensor."""
+    """The views taken from it since. In Paddle too, they have the new values."""
     holders: Holders | None
-    is_for_others: bool
-    """Any later read counts: the name that is rebound is not read again, or autograd holds it."""
+    any_read_counts: bool
+    """The name that Paddle rebinds is not read again, or autograd holds the tensor."""
+    rebinds_variable: bool
+
+
+class _View(NamedTuple):
+    makers: frozenset[int | None] = frozenset()
+    """The samples of the calls that lead from its base to it."""
+    api: str = ""
+    site: Site | None = None
 
 
 class Aliases:
-    def __init__(self, write: Callable[[Witness], None]) -> None:
+    def __init__(self, write: Callable[[LaterRead], None]) -> None:
         self._write = write
-        self._makers, self._data_attributes, self._changes = WeakTable(), WeakTable(), WeakTable()
+        self._views, self._changes = WeakTable(), WeakTable()
         self._searches: Counter[object] = Counter()
-        self._witnessed: set[tuple[int, str]] = set()
+        self._reported: set[tuple[int, str]] = set()
 
-    def made(self, api: str, number: int | None, source: Any, result: Any) -> None:
+    def made(self, api: str, site: Site, number: int | None, source: Any, result: Any) -> None:
         """Note which call made each view in its result."""
         for view in _tensors([result]):
             if (storage := view.untyped_storage()) is source.untyped_storage():
-                self._makers[view] = self._makers.get(source, set()) | ({number} - {None})
-                if api.endswith(".data"):
-                    self._data_attributes[view] = True
+                self._views[view] = _View(self._view(source).makers | {number}, api, site)
                 for change in self._changes.get(storage, {}).values():
-                    if source is change.tensor() or source in change.later_views:
+                    if change.is_tensor(source) or source in change.later_views:
                         change.later_views[view] = True
 
     def change(self, frame: FrameType, api: str, tensor: Any) -> Change:
-        is_view = tensor in self._makers or tensor._base is not None
-        through: Any = "data" if tensor in self._data_attributes else "view" if is_view else None
-        holders, name = None, None
+        view = self._view(tensor)
+        is_view = bool(view.api) or tensor._base is not None
+        through: Any = "data" if view.api.endswith(".data") else "view" if is_view else None
         is_operator = is_statement(api) and "setitem" not in api
-        if is_operator and not (name := rebound_name(frame)):
+        name = rebound_name(frame) if is_operator else None
+        holders = None
+        any_read_counts: object = False
+        if is_operator and not name and view.site and view.site.line == frame.f_lineno:
             through = None  # `x[0] += 1` stores its result back.
         elif is_operator or not api.endswith("_"):
             # In Paddle, `x += 1` and `inplace=True` give a new tensor.
             through = through or "name"
             self._searches[line := (frame.f_code, frame.f_lineno)] += 1
-            holders = holders_of(tensor, frame) if self._searches[line] <= _MOST_SEARCHES else None
-        is_for_others = holders is not None and (
-            (tensor.is_leaf and tensor.requires_grad) or is_left_unread(frame, name)
-            if name
-            else is_read_twice(tensor, frame)
+            if self._searches[line] <= _MOST_SEARCHES:
+                holders = holders_of(tensor, frame)
+                any_read_counts = (
+                    (tensor.is_leaf and tensor.requires_grad)
+                    or (name and is_left_unread(frame, name))
+                    if is_operator
+                    else is_read_twice(tensor, frame)
+                )
+        # A view's `id` is soon another's. A weak reference to a parameter forbids swapping it.
+        weak, address = ref(tensor) if is_view else None, id(tensor)
+        return Change(
+            lambda other: other is weak() if weak else id(other) == address,
+            through,
+            _memory_of(tensor),
+            view.makers,
+            WeakTable(),
+            holders,
+            bool(any_read_counts),
+            name is not None,
         )
-        makers, memory = self._makers.get(tensor, set()), _memory_of(tensor)
-        return Change(ref(tensor), through, memory, makers, WeakTable(), holders, is_for_others)
+
+    def _view(self, tensor: Any) -> _View:
+        found: _View = self._views.get(tensor, _View())
+        return found
 
     def watch(self, change: Change, tensor: Any, number: int) -> None:
         self._changes.setdefault(tensor.untyped_storage(), {})[number] = change
@@ -87,25 +112,26 @@ class Aliases:
                 for number, change in list(changes.items()):
                     if _is_another_name(change, tensor, frame, bool(is_weight)):
                         del changes[number]
-                        self._witness(number, change, tensor, site)
+                        self._report(number, change, tensor, site)
 
-    def _witness(self, number: int, change: Change, tensor: Any, site: Site) -> None:
+    def _report(self, number: int, change: Change, tensor: Any, site: Site) -> None:
         """The call that changed it counts, and each that made a view between the two names."""
-        read_through = self._makers.get(tensor, set())
+        read_through = self._view(tensor).makers
         seen: set[Any] = {(number, "base")} if change.through else set()
         seen |= {(view, "view-written") for view in change.makers - read_through}
         seen |= {(view, "view-read") for view in read_through - change.makers}
-        for each, look in seen - self._witnessed:
-            self._write(Witness(each, look, site))
-        self._witnessed |= seen
+        for each, aspect in seen - self._reported:
+            if each is not None:
+                self._write(LaterRead(each, aspect, site))
+        self._reported |= seen
 
 
 def _is_another_name(change: Change, tensor: Any, frame: FrameType, is_weight: bool) -> bool:
-    if tensor is not change.tensor():
+    if not change.is_tensor(tensor):
         overlaps = np.may_share_memory(change.memory, _memory_of(tensor), max_work=10_000)
         return bool(overlaps) and tensor not in change.later_views
-    holders = change.holders
-    return holders is not None and (is_weight or change.is_for_others or holders.are_read(frame))
+    holders, is_weight = change.holders, is_weight and change.rebinds_variable
+    return holders is not None and (is_weight or change.any_read_counts or holders.are_read(frame))
 
 
 def _tensors(values: Iterable[Any]) -> Iterator[Any]:

@@ -18,7 +18,7 @@ from mapdoc.trace.log import NONE, Sample, Saved, Site
 
 _WHOLE_UP_TO, _MOST_ELEMENTS, _LONGEST_LIST = 1_000_000, 8_000_000, 64
 VIEW_ATTRIBUTES = ("T", "mT", "H", "mH", "data", "real", "imag")
-_ALL_ROWS_UP_TO = 100_000
+_ALL_ROWS_UP_TO, _LARGEST_DIVISOR = 100_000, 8
 _MAKERS = ("tensor", "asarray")
 _LIMITS = (-math.inf, -1e4, -30, -1, 0, 1, 30, 1e4, math.inf)
 _EXTREMES: Any = WeakTable()
@@ -35,6 +35,8 @@ class Call(NamedTuple):
     kwargs: dict[str, Any]
     shapes: Any = MappingProxyType({})
     """For a layer's constructor: those of the weights and buffers that it made."""
+    options: Any = MappingProxyType({})
+    """For a layer's constructor: the attributes that keep its arguments, as it left them."""
 
 
 class Arguments:
@@ -78,6 +80,8 @@ class Arguments:
         self._labels += [kwargs[n] for n in ("ignore_index", "padding_idx") if kwargs.get(n)]
         if call.api.endswith(_MAKERS) and args and isinstance(args[0], list | tuple):
             args[0] = _Numbers(args[0]) if _holds_numbers(args[0]) else args[0]
+        if call.api.endswith("item__"):
+            args[0] = _with_data_marked(args[0])
         kwargs.pop("generator", None)
         if str(kwargs.get("device")).isdigit():
             kwargs["device"] = "cpu"
@@ -142,11 +146,15 @@ class Arguments:
             return str(name)
         raise NotRecorded("argument", type(value).__name__)
 
-    def kinds(self, api: str) -> tuple[object, ...]:
+    def kinds(self, sample: Sample) -> tuple[object, ...]:
         """What tells data apart that may meet other caveats: its type, rank and range."""
+        # Whether the sizes are even, or divide by a number of chunks or a stride.
+        divisors = {2, *(n for n in _integers_in(sample.call) if n <= _LARGEST_DIVISOR)}
+        sizes = () if self.first is None else self.first.shape
+        divisions = tuple(size % divisor == 0 for size in sizes for divisor in divisors)
         # An indexed tensor may be a whole data set, and its values are only copied.
-        unread = self._state | ({0} if api.endswith("item__") else set())
-        return tuple(
+        unread = self._state | ({0} if sample.api.endswith("item__") else set())
+        return divisions + tuple(
             (one.dtype, _is_tracked(one), one.is_contiguous(), *(min(n, 2) for n in one.shape))
             + (() if at in unread else self._range_of(one))
             if isinstance(one, torch.Tensor)
@@ -157,11 +165,16 @@ class Arguments:
     def _range_of(self, tensor: Any) -> tuple[object, ...]:
         if not tensor.numel() or tensor.is_complex():
             return ()
-        version = None if tensor.is_inference() else tensor._version
-        if version is None or _EXTREMES.get(tensor, [None])[0] != version:
-            _EXTREMES[tensor] = version, _extremes_of(tensor.detach())
+        # A data set is read once. A weak reference to a parameter would forbid swapping it.
+        is_kept = tensor.numel() > _WHOLE_UP_TO and not isinstance(tensor, torch.nn.Parameter)
+        if not is_kept or tensor.is_inference():
+            extremes = _extremes_of(tensor)
+        elif _EXTREMES.get(tensor, [None])[0] == tensor._version:
+            extremes = _EXTREMES[tensor][1]
+        else:
+            _EXTREMES[tensor] = tensor._version, (extremes := _extremes_of(tensor))
         labels = [] if tensor.is_floating_point() else self._labels
-        return *_EXTREMES[tensor][1], *(bool((tensor == label).any()) for label in labels)
+        return *extremes, *(bool((tensor == label).any()) for label in labels)
 
     def copies(self, sample: Sample) -> tuple[tuple[Saved, ...], list[Any], bool]:
         """What each array stood for, the arrays, and whether the batch was cut down."""
@@ -173,7 +186,9 @@ class Arguments:
             if isinstance(one, torch.Tensor):
                 self.has_gpu_tensor |= one.device.type != "cpu"
                 dtype, one = str(one.dtype).removeprefix("torch."), one.detach()
-                arrays.append((one.float() if dtype == "bfloat16" else one).numpy(force=True))
+                # A copy, since NumPy's hold on a tensor's memory would forbid resizing it.
+                copy = one.to("cpu", torch.float32 if dtype == "bfloat16" else one.dtype, copy=True)
+                arrays.append(copy.numpy(force=True))
                 saved.append(Saved("tensor", dtype, _is_tracked(whole), *_layout_of(whole)))
             else:
                 arrays.append(np.asarray(one))
@@ -193,17 +208,17 @@ class Arguments:
             return self._data
         batch = len(max(inputs, key=torch.numel))
         # A call such as `x.view(8, -1)` names the batch's size.
-        numbers = map(int, re.findall(r"(?<![\w.])[1-9]\d*(?![.\w])", sample.call))
-        if not sample.use and any(number % batch == 0 for number in numbers):
+        if not sample.use and any(number % batch == 0 for number in _integers_in(sample.call)):
             return self._data
         cut = [one for one in inputs if len(one) == batch]
-        flat = [one.detach().reshape(batch, -1) for one in cut if one.dtype != torch.bool]
-        real = [one for one in flat if one.numel() and not one.is_complex()]
-        rows = [int(end) // one.shape[1] for one in real for end in (one.argmax(), one.argmin())]
+        real = [_unexpanded(one) for one in cut if one.numel() and not one.is_complex()]
+        real = [one[..., None] for one in real if one.dtype != torch.bool]
+        rows = [int(one.amax([*range(1, one.ndim)]).argmax()) for one in real]
+        rows += [int(one.amin([*range(1, one.ndim)]).argmin()) for one in real]
         count = max(2, batch * _WHOLE_UP_TO // size)
         # What divides the batch evenly, or does not, should stay so.
         count += (batch - count) % (12 if count > 12 else 2)
-        if count >= batch:
+        if count >= batch or sum(one.numel() for one in cut) * count > _MOST_ELEMENTS * batch:
             return self._data
         rows = sorted([*dict.fromkeys([*rows, *range(count)])][:count])
         return [one.detach()[rows] if any(one is t for t in cut) else one for one in self._data]
@@ -215,6 +230,13 @@ class Lazy(list[Any]):
 
 class _Numbers(list[Any]):
     """A list that holds data, where others hold sizes or options."""
+
+
+def _with_data_marked(index: Any) -> Any:
+    if type(index) is tuple:
+        return tuple(map(_with_data_marked, index))
+    is_data = type(index) is list and _holds_numbers(index) and len({*map(np.shape, index)}) == 1
+    return _Numbers(index) if is_data else index
 
 
 def _holds_numbers(value: Any) -> bool:
@@ -229,8 +251,13 @@ def _is_variable(site: Site, keyword: str) -> bool:
     return bool(re.search(rf"\b{keyword}\s*=(?!\s*None\b)", "".join(lines)))
 
 
+def _integers_in(code: str) -> list[int]:
+    return [*map(int, re.findall(r"(?<![\w.])[1-9]\d*(?![.\w])", code))]
+
+
 def _extremes_of(tensor: Any) -> tuple[int, ...]:
     """Roughly: those of all of it, and those of its constant rows, as a mask that hides all has."""
+    tensor = _unexpanded(tensor)
     ends = [*tensor.aminmax()]
     dims = range(tensor.ndim) if tensor.numel() <= _ALL_ROWS_UP_TO else [-1]
     for dim in (dim for dim in dims if 1 < tensor.shape[dim] < tensor.numel()):
@@ -239,6 +266,10 @@ def _extremes_of(tensor: Any) -> tuple[int, ...]:
             ends += constant.aminmax()
     numbers = (end.item() for end in ends)
     return tuple(sum((end > limit) + (end >= limit) for limit in _LIMITS) for end in numbers)
+
+
+def _unexpanded(tensor: Any) -> Any:
+    return tensor.detach()[tuple(slice(None if stride else 1) for stride in tensor.stride())]
 
 
 def _is_tracked(tensor: Any) -> bool:

@@ -10,8 +10,8 @@ from mapdoc.observed.differences import Effect, effect_of
 from mapdoc.records.model import Caveat, InputKind
 from mapdoc.running.facts import LARGE, LONG, facts_of
 from mapdoc.running.values import Array
-from mapdoc.trace.programs import Case, Key, variables_in
-from mapdoc.trace.replay import Comparison, Replay
+from mapdoc.trace.comparison import Comparison, Replay
+from mapdoc.trace.steps import Case, CaveatKey, variables_in
 
 _VARYING = re.compile(r"\[.*?\]|[-\d.]+")
 
@@ -20,13 +20,13 @@ class Difference(NamedTuple):
     case: Case
     comparison: Comparison
     effect: Effect
-    cause: Key | None
-    fixes: tuple[Key, ...]
+    cause: CaveatKey | None
+    fixes: tuple[CaveatKey, ...]
     """With these the case agrees. Empty if no fix does that."""
 
 
 class _Suspect(NamedTuple):
-    key: Key
+    key: CaveatKey
     caveat: Caveat
     applies: Applies
     shows_effect: bool
@@ -46,11 +46,11 @@ def explained(replay: Replay, case: Case, found: Comparison) -> Difference | Non
         is_met = applies == "yes" or (
             applies == "maybe" and "boundary" in caveat.inputs and caveat.if_
         )
-        is_of_look = case.look == "result" or caveat.inputs or caveat.if_
+        is_of_aspect = case.aspect == "result" or caveat.inputs or caveat.if_
         is_alike = shows_effect or caveat.unsteady
-        if not caveat.fix and (shows_error or (is_met and is_of_look and is_alike)):
+        if not caveat.fix and (shows_error or (is_met and is_of_aspect and is_alike)):
             return Difference(case, found, effect, key, ())
-    is_kink = is_edge and case.look == "gradient" and found.paddle_is_finite
+    is_kink = is_edge and case.aspect == "gradient" and found.paddle_is_finite
     has_ties = any(
         one.values.size > LONG or "tied" in (facts_of(one).data or ()) for one in case.arrays
     )
@@ -84,7 +84,7 @@ def _suspects(
             one.applies != "yes",
             not one.shows_error,
             not one.shows_effect,
-            ("gradient" in one.caveat.inputs) != (case.look == "gradient"),
+            ("gradient" in one.caveat.inputs) != (case.aspect == "gradient"),
             not one.caveat.inputs,
             not one.caveat.if_,
         ),
@@ -93,7 +93,7 @@ def _suspects(
 
 def _by_fix(
     replay: Replay, case: Case, suspects: list[_Suspect]
-) -> tuple[Key | None, tuple[Key, ...]] | None:
+) -> tuple[CaveatKey | None, tuple[CaveatKey, ...]] | None:
     """A difference is explained when a fix removes it. Gives the cause, and the fixes."""
     fixable = [one for one in suspects if one.caveat.fix and one.key not in case.fixes]
     certain = [one for one in fixable if one.applies == "yes"]

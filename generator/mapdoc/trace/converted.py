@@ -20,7 +20,7 @@ from mapdoc.running.layer_steps import inspect_layer
 from mapdoc.running.program import slot_makers
 from mapdoc.trace.jobs import Job
 from mapdoc.trace.log import NONE
-from mapdoc.trace.programs import Case, Key, Steps, StepWriter, input_steps, variables_in
+from mapdoc.trace.steps import Case, CaveatKey, Steps, StepWriter, input_steps, variables_in
 
 _KINDS: dict[str, ValueKind] = {"tensor": "tensor", "list": "sequence"}
 
@@ -72,20 +72,20 @@ class Converted:
         writer = StepWriter(case, self.names, traits, ours, theirs)  # type: ignore[arg-type]
         return {side: writer.steps(side, code) for side, code in codes.items()}
 
-    def caveats_met(self, known: dict[InputKind, Applies]) -> dict[Key, Applies]:
+    def caveats_met(self, known: dict[InputKind, Applies]) -> dict[CaveatKey, Applies]:
         """For each caveat of each API in the call, the outermost API first."""
         case, sample = self._case, self._case.sample
         shows: dict[InputKind, bool] = {
-            "gradient": case.look == "gradient",
+            "gradient": case.aspect == "gradient",
             "fresh-weights": False,
             "ignored": has_ignored_labels(self.values),
             "numpy-scalar": "np." in sample.call,
             "view": case.is_shared or any(one.order for one in sample.data),
         }
         later: dict[InputKind, bool] = {
-            "reused": case.is_shared or case.look == "result",
+            "reused": case.is_shared or case.aspect == "result",
             "given-data": case.is_shared and sample.through == "data",
-            "changed-in-place": case.look.startswith("view"),
+            "changed-in-place": case.aspect.startswith("view"),
             "member-read": sample.use.startswith("m."),
             "called-with-options": "=" in sample.use,
         }
@@ -98,7 +98,7 @@ class Converted:
             forward=tuple(filter(None, map(self._facts_of, ast.walk(self._use)))),
             evaluate=self._is_true,
         )
-        answers: dict[Key, Applies] = {}
+        answers: dict[CaveatKey, Applies] = {}
         for use in reversed(self.code.uses):
             if use.mapping:
                 conversion = convert_by_rows(use.mapping, use.node, self._facts_of)
@@ -145,7 +145,9 @@ class Converted:
     def _is_true(self, condition: ast.expr) -> bool:
         """A condition that raises is not met."""
         try:
-            names = self._inputs(self._case._replace(look="gradient"), "torch") | namespace("torch")
+            names = self._inputs(self._case._replace(aspect="gradient"), "torch") | namespace(
+                "torch"
+            )
             names[FORWARD] = eval(ast.unparse(ast.List(getattr(self._use, "args", []))), names)
             return (truth := eval(ast.unparse(condition), names)) is not ... and bool(truth)
         except Exception:

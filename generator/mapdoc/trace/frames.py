@@ -15,11 +15,8 @@ from mapdoc.trace.launch import TRAMPOLINE
 from mapdoc.trace.log import Site
 
 # torchvision's models are code to port, and its transforms and operators are APIs.
-is_inside = cache(
-    re.compile(
-        r"(mapdoc|torch|torchvision\.(transforms|ops(?!\.(misc|poolers|feature))))(\.|$)"
-    ).match
-)
+VISION_APIS = r"torchvision\.(transforms|ops(?!\.(misc|poolers|feature)))"
+is_inside = cache(re.compile(rf"(mapdoc|torch|{VISION_APIS})(\.|$)").match)
 signature = cache(inspect.signature)
 _SEEN_BY_MODE = ("torch._tensor", "torch.functional", "torch.nn.functional")
 _DISPATCHERS = ("torch.nn.modules.module", "torch.nn.modules.container")

@@ -1,15 +1,14 @@
 """Which of a running program's names hold a tensor, and whether its text reads them again."""
 
 import ast
+import inspect
 import linecache
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
-
-import torch
 
 from mapdoc.calls.syntax import names_in
 
@@ -17,6 +16,8 @@ _MOST_FRAMES, _MOST_ITEMS = 40, 200
 
 
 class Word(NamedTuple):
+    """A name as it stands in the program's text."""
+
     text: str
     scope: CodeType | None
     """A local variable's function. None for a global, an attribute or a key."""
@@ -37,28 +38,34 @@ class Holders(NamedTuple):
 
 
 def holders_of(tensor: Any, frame: FrameType) -> Holders:
+    # `items[at] += 1` stores into some container, so no container is known to keep the old value.
+    in_containers = not isinstance(_target(frame), ast.Subscript)
     words = {
         word
         for one in _stack(frame)
-        for word in _holding(one, tensor)
+        for word in _holding(one, tensor, in_containers)
         if word not in _words(one.f_code, one.f_lineno).replaced
         and _next_use(one, word) != "replaced"
     }
-    return Holders(
-        words - {rebound_name(frame)}, {(id(one), one.f_lineno) for one in _stack(frame)}
-    )
+    words -= _words(frame.f_code, frame.f_lineno).replaced
+    return Holders(words, {(id(one), one.f_lineno) for one in _stack(frame)})
 
 
 def rebound_name(frame: FrameType) -> Word | None:
     """`x` in the `x += y` that is running."""
+    target = _target(frame)
+    return _variable(frame.f_code, target.id) if isinstance(target, ast.Name) else None
+
+
+def _target(frame: FrameType) -> ast.expr | None:
     statements = _statements(frame.f_code.co_filename)[frame.f_lineno]
-    targets = (one.target for one in statements if isinstance(one, ast.AugAssign))
-    return next((_variable(frame.f_code, t.id) for t in targets if isinstance(t, ast.Name)), None)
+    return next((one.target for one in statements if isinstance(one, ast.AugAssign)), None)
 
 
 def is_read_twice(tensor: Any, frame: FrameType) -> bool:
     """Whether the running line has the tensor twice, as `relu(x, inplace=True) + x` has."""
-    return sum(frame.f_locals.get(name) is tensor for name in _operands(frame)) > 1
+    variables = _variables(frame)
+    return sum(variables.get(name) is tensor for name in _operands(frame)) > 1
 
 
 def _operands(frame: FrameType) -> list[str]:
@@ -107,18 +114,32 @@ def _stack(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame and frame.f_back
 
 
-def _holding(frame: FrameType, tensor: Any) -> Iterator[Word]:
-    """Its variables that are the tensor or list it, and their attributes and keys that are it."""
-    for name, value in list(frame.f_locals.items()):
-        items = value[-_MOST_ITEMS:] if type(value) in (list, tuple) else [value]
-        if any(item is tensor for item in items):
-            yield _variable(frame.f_code, name)
-        members = value if type(value) is dict else {}
-        if issubclass(type(value), torch.nn.Module) or name == "self":
-            members = getattr(value, "__dict__", {})
+def _holding(frame: FrameType, tensor: Any, in_containers: bool) -> Iterator[Word]:
+    """Its variables, and their attributes and keys, that are the tensor or list it."""
+
+    def holds(value: Any) -> bool:
+        items = value[-_MOST_ITEMS:] if in_containers and type(value) in (list, tuple) else [value]
+        return any(item is tensor for item in items)
+
+    for name, value in _variables(frame).items():
+        word = _variable(frame.f_code, name)
+        if holds(value):
+            yield word
+        members = value if in_containers and type(value) is dict else {}
+        if type(value).__dictoffset__ and not issubclass(type(value), type | ModuleType):
+            members = object.__getattribute__(value, "__dict__")
             members = {**members, **members.get("_buffers", {}), **members.get("_parameters", {})}
         some = islice(members.items(), _MOST_ITEMS)
-        yield from (Word(key, None) for key, member in some if member is tensor)
+        yield from (Word(key, None) for key, member in some if holds(member))
+
+
+def _variables(frame: FrameType) -> dict[str, Any]:
+    """Before Python 3.13 the frame keeps this copy, and so would keep deleted tensors alive."""
+    variables, code = dict(snapshot := frame.f_locals), frame.f_code
+    is_copy = type(snapshot) is dict and code.co_flags & inspect.CO_OPTIMIZED
+    if is_copy and not {"locals", "vars", "exec"} & {*code.co_names} and not frame.f_trace:
+        snapshot.clear()
+    return variables
 
 
 def _variable(code: CodeType, name: str) -> Word:

@@ -27,9 +27,10 @@ from mapdoc.trace.sampling import Sampler
 from mapdoc.trace.updates import Updates
 
 _SEEN_BY_TRACER = re.compile(
-    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.|optim\.(?!lr))"
-    r"|torchvision\.(transforms|ops(?!\.(misc|poolers|feature)))|copy$"
+    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.)"
+    rf"|torch\.optim\.(?!lr)|{frames.VISION_APIS}|copy$"
 )
+_REMARKS = {("torch", "compile"): "compile", ("multiprocessing.process", "start"): "processes"}
 _is_traced = cache(_SEEN_BY_TRACER.match)
 _UNSEEN_BY_MODE = ("upsample", "upsample_bilinear", "upsample_nearest", "sigmoid", "tanh")
 _CALLED = ("forward", "__call__")
@@ -49,10 +50,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         _MODES._push_mode(self)
         sys.settrace(self._tracer)
         register_optimizer_step_pre_hook(lambda one, *_: self._safely(self._before_step, one))
-        os.register_at_fork(
-            before=lambda: self._safely(self._sampler.write_once, "processes"),
-            after_in_child=lambda: sys.settrace(None),
-        )
+        os.register_at_fork(after_in_child=lambda: sys.settrace(None))
         atexit.register(self._finish)
 
     def _finish(self) -> None:
@@ -104,12 +102,15 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
                 call.api.removesuffix("_with_indices") if values.get("return_indices") else call.api
             )
             call = Call(call.site, api, *as_passed(func, values, place))
-        return call.api, *self._sampler.call(frame, call)
+        return call, *self._sampler.call(frame, call)
 
     def _on_call(self, frame: FrameType, _event: str, _: Any) -> Any:
         module = frame.f_globals.get("__name__")
-        if type(module) is not str or not _is_traced(module):
+        if type(module) is not str:
             return None
+        if not _is_traced(module):
+            remark = _REMARKS.get((module, frame.f_code.co_name))
+            return remark and self._safely(self._sampler.write_once, remark)
         if module == "copy":
             is_copying = frame.f_code.co_name == "_reconstruct"
             return self._at_return(frame, self._copied, frame) if is_copying else None
@@ -157,7 +158,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
                 # The constructor fills each group with its defaults, and uses up a generator.
                 groups = args[1] if isinstance(args[1], list | tuple) else ()
                 call = call._replace(args=[[dict(g) for g in groups if isinstance(g, dict)]])
-            return self._at_return(frame, lambda _: self._sampler.built(receiver, call))
+            return self._at_return(frame, self._built, receiver, call, function)
         built = self._sampler.constructions.get(receiver)
         if built or frames.is_called_from_outside(frame):
             use = None if isinstance(member, property) else call
@@ -168,6 +169,11 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
             _MODES._pop_mode()
             return self._at_return(frame, lambda _: _MODES._push_mode(self))
         return None
+
+    def _built(self, receiver: Any, call: Call, constructor: Any, _: None) -> None:
+        self._subject, parameters = call, frames.signature(constructor).parameters.values()
+        optional = [one.name for one in parameters if one.default is not one.empty]
+        self._sampler.built(receiver, call, optional * isinstance(receiver, torch.nn.Module))
 
     def _use(self, subject: Call, caller: FrameType, receiver: Any, name: str, *rest: Any) -> None:
         self._subject = subject

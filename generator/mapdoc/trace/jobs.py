@@ -14,8 +14,8 @@ class Job(NamedTuple):
     """The samples of one API at one place."""
 
     samples: list[Sample]
-    witnesses: set[tuple[int, str]]
-    """The `number` and `look` of each."""
+    later_reads: set[tuple[int, str]]
+    """The `number` and `aspect` of each."""
     used_results: dict[int, list[int | None]]
     mappings: dict[str, Mapping]
     """For each name in their code, and for each record's own name."""
@@ -38,7 +38,7 @@ class Found(NamedTuple):
     """The places of the caveats with whose fixes the call agrees."""
     paddle: str | None
     shims: list[str]
-    look: Any
+    aspect: Any
     lacking_dtype: str | None
     script: str | None
 

@@ -9,7 +9,13 @@ from types import ModuleType, TracebackType
 from typing import Any
 
 TRAMPOLINE = "<traced call>"
-_OWN_FILES = (os.path.dirname(__file__), "<string>", "<frozen runpy>", runpy.__file__)
+_OWN_FILES = (
+    os.path.dirname(__file__),
+    "<string>",
+    "<frozen runpy>",
+    "<frozen importlib",
+    runpy.__file__,
+)
 
 
 def main() -> None:
@@ -26,7 +32,10 @@ def main() -> None:
             sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
             exec(loader.source_to_code(loader.get_data(path), path), vars(program))
     except (Exception, KeyboardInterrupt) as error:
-        error.__traceback__ = _without_own_frames(error.__traceback__)
+        chain: list[BaseException] = [error]
+        for link in chain:
+            link.__traceback__ = _without_own_frames(link.__traceback__)
+            chain += {link.__cause__, link.__context__} - {None, *chain}  # type: ignore[arg-type]
         sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(130 if isinstance(error, KeyboardInterrupt) else 1)
 

@@ -19,6 +19,11 @@ class Site(NamedTuple):
     span: tuple[int, int, int, int] | None
     """As `ast` gives it: line, end line, column, end column. Python 3.10 has none."""
 
+    @property
+    def line_only(self) -> "Site":
+        """Without its span, it gets no edit."""
+        return self._replace(span=None)
+
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
 
@@ -68,12 +73,12 @@ class Sample(NamedTuple):
     default_dtype: str = "float32"
 
 
-class Witness(NamedTuple):
+class LaterRead(NamedTuple):
     """Another name read what was changed in place."""
 
     number: int
-    look: Literal["base", "view-written", "view-read"]
-    """The sample changed it, or made the view that was written to, or the one that was read."""
+    aspect: Literal["base", "view-written", "view-read"]
+    """`base` if that sample made the change. Otherwise it made the view written to, or read."""
     read_at: Site
 
 
@@ -92,5 +97,5 @@ class Skipped(NamedTuple):
     detail: str = ""
 
 
-Entry = Sample | Witness | UsedResult | Skipped | str
+Entry = Sample | LaterRead | UsedResult | Skipped | str
 """A string is a remark on the whole run, such as `gpu`."""

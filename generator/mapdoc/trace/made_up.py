@@ -10,17 +10,25 @@ import numpy as np
 from mapdoc.records.shims import source_of
 from mapdoc.running.execution import SIDES
 from mapdoc.running.values import Array
+from mapdoc.trace.comparison import Comparison, Replay
 from mapdoc.trace.log import NONE
-from mapdoc.trace.programs import Case, maker_of
-from mapdoc.trace.replay import Comparison, Replay
+from mapdoc.trace.steps import Case, maker_of
 
 _FLOAT = re.compile(r"(?<![\w.'])\d+(\.\d+(e[-+]?\d+)?|e[-+]?\d+)")
+_LARGE_INTEGER = re.compile(r"(?<![\w.'])(?<!=-)[1-9]\d{2,}(?![.\w])")
 
 
 def script_for(replay: Replay, case: Case, found: Comparison) -> str | None:
     """It keeps shapes, dtypes and options. None unless the made-up data differs in the same way."""
-    # A float argument may have come from the data, by `item()`.
+    # A number may have come from the data, by `item()`, unless it is small or fits the shapes.
     call = _FLOAT.sub(lambda number: repr(float(f"{float(number[0]):.2g}")), case.sample.call)
+    sizes = [array.values.size for array in case.arrays if array.values.size]
+
+    def blurred(number: re.Match[str]) -> str:
+        is_size = any(size % int(number[0]) == 0 for size in sizes)
+        return number[0] if is_size else str(int(_rounded(int(number[0]))))
+
+    call = _LARGE_INTEGER.sub(blurred, call)
     for has_edges in (False, True):
         formulas = [_formula(array, has_edges) for array in case.arrays]
         names = {"np": np, "random": np.random.default_rng(0)}

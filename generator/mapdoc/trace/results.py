@@ -11,10 +11,10 @@ from mapdoc.conversion.fixes import combined
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit
 from mapdoc.records.model import Caveat
+from mapdoc.trace.dispatch import Replayed, returns_note
 from mapdoc.trace.edits import TracedFile
-from mapdoc.trace.log import Site, Witness
-from mapdoc.trace.program import Recording
-from mapdoc.trace.replaying import Replayed, returns_note
+from mapdoc.trace.log import LaterRead, Site
+from mapdoc.trace.recording import Recording
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 from mapdoc.views.traced import Measured, NotReplayed, Run
@@ -54,28 +54,27 @@ def run_of(recording: Recording, replayed: Replayed, reference: Reference, phras
 def _differences(
     recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases
 ) -> Iterator[Measured]:
-    read_at = {one[:2]: one.read_at for one in recording.entries if isinstance(one, Witness)}
+    read_at = {one[:2]: one.read_at for one in recording.entries if isinstance(one, LaterRead)}
     file_at = cache(lambda path: TracedFile(reference, path, [*replayed.samples.values()]))
     for found in replayed.found:
         sample, resolved = replayed.samples[found.number], reference.name(found.api).resolved
         assert resolved
         real = resolved.real
-        built = ((sample.api, sample.site), *sample.inner)
-        site = next(
-            at
-            for api, at in built
-            if (one := reference.name(api).resolved) and one.real.api == real.api
-        )
+        # The cause may also lie with a dtype among the arguments, which has no site of its own.
+        sites = {
+            _real(reference, api): at for api, at in (*sample.inner, (sample.api, sample.site))
+        }
+        api = real.api if real.api in sites else _real(reference, sample.api)
         fixes = combined(filter(None, (real.caveats[at].fix for at in found.fixes)))
-        use = file_at(site.path).use_at(site, real.api, fixes, _short(site.path))
-        is_in_place = bool(found.paddle and use.paddle)
+        use = file_at(sites[api].path).use_at(sites[api], api, fixes, _short(sites[api].path))
+        replaces_text = bool(found.paddle and use.paddle and api == real.api)
         shims = tuple(shim for shim in real.shims if shim.name in found.shims)
         caveat = Caveat() if found.caveat is None else real.caveats[found.caveat]
         declared = returns_note(reference, real.api) if found.effect == "form" else None
         note = prose(caveat.note if found.caveat is not None else declared, phrases.language)
         if note is None and found.lacking_dtype:
             note = Prose(phrases("scan.lacking-dtype", dtype=found.lacking_dtype))
-        other_name = read_at.get((found.number, found.look))
+        other_name = read_at.get((found.number, found.aspect))
         used_at = other_name or sample.used_at
         yield Measured(
             use,
@@ -84,12 +83,17 @@ def _differences(
             found.torch_result,
             found.paddle_result,
             note,
-            Edit(use.paddle, use.shims) if is_in_place else Edit(found.paddle, shims),
-            is_in_place,
+            Edit(use.paddle, use.shims) if replaces_text else Edit(found.paddle, shims),
+            replaces_text,
             caveat.remedy,
             used_at and _shown(used_at),
             found.script,
         )
+
+
+def _real(reference: Reference, api: str) -> str:
+    resolved = reference.name(api).resolved
+    return resolved.real.api if resolved else api
 
 
 def _shown(site: Site) -> str:

@@ -4,6 +4,7 @@ import mmap
 import pickle
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch._C import _len_torch_dispatch_stack
+from torch._C import _is_any_autocast_enabled, _len_torch_dispatch_stack
 from torch.nn.parameter import is_lazy
 from torch.utils.hooks import unserializable_hook
 
@@ -23,6 +24,7 @@ from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site, UsedResult
 
 _MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
 _MOST_KINDS, _MOST_SHAPES, _MOST_RESULTS = 32, 8, 4
+_OPTION = (int, float, str, tuple, type(None))
 _ALSO_SAMPLED = (10, 100)
 # A step's number or a decaying rate must not make each call one of a new kind.
 _NUMBER = re.compile(r"(?<![t\d])(?:[1-9]\d+|[2-9])")
@@ -39,12 +41,13 @@ class Sampler:
         with (self._folder / COUNT).open("r+b") as count:
             # Shared memory keeps the count however the program ends.
             self._count = memoryview(mmap.mmap(count.fileno(), 0)).cast("Q")
-        self.constructions, self._cut_off = WeakTable(), WeakTable()
+        self.constructions, self._integer_results = WeakTable(), WeakTable()
         self.aliases = Aliases(self.write_once)
         self._written: set[Entry] = set()
         self._kinds: dict[object, dict[object, int | None]] = defaultdict(dict)
         self._shapes: dict[object, set[object]] = defaultdict(set)
         self._visits: Counter[object] = Counter()
+        self._hooked: Counter[int | None] = Counter()
         self._numbers = self._bytes = 0
 
     def count(self) -> None:
@@ -62,17 +65,17 @@ class Sampler:
         changed = call.kwargs.get("out", given.first if is_changed else None)
         return self.offer(frame, sample, given, changed), given.first
 
-    def returned(self, api: str, number: int | None, first: Any, result: Any) -> None:
-        self.aliases.made(api, number, first, result)
+    def returned(self, call: Call, number: int | None, first: Any, result: Any) -> None:
+        self.aliases.made(call.api, call.site, number, first, result)
         if isinstance(result, torch.Tensor):
             if first.requires_grad and not result.is_floating_point() and number:
-                self._cut_off[result] = number
-            elif result.is_floating_point() and first in self._cut_off:
-                self.write_once(UsedResult(self._cut_off[first], None))
+                self._integer_results[result] = number
+            elif result.is_floating_point() and first in self._integer_results:
+                self.write_once(UsedResult(self._integer_results[first], None))
         # A backward pass may take another path, or crash, when only some results are used.
         is_several = isinstance(result, tuple) and 1 < len(result) <= _MOST_RESULTS
-        self._visits[number] += is_several
-        if number and is_several and self._visits[number] <= _MOST_SHAPES:
+        self._hooked[number] += is_several
+        if number and is_several and self._hooked[number] <= _MOST_SHAPES:
             for at, item in enumerate(result):
                 if getattr(item, "grad_fn", None):
                     hook = partial(self._on_gradient, UsedResult(number, at))
@@ -83,9 +86,11 @@ class Sampler:
             with suppress(OSError):
                 self.write_once(entry)
 
-    def built(self, receiver: Any, call: Call) -> None:
+    def built(self, receiver: Any, call: Call, parameters: Iterable[str]) -> None:
         shapes = {name: value.shape for name, value in _state_of(receiver).items()}
-        self.constructions[receiver] = call._replace(shapes=shapes)
+        kept = {name: vars(receiver).get(name, ...) for name in parameters}
+        options = {name: one for name, one in kept.items() if isinstance(one, _OPTION)}
+        self.constructions[receiver] = call._replace(shapes=shapes, options=options)
 
     def use(self, frame: FrameType, receiver: Any, member: str, use: Call | None, at: Site) -> None:
         """Before a layer is called, or a distribution's member is called or read."""
@@ -95,6 +100,10 @@ class Sampler:
         self.aliases.read(frame, at, "", values, state.values())
         if built is None:
             raise NotRecorded("unknown-layer")
+        now = {name: vars(receiver).get(name) for name in built.options}
+        if options := {name: one for name, one in now.items() if one is not built.options[name]}:
+            # As after `layer.eps = 1e-3`. The constructor's text then does not tell all.
+            built = built._replace(site=built.site.line_only, kwargs=built.kwargs | options)
         given = Arguments(self.constructions)
         code = f"m{member}({given.listed(use)})" if use else f"m{member}"
         changed = given.first if built.kwargs.get("inplace") else None
@@ -109,18 +118,20 @@ class Sampler:
         if torch.compiler.is_compiling() or torch.jit.is_tracing() or _len_torch_dispatch_stack():
             # The graph would get our own calls too.
             raise NotRecorded("argument", "a graph is being captured")
-        if torch.is_autocast_enabled() or torch.is_autocast_cpu_enabled():
+        if _is_any_autocast_enabled():
             self.write_once("autocast")
         is_changed = isinstance(changed, torch.Tensor)
         if change := is_changed and self.aliases.change(frame, sample.api, changed):
             sample = sample._replace(changed=given.add(changed), through=change.through)
         place, code = (sample.site, sample.api), f"{sample.call} {sample.use}"
-        kind = _NUMBER.sub("2", code), sample.is_training, sample.through, given.kinds(sample.api)
+        kind = _NUMBER.sub("2", code), sample.is_training, sample.through, given.kinds(sample)
         kinds, shapes, shape = self._kinds[place], self._shapes[place], (code, given.shapes())
         self._visits[place] += 1
         if kind not in kinds and len(kinds) >= _MOST_KINDS:
             raise NotRecorded("no-room")
         is_new_shape = shape not in shapes and len(shapes) < _MOST_SHAPES
+        if shape not in shapes and not is_new_shape and kind in kinds:
+            self.write_once("shapes")
         is_due = self._visits[place] in _ALSO_SAMPLED and given.size < _SMALL
         if kind not in kinds or is_new_shape or is_due:
             shapes.add(shape)

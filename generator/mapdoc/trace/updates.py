@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from types import FrameType
 from typing import Any
 
 import torch
 
 from mapdoc.trace.aliases import WeakTable
-from mapdoc.trace.arguments import Arguments, Call, Lazy
+from mapdoc.trace.arguments import Arguments, Call, Lazy, NotRecorded
 from mapdoc.trace.log import Sample, Site, Step
 from mapdoc.trace.sampling import Sampler
 
@@ -22,6 +23,7 @@ class _History:
     given: Arguments
     parameters: list[tuple[int, Any]]
     """Each with the number of its array."""
+    first_rate: float | None
     steps: int = 0
 
 
@@ -33,6 +35,8 @@ class Updates:
     def step(self, optimizer: Any, built: Call, site: Site) -> None:
         """It keeps the first steps, ever rarer later ones, and those after a jump in the rate."""
         self._sampler.count()
+        if isinstance(optimizer, torch.optim.LBFGS):
+            raise NotRecorded("argument", "closure")
         if optimizer not in self._histories:
             self._optimizers[built.site] += 1
             if self._optimizers[built.site] > _MOST_OPTIMIZERS:
@@ -41,8 +45,7 @@ class Updates:
         history: _History = self._histories[optimizer]
         history.steps += 1
         kept, group = history.sample.steps, optimizer.param_groups[0]
-        first_rate = (built.args[0] or [{}])[0].get("lr", optimizer.defaults.get("lr"))
-        rate = float(group["lr"] / first_rate) if first_rate else 1.0
+        rate = float(group["lr"] / history.first_rate) if history.first_rate else 1.0
         has_jumped = bool(kept) and abs(rate - kept[-1].rate) > kept[-1].rate / 20
         is_due = history.steps <= _FIRST_STEPS or history.steps.bit_count() == 1 or has_jumped
         if is_due and len(kept) < _MOST_STEPS:
@@ -58,16 +61,23 @@ class Updates:
             trained = sorted(group["params"], key=lambda one: one.grad is None)[:_PARAMETERS]
             groups.append([*map(_corner, trained)])
             parameters += zip(map(given.add, groups[-1]), trained, strict=True)
-        options = zip(built.args[0], groups, strict=False)
-        params = [option | {"params": some} for option, some in options if some] or groups[0]
+        options = [
+            *built.args[0],
+            *map(partial(_own_options, optimizer), optimizer.param_groups[len(built.args[0]) :]),
+        ]
+        listed = [one | {"params": some} for one, some in zip(options, groups, strict=True) if some]
+        params = listed if built.args[0] or listed[1:] or any(options) else groups[0]
         call = given.code(built._replace(args=[params, *built.args[1:]]))
-        return _History(Sample(built.site, built.api, call, "m.step()", site), given, parameters)
+        has_added_group = len(groups) > max(len(built.args[0]), 1)
+        place = built.site.line_only if has_added_group else built.site
+        sample = Sample(place, built.api, call, "m.step()", site)
+        return _History(sample, given, parameters, options[0].get("lr", optimizer.defaults["lr"]))
 
     def clipped(self, frame: FrameType, call: Call, norm: Any) -> None:
         """Afterwards, since reading a generator of parameters first would use it up."""
         self._sampler.count()
         corners = [_corner(one) for one in frame.f_locals["grads"][:_PARAMETERS]]
-        # Scaled so that they are clipped if the whole was. A clipped value is lost, so is doubled.
+        # To be clipped again, they get the norm that the whole had, or twice their clipped values.
         own = torch.stack([one.norm() for one in corners]).norm().clamp(min=1e-20)
         corners = [one * (2 if norm is None else norm.to(own.device) / own) for one in corners]
         parameters, *rest = call.args
@@ -78,6 +88,13 @@ class Updates:
         code = given.code(call._replace(args=[corners if is_listed else Lazy(corners), *rest]))
         step = Step(tuple((at, at) for at in range(len(corners))), 1.0)
         self._sampler.offer(frame, Sample(call.site, call.api, code, steps=(step,)), given)
+
+
+def _own_options(optimizer: Any, group: dict[str, Any]) -> dict[str, Any]:
+    """Of a group that the constructor was not seen to get. A scheduler may have changed `lr`."""
+    group = group | {"lr": group.get("initial_lr", group["lr"])}
+    differing = {key: group[key] for key, one in optimizer.defaults.items() if group[key] != one}
+    return differing if optimizer.param_groups[1:] else {}
 
 
 def _corner(tensor: Any) -> Any:

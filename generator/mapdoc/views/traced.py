@@ -19,7 +19,7 @@ SkipReason = Literal[
     "stopped",
     "failed",
 ]
-Remark = Literal["gpu", "autocast", "processes", "tracer-replaced", "no-torch"]
+Remark = Literal["gpu", "autocast", "compile", "shapes", "processes", "tracer-replaced", "no-torch"]
 Ending = Literal["finished", "failed", "interrupted", "time-limit"]
 
 
@@ -37,7 +37,7 @@ class Measured(NamedTuple):
     """The caveat. None for a new difference."""
     fixed: Edit
     """The call that agreed on the recorded data."""
-    is_in_place: bool
+    replaces_text: bool
     """`fixed` replaces the use's range. Otherwise it has parameter names and recorded values."""
     remedy: str | None
     used_at: str | None

@@ -288,7 +288,7 @@ def run(folder, monkeypatch):
             used_at="src/b.py:7",
         ),
         plain._replace(use=third, effect="crash", script="made_up = 1\n"),
-        plain._replace(use=fourth, note=Prose("Other."), fixed=Edit("f(input)"), is_in_place=False),
+        plain._replace(use=fourth, note=Prose("Other."), fixed=Edit("f(input)"), replaces_text=False),
     ]
     skipped = [NotReplayed("torch.vmap", "argument", "a function", ["src/c.py:9"])]
     return Run(differences, skipped, 1200, 40, 30, 2, "failed", 3, {}, frozenset(["gpu"]))

@@ -42,6 +42,9 @@ for step in range(30):
     F.cross_entropy(x, torch.tensor([0, 1, 2, step % 6]))
     rows = torch.tensor([[0.25, 0.75], [0.5, 0.5 if step == 17 else 0.625]], requires_grad=True)
     rows.std(1)  # silent: gradient of input, NaN
+for size in (*range(2, 42, 2), 101):
+    torch.ones(size, 2).chunk(2)  # error: , does not divide
+torch.tensor([1, 2], dtype=torch.uint32)  # error: , this dtype
 
 # One row of a batch that is cut down.
 large = torch.ones(64, 40_000)
@@ -68,6 +71,9 @@ convolution, frozen = nn.Conv2d(3, 3, 3), nn.BatchNorm2d(3).eval()
 wide = copy.deepcopy(nn.Conv2d(3, 3, 3, padding="same", dilation=2))  # silent: result, dilation
 for layer in (norm, convolution, frozen, wide):
     nn.Sequential(layer)(images)
+late = nn.Conv2d(3, 3, 3, padding="same")  # silent: result, dilation
+late.dilation = (2, 2)
+late(images)
 nn.LSTM(6, 4, batch_first=True)(x[None]), nn.Embedding(6, 2)(whole), nn.LayerNorm(6)(x)
 nn.TransformerEncoderLayer(6, 2, 8, activation=F.gelu, batch_first=True)(x[None])
 nn.TransformerEncoderLayer(6, 2, 8)(x.view(2, 2, 6))  # silent: result, batch_first
@@ -86,6 +92,9 @@ for step in range(3):
     plain.step(), groups.step()
     clip([a, b], 0.1)
     clip(iter([a, b]), 0.01)  # silent: gradient of parameters1, clips nothing
+plain = torch.optim.Adam([a])
+plain.add_param_group({"params": [b]})
+plain.step()
 heavy = torch.optim.RMSprop([b], lr=0.1, momentum=0.9)  # silent: update, the rate changes
 steady = torch.optim.RMSprop([a], lr=0.1, momentum=0.9)
 for step in range(12):
@@ -165,6 +174,26 @@ def stored_back():
     first += 1
     items[0] = first
     return x + torch.stack(items)
+
+class Counter:
+    def __init__(self):
+        self.state, self.sums = fresh(), {"loss": fresh()}
+
+    def step(self):
+        self.state += 1  # silent: base, view
+        return self.state
+
+    def add(self, sums, key):
+        self.state *= 1
+        sums[key] += 1
+
+def attributes():
+    first, second = Counter(), Counter()
+    old = first.step()
+    new = first.step()
+    sums = second.sums
+    second.add(sums, "loss")
+    return new - old + second.state + sums["loss"]
 
 def listed():
     h, states = fresh(), []
@@ -284,8 +313,21 @@ def test_a_new_difference_has_a_script_without_the_programs_data(traced):
         import torch
         secret = torch.tensor([3.1415, 2.7182, 1.6180])
         torch.add(secret, secret * 1.4142)
+        torch.zeros(50_000)[[40213, 77]]
+        torch.full((2,), 83417)
     """
-    (row,) = traced.trace(program, expect=1)
+    traced.record("""
+        api: torch.Tensor.__getitem__
+        signature: (key)
+        recipe: self[key] + 1
+    """)
+    traced.record("""
+        api: torch.full
+        signature: (size, fill_value)
+        recipe: paddle.full(size, fill_value + 1, 'int64')
+    """)
+    row, *others = traced.trace(program, expect=1)
+    assert [bool(re.search("40213|77|83417", other["script"])) for other in others] == [False] * 2
     assert (row["note"], row["paddle"], row["effect"]) == (None, None, "silent")
     assert not re.search("1415|7182|618|4142", row["script"])
     shown = subprocess.run([traced.python, "-c", row["script"]], capture_output=True, text=True)

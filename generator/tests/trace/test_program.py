@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mapdoc.trace.log import Site, Skipped
-from mapdoc.trace.program import read_log
+from mapdoc.trace.recording import read_log
 from support import SCRIPTS, obey_ctrl_c
 
 frameworks = pytest.mark.frameworks
 
 OWN = """
-import os, pickle, sys
+import os, pickle, sys, warnings, weakref
 os.environ["OMP_NUM_THREADS"] = "1"
 import torch
 from torch import nn
@@ -32,6 +32,18 @@ print(encoder(x).tolist(), torch.rand(2), x**2, len(pickle.dumps(nn.Linear(2, 2)
 with torch.no_grad():
     print(encoder.eval()(x, src_key_padding_mask=torch.tensor([[0, 0, 1], [0, 0, 0]]) > 0).tolist())
 print(torch.fx.experimental.proxy_tensor.make_fx(lambda t: t.sin() + 1)(x).code)
+buffer = torch.zeros(4).fill_(1)
+print(buffer.resize_(8).shape)
+torch.utils.swap_tensors(nn.init.ones_(torch.empty(2)), torch.ones(2).exp_())
+def frees():
+    large, count = torch.ones(9), torch.zeros(1)
+    alive = weakref.ref(large)
+    count += 1
+    del large
+    return alive() is None
+with warnings.catch_warnings(record=True) as caught:
+    warnings.simplefilter("always")
+    print(frees(), caught)
 nn.functional.mse_loss(x[0, 0], x[0, 0, :, None])
 nn.functional.softmax(x, dim=7)
 """
@@ -65,16 +77,15 @@ def test_its_output_random_numbers_warnings_and_failure_are_its_own(traced, star
 
 @frameworks
 @pytest.mark.parametrize(
-    ("ending", "options", "words", "code"),
+    ("ending", "words", "code"),
     [
-        ("sys.exit(0)", [], "Places that differ: 1", 0),
-        ("os._exit(3)", [], "exit status 3", 2),
-        ("os.kill(os.getpid(), 9)", [], "signal 9", 2),
-        ("time.sleep(600)", ["--timeout", "15"], "time limit", 0),
+        ("sys.exit(0)", "Places that differ: 1", 0),
+        ("os._exit(3)", "exit status 3", 2),
+        ("os.kill(os.getpid(), 9)", "signal 9", 2),
     ],
 )
-def test_it_gets_its_report_however_it_ends(traced, ending, options, words, code):
-    (row,) = traced.trace(DIFFERS + ending, *options, expect=code)
+def test_it_gets_its_report_however_it_ends(traced, ending, words, code):
+    (row,) = traced.trace(DIFFERS + ending, expect=code)
     assert row["api"] == "torch.Tensor.chunk"
     assert words in traced.said and "Calls seen: 2." in traced.said
 
@@ -99,6 +110,19 @@ def test_a_stopped_program_gets_its_report_and_the_private_folder_goes(traced, s
     assert [row["line"] for row in json.loads(tracer.stdout.read())] == [2]
     assert tracer.wait() == 0
     assert list(temporary.glob("mapdoc*")) == []
+
+
+@frameworks
+def test_a_program_at_the_time_limit_cleans_up(traced):
+    program = """
+        import time, torch
+        try:
+            torch.ones(1), time.sleep(600)
+        except KeyboardInterrupt:
+            print("saved")
+    """
+    traced.trace(program, "--timeout", "15", expect=0)
+    assert traced.printed == "saved\n" and "time limit" in traced.said
 
 
 @frameworks
@@ -141,7 +165,7 @@ def test_a_bad_command_is_refused_before_the_program_runs(project, arguments, wo
 
 
 @given(st.lists(st.text(max_size=20), max_size=4), st.integers(0, 600))
-def test_a_log_that_was_cut_off_gives_its_whole_entries(tmp_path_factory, names, length):
+def test_a_log_that_was_integer_results_gives_its_whole_entries(tmp_path_factory, names, length):
     entries = [Skipped(Site(name, 1, None), name, "argument") for name in names]
     parts = [pickle.dumps(entry) for entry in entries]
     log = tmp_path_factory.getbasetemp() / f"log-{os.getpid()}"

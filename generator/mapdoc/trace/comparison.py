@@ -14,7 +14,7 @@ from mapdoc.running.values import Array, Failure, describe, failure, is_finite, 
 from mapdoc.trace.converted import Converted
 from mapdoc.trace.jobs import Job, Unusable
 from mapdoc.trace.log import NONE
-from mapdoc.trace.programs import Case, Steps, Unpaired
+from mapdoc.trace.steps import Case, Steps, Unpaired
 
 _WORST_FIRST = ("error", "value", "shape", "dtype")
 _WIDER = dict.fromkeys(("float16", "bfloat16", "float32"), "float64") | {"complex64": "complex128"}
@@ -88,9 +88,9 @@ class Replay:
             return Unusable("not-compared")
         if isinstance(theirs := self._run(case, steps, "paddle").value, Failure):
             # The call itself has worked by now, so for a view it is our own write that failed.
-            is_ours = case.look.startswith("view")
+            is_ours = case.aspect.startswith("view")
             return Unusable("not-compared") if is_ours else Comparison(judge(ours[0], theirs))
-        by = "gradient" if case.look == "gradient" else comparison_for(traits)
+        by = "gradient" if case.aspect == "gradient" else comparison_for(traits)
         if has_arbitrary_values(converted.values, traits, ours[0]):
             by = "shape"
         elif is_random and by != "shape":

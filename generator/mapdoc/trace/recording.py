@@ -46,7 +46,8 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
             child.wait(seconds)
         except subprocess.TimeoutExpired:
             ending = "time-limit"
-            child.terminate()
+            # As after Ctrl-C, it gets the time to flush its files and to end its children.
+            child.send_signal(signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
                 child.wait(_SECONDS_TO_END)
             child.kill()

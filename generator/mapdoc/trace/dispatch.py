@@ -17,8 +17,8 @@ from mapdoc.core.progress import progress
 from mapdoc.reading.reference import Reference
 from mapdoc.running.pool import Pool
 from mapdoc.trace.jobs import Found, Job
-from mapdoc.trace.log import Entry, Sample, Skipped, UsedResult, Witness
-from mapdoc.trace.program import on_stop
+from mapdoc.trace.log import Entry, LaterRead, Sample, Skipped, UsedResult
+from mapdoc.trace.recording import on_stop
 from mapdoc.views.traced import SkipReason
 
 # Each holds both frameworks, and so takes half a gigabyte.
@@ -37,7 +37,7 @@ class Replayed(NamedTuple):
 def replay(python: str, reference: Reference, entries: list[Entry], folder: Path) -> Replayed:
     """Ctrl-C ends it early, with what it has found so far."""
     samples = {one.number: one for one in entries if isinstance(one, Sample)}
-    witnesses = {(one.number, one.look) for one in entries if isinstance(one, Witness)}
+    later_reads = {(one.number, one.aspect) for one in entries if isinstance(one, LaterRead)}
     done = Replayed([], {}, [one for one in entries if isinstance(one, Skipped)], {})
     places, used = defaultdict(list), defaultdict(list)
     for number, at in (one for one in entries if isinstance(one, UsedResult)):
@@ -49,10 +49,10 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
         if reason := _reason_to_skip(reference, own[0].api):
             done.skipped.append(Skipped(*place, reason))
         else:
-            jobs[place] = _job(reference, own, witnesses, used)
+            jobs[place] = _job(reference, own, later_reads, used)
     if jobs:
         size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(jobs) // 10)
-        pool = Pool(python, "mapdoc.trace.runner", size, _SECONDS_FOR_A_CALL, folder)
+        pool = Pool(python, "mapdoc.trace.worker", size, _SECONDS_FOR_A_CALL, folder)
         with suppress(KeyboardInterrupt), on_stop(signal.default_int_handler), pool:
             done.versions.update(pool.versions)
             answers = zip([*jobs], pool.threads.map(pool.ask, [*jobs.values()]), strict=True)
@@ -76,7 +76,7 @@ def _reason_to_skip(reference: Reference, api: str) -> SkipReason | None:
     return "side-effects" if is_unsafe or plan_of(real.api, real).need else None
 
 
-def _job(reference: Reference, samples: list[Sample], witnesses: Any, used: Any) -> Job:
+def _job(reference: Reference, samples: list[Sample], later_reads: Any, used: Any) -> Job:
     known = {name: reference.name(name).resolved for one in samples for name in _names_in(one)}
     mappings: dict[str, Mapping] = {}
     examples: dict[tuple[str, int], Any] = {}
@@ -87,7 +87,7 @@ def _job(reference: Reference, samples: list[Sample], witnesses: Any, used: Any)
             examples |= {(real.api, at): one.run for at, one in enumerate(resolved.caveats)}
     main = mappings[samples[0].api]
     returns_differ = returns_note(reference, main.api) is not None
-    return Job(samples, witnesses, used, mappings, examples, traits_of(main.api), returns_differ)
+    return Job(samples, later_reads, used, mappings, examples, traits_of(main.api), returns_differ)
 
 
 def returns_note(reference: Reference, api: str) -> Any:

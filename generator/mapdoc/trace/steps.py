@@ -18,10 +18,10 @@ from mapdoc.running.values import Array
 from mapdoc.running.weights import pair_weights
 from mapdoc.trace.log import Sample, Step
 
-Look = Literal["result", "gradient", "base", "view-written", "view-read"]
-"""What is compared. The last three are what another name sees, as in `Witness`."""
+Aspect = Literal["result", "gradient", "base", "view-written", "view-read"]
+"""What is compared. The last three are what another name sees, as in `LaterRead`."""
 
-Key = tuple[str, int]
+CaveatKey = tuple[str, int]
 """An API and the place of one of its caveats."""
 
 _WATCHED_UP_TO = 200_000
@@ -38,11 +38,11 @@ _LOSS = """def loss(y):
 
 class Case(NamedTuple):
     sample: Sample
-    look: Look
+    aspect: Aspect
     arrays: list[Array]
     data: str = "recorded"
     """Tells the arrays from the others that the same sample is run with."""
-    fixes: tuple[Key, ...] = ()
+    fixes: tuple[CaveatKey, ...] = ()
     is_shared: bool = False
     """Another name reads what the call changes."""
     used_results: tuple[int | None, ...] = ()
@@ -74,7 +74,7 @@ def input_steps(case: Case, side: str) -> Iterator[str]:
             yield f"t{at} = {forms.get(saved.form, f'_picture({at})')}"
         elif sample.steps:
             yield f"t{at} = {side}.nn.Parameter({made})"
-        elif case.look == "gradient" and saved.is_tracked:
+        elif case.aspect == "gradient" and saved.is_tracked:
             yield f"x{at} = {made}; x{at}.requires_grad = True"
             yield from _laid_out(case, at, f"x{at}.clone()", side)
         else:
@@ -89,7 +89,7 @@ def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
     """With its elements placed as they were. Where it is shared, `base` has the same memory."""
     (*_, order, gap), shape = case.sample.data[at], case.arrays[at].values.shape
     through = case.sample.through if case.is_shared and at == case.sample.changed else None
-    if case.look.startswith("view") or not (order or through):
+    if case.aspect.startswith("view") or not (order or through):
         yield f"t{at} = {made}"
         return
     base, index = "base" if through else f"base{at}", ""
@@ -103,7 +103,7 @@ def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
     if list(order) != sorted(order):
         index += f".permute({[order.index(dim) for dim in range(len(order))]})"
     yield f"{base} = {made}; t{at} = {base}{'.data' * (through == 'data')}{index}"
-    if through and case.look == "base":
+    if through and case.aspect == "base":
         yield f"part_of_base = lambda: base{index}"
 
 
@@ -142,16 +142,16 @@ class StepWriter:
         elif sample.steps:
             steps = [_backward_for(sample.steps[0]), *steps]
             parts = {f"{GRADIENT} of {name}": f"t{at}.grad" for at, name in self._names.items()}
-        elif case.look == "gradient":
+        elif case.aspect == "gradient":
             even = " * y" * ("arbitrary-signs" in self._traits)
             setup.append(_LOSS.format(side=side, maker=maker_of(side), even=even))
             steps, parts = [*steps, self._backward(result)], self._gradients(side)
-        elif case.look.startswith("view"):
+        elif case.aspect.startswith("view"):
             view = "(result[0] if isinstance(result, (list, tuple)) else result)"
-            written, read = (view, "t0") if case.look == "view-written" else ("t0", view)
+            written, read = (view, "t0") if case.aspect == "view-written" else ("t0", view)
             other_value = int(not case.arrays[0].values.any())
             steps, parts = [*steps, f"{written}.fill_({other_value})"], {"shared": read}
-        elif case.look == "base":
+        elif case.aspect == "base":
             parts = {"base": "part_of_base()"}
         else:
             parts = {RESULT: result} | self._what_may_change(side)
@@ -174,7 +174,7 @@ class StepWriter:
                 values = laid_out("torch", f"_tensor({state[origin.name]})")
                 yield f"{laid_out(side, 'm{}')}.set_value({values}.contiguous())"
             yield from (f"m.{own}.set_value(_tensor({at}))" for _, own, at in self._buffers(side))
-        if self._case.look == "gradient":
+        if self._case.aspect == "gradient":
             frozen = tuple(name for name in ours.shapes if not self._is_tracked(state[name]))
             yield from freezing_steps(frozen, self._pairs, side)
         if self._theirs and not self._sample.is_training:

@@ -14,11 +14,11 @@ from mapdoc.running.execution import resolve
 from mapdoc.running.isolation import Journal, isolated
 from mapdoc.running.values import Array
 from mapdoc.trace.causes import Difference, explained
+from mapdoc.trace.comparison import Replay
 from mapdoc.trace.jobs import Answer, Found, Job, Unusable
 from mapdoc.trace.log import Sample
 from mapdoc.trace.made_up import script_for
-from mapdoc.trace.programs import Case, Key, Look
-from mapdoc.trace.replay import Replay
+from mapdoc.trace.steps import Aspect, Case, CaveatKey
 
 
 def run_job(job: Job, seconds: float, folder: str) -> dict[str, Any]:
@@ -34,11 +34,11 @@ def _examine(job: Job, folder: str, journal: Journal) -> Answer:
     differences: dict[object, Difference] = {}
     agreeing: list[Case] = []
     for sample in job.samples:
-        fixes: tuple[Key, ...] = ()
+        fixes: tuple[CaveatKey, ...] = ()
         for case in _cases(replay, sample, folder):
             found = replay.compare(case := case._replace(fixes=fixes))
             if isinstance(found, Unusable):
-                if case.look != "result":
+                if case.aspect != "result":
                     continue
                 answer.skipped.append(found)
                 break
@@ -49,7 +49,7 @@ def _examine(job: Job, folder: str, journal: Journal) -> Answer:
                 differences.setdefault((difference.cause, difference.effect), difference)
                 if difference.fixes:
                     agreeing.append(case._replace(fixes=(fixes := difference.fixes)))
-                elif case.look == "result" and not _is_only_state(found.parts):
+                elif case.aspect == "result" and not _is_only_state(found.parts):
                     break  # Its gradients would say nothing more.
     answer.found.extend(_reported(replay, one, agreeing) for one in differences.values())
     return answer
@@ -70,22 +70,24 @@ def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
     if sample.state and getattr(replay.compare(first), "is_random", False):
         # Dropout inside a layer leaves only distributions to compare, which hides small faults.
         yield first._replace(sample=sample._replace(is_training=False))
-    shared = first._replace(is_shared=(sample.number, "base") in job.witnesses)
+    shared = first._replace(is_shared=(sample.number, "base") in job.later_reads)
     if shared.is_shared:
-        yield shared._replace(look="base")
+        yield shared._replace(aspect="base")
     # On a CPU, Paddle cannot even add up a loss in half precision.
     tracked = {one.dtype for one in sample.data if one.is_tracked} - {"float16", "bfloat16"}
     if tracked and not sample.steps:
         used = tuple(job.used_results.get(sample.number, ()))
-        yield shared._replace(look="gradient", used_results=used)
-    looks: tuple[Look, ...] = ("view-written", "view-read")
-    yield from (first._replace(look=one) for one in looks if (sample.number, one) in job.witnesses)
+        yield shared._replace(aspect="gradient", used_results=used)
+    aspects: tuple[Aspect, ...] = ("view-written", "view-read")
+    yield from (
+        first._replace(aspect=one) for one in aspects if (sample.number, one) in job.later_reads
+    )
 
 
 def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> Found:
     case, found, effect, cause, own = difference
 
-    def suits_all(fixes: tuple[Key, ...]) -> bool:
+    def suits_all(fixes: tuple[CaveatKey, ...]) -> bool:
         """A line has one Paddle call, whatever data comes by."""
         return all(replay.agrees(one._replace(fixes=fixes)) for one in agreeing)
 
@@ -103,13 +105,13 @@ def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> F
         use.api,
         cause and cause[1],
         effect,
-        found.parts or ("backward",) * (case.look == "gradient"),
+        found.parts or ("backward",) * (case.aspect == "gradient"),
         found.verdict.torch,
         found.verdict.paddle,
         [at for api, at in fixes if api == use.api],
         re.sub(r"\bnone\b(?!')", "None", text) if fixes else None,
         [shim.name for shim in code.shims] if fixes else [],
-        case.look,
+        case.aspect,
         lacking,
         script_for(replay, case, found) if is_new else None,
     )
