@@ -1367,8 +1367,8 @@ caveats:
     inputs: [infinite]
   instance_norm_scale_key:
     note:
-      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1。要先把键 `weight` 改名为 `scale`。
-      en: Loading PyTorch's weights under their own keys only warns, and leaves the scale at 1. Rename the key `weight` to `scale` first.
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 的 `load_state_dict` 会报错，`set_state_dict` 则只给出警告，缩放仍是 1。要先把键 `weight` 改名为 `scale`。
+      en: Given PyTorch's weights under their own keys, `load_state_dict` raises, and `set_state_dict` only warns and leaves the scale at 1. Rename the key `weight` to `scale` first.
     if: affine
     inputs: [saved-or-loaded]
     usual: true
@@ -2217,6 +2217,12 @@ caveats:
     inputs: [gradient]
     signs: [requires_grad, requires_grad_, '*freeze*']
     fix: {call: unfused(callee)}
+  recurrent_keys_twice:
+    note:
+      zh: 严格加载 PyTorch 的权重时，Paddle 会报告缺少键：它把每个权重又以 `0.cell.weight_ih` 这样的名字列了一遍。请传入 `strict=False`，两个名字指向的是同一个权重。
+      en: Loading PyTorch's weights strictly, Paddle raises for missing keys, as it lists each weight again under a name such as `0.cell.weight_ih`. Pass `strict=False`, since both names are one weight.
+    inputs: [saved-or-loaded]
+    usual: true
   recurrent_layer_to:
     note:
       zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。请在建层之前设置默认的设备和数据类型。
@@ -2289,8 +2295,8 @@ caveats:
     signs: [parameters, named_parameters, buffers, named_buffers]
   running_statistics_keys:
     note:
-      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，滑动统计量仍是初始值：它们在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。下面的 `state` 是 PyTorch 的权重字典，`layer` 是 Paddle 的层。
-      en: "Loading PyTorch's weights under their own keys only warns, and leaves the running statistics at their initial values: Paddle calls them `_mean` and `_variance`, and has no `num_batches_tracked`. Below, `state` is PyTorch's dictionary of weights and `layer` is the Paddle layer."
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 的 `load_state_dict` 会报错，`set_state_dict` 则只给出警告，滑动统计量仍是初始值。请把键 `running_mean` 和 `running_var` 改名为 `_mean` 和 `_variance`，并去掉 `num_batches_tracked`。
+      en: "Given PyTorch's weights under their own keys, `load_state_dict` raises, and `set_state_dict` only warns and leaves the running statistics as they were. Rename `running_mean` and `running_var` to `_mean` and `_variance`, and drop `num_batches_tracked`."
     if: track_running_stats
     inputs: [saved-or-loaded]
     usual: true

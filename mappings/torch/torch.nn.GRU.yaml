@@ -164,6 +164,24 @@ caveats:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.GRU(4, 3)(x)[0]
       paddle: result = paddle.nn.GRU(4, 3, time_major=True)(x)[0]
+  - shared: recurrent_keys_twice
+    example:
+      setup: |-
+        x = torch.randn(3, 2, 2)
+        state = {'weight_ih_l0': torch.randn(6, 2), 'weight_hh_l0': torch.randn(6, 2)}
+        state.update(bias_ih_l0=torch.randn(6), bias_hh_l0=torch.randn(6))
+      torch: |-
+        layer = torch.nn.GRU(2, 2)
+        layer.load_state_dict(state)
+        result = layer(x)[0]
+      paddle: |-
+        layer = paddle.nn.GRU(2, 2, time_major=True)
+        layer.load_state_dict(state)
+        result = layer(x)[0]
+    remedy: |-
+      layer = paddle.nn.GRU(2, 2, time_major=True)
+      layer.load_state_dict(state, strict=False)
+      result = layer(x)[0]
   - shared: recurrent_layer_to
     note:
       zh: 对建好的层或包含它的模型调用 `to('cpu')`、`to(dtype='float64')` 时，Paddle 会抛出 `RuntimeError`。请在建层之前选好设备和类型。

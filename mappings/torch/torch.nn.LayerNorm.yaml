@@ -64,8 +64,8 @@ caveats:
         layer(x).sin().sum().backward()
         result = x.grad
   - note:
-      zh: 对多个维度归一化时，Paddle 的 `weight` 和 `bias` 是展平的，直接加载 PyTorch 的权重只会得到警告，参数仍是初始值。请先对两者调用 `flatten()` 再加载。
-      en: Over several dimensions, Paddle’s `weight` and `bias` are flat, so loading PyTorch’s weights only warns and leaves the initial values. Call `flatten()` on both before loading.
+      zh: 对多个维度归一化时，Paddle 的 `weight` 和 `bias` 是展平的，用 `set_state_dict` 直接加载 PyTorch 的权重只会得到警告，参数仍是初始值。请先对两者调用 `flatten()` 再加载。
+      en: Over several dimensions, Paddle’s `weight` and `bias` are flat, so `set_state_dict` of PyTorch’s weights only warns and leaves the initial values. Call `flatten()` on both before loading.
     if: elementwise_affine and not isinstance(normalized_shape, int) and len(normalized_shape) > 1
     inputs: [saved-or-loaded]
     example:

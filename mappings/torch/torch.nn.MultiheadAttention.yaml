@@ -151,8 +151,8 @@ probe:
     - torch.nn.MultiheadAttention(4, 2)(sample(2, 2, 4), sample(2, 2, 4), sample(2, 2, 4))
 caveats:
   - note:
-      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，原样载入 PyTorch 的权重只有警告，偏置仍是 0。请把 `in_proj_bias` 三等分，存为 `q_proj_bias`、`k_proj_bias` 和 `v_proj_bias`。'
-      en: When `kdim` or `vdim` is not `embed_dim`, loading PyTorch's weights as they are only warns and leaves the biases at zero. Split `in_proj_bias` into `q_proj_bias`, `k_proj_bias` and `v_proj_bias`.
+      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，用 `set_state_dict` 原样载入 PyTorch 的权重只有警告，偏置仍是 0。请把 `in_proj_bias` 三等分，存为 `q_proj_bias`、`k_proj_bias` 和 `v_proj_bias`。'
+      en: When `kdim` or `vdim` is not `embed_dim`, `set_state_dict` of PyTorch's weights as they are only warns and leaves the biases at zero. Split `in_proj_bias` into `q_proj_bias`, `k_proj_bias` and `v_proj_bias`.
     if: bias and (kdim is not None and kdim != embed_dim or vdim is not None and vdim != embed_dim)
     inputs: [saved-or-loaded]
     example:

@@ -170,6 +170,24 @@ caveats:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.RNN(4, 3)(x)[0]
       paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
+  - shared: recurrent_keys_twice
+    example:
+      setup: |-
+        x = torch.randn(3, 2, 2)
+        state = {'weight_ih_l0': torch.randn(2, 2), 'weight_hh_l0': torch.randn(2, 2)}
+        state.update(bias_ih_l0=torch.randn(2), bias_hh_l0=torch.randn(2))
+      torch: |-
+        layer = torch.nn.RNN(2, 2)
+        layer.load_state_dict(state)
+        result = layer(x)[0]
+      paddle: |-
+        layer = paddle.nn.SimpleRNN(2, 2, time_major=True)
+        layer.load_state_dict(state)
+        result = layer(x)[0]
+    remedy: |-
+      layer = paddle.nn.SimpleRNN(2, 2, time_major=True)
+      layer.load_state_dict(state, strict=False)
+      result = layer(x)[0]
   - shared: recurrent_layer_to
     when:
       device: cpu

@@ -234,6 +234,23 @@ caveats:
         result = w
     avoided: true
   - note:
+      zh: 梯度小到与 `eps` 相差不到千倍时，两边的更新仍然不同，因为 Paddle 把它加在根号内。
+      en: Where gradients are within a thousand times `eps`, the updates still differ, as Paddle adds it inside the square root.
+    inputs: [boundary]
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.RMSprop([w], lr=0.01)
+        (1e-7 * w).sum().backward()
+        optimizer.step()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.RMSProp(0.01, parameters=[w], rho=0.99, epsilon=1e-16)
+        (1e-7 * w).sum().backward()
+        optimizer.step()
+        result = w
+    fix: {call: RMSPropLikeTorch}
+  - note:
       zh: '`momentum` 不为 0 时，学习率一变，两边的更新就不同：Paddle 先乘学习率再累积动量，PyTorch 相反。'
       en: 'With a non-zero `momentum`, the updates differ as soon as the rate changes: Paddle applies the rate before it accumulates momentum, and PyTorch after.'
     if: momentum != 0

@@ -115,10 +115,12 @@ def _by_fix(
 def _nudged(case: Case) -> Case:
     """Each float moved a little, off any tie, kink or edge. A probability of 1 stays one."""
     random, arrays = np.random.default_rng(0), [*case.arrays]
-    gradients = (at for step in case.sample.steps for _, at in step.gradients)
+    gradients = {at for step in case.sample.steps for _, at in step.gradients}
     for at in {*variables_in(f"{case.sample.call} {case.sample.use}"), *gradients}:
         if "float" in arrays[at].dtype:
             values = arrays[at].values
             steps = random.uniform(1e-3, 1e-2, values.shape) * np.where(values == 1, -1, 1)
+            # An optimiser's edge is a gradient as small as its `eps`, or as the root of that.
+            steps *= 100 if at in gradients else 1
             arrays[at] = Array(np.array(values + steps, values.dtype), arrays[at].dtype)
     return case._replace(arrays=arrays, data="nudged")

@@ -137,8 +137,8 @@ class StepWriter:
         steps = [sample.use or code] if is_in_place else [f"result = {sample.use or code}"]
         result = "base" if case.is_shared else f"t{sample.changed}" if is_in_place else "result"
         if sample.steps and sample.use:
-            updates = ", ".join(f"t{at} - _tensor({at})" for at in self._names)
-            steps, parts = [*self._optimizer_steps(side)], {"update": f"[{updates}]"}
+            steps = [*self._optimizer_steps(side)]
+            parts = {f"update {at}": f"t{at} - _tensor({at})" for at in self._names}
         elif sample.steps:
             steps = [_backward_for(sample.steps[0]), *steps]
             parts = {f"{GRADIENT} of {name}": f"t{at}.grad" for at, name in self._names.items()}

@@ -84,6 +84,13 @@ def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
     )
 
 
+def _parts_of(case: Case, parts: tuple[str, ...]) -> tuple[str, ...]:
+    """As the report names them. An optimiser's parameters have no names."""
+    if not parts:
+        return ("backward",) * (case.aspect == "gradient")
+    return ("update",) if parts[0].startswith("update") else parts
+
+
 def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> Found:
     case, found, effect, cause, own = difference
 
@@ -105,7 +112,7 @@ def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> F
         use.api,
         cause and cause[1],
         effect,
-        found.parts or ("backward",) * (case.aspect == "gradient"),
+        _parts_of(case, found.parts),
         found.verdict.torch,
         found.verdict.paddle,
         [at for api, at in fixes if api == use.api],

@@ -95,6 +95,9 @@ for step in range(3):
 plain = torch.optim.Adam([a])
 plain.add_param_group({"params": [b]})
 plain.step()
+faint = torch.optim.RMSprop([b], momentum=0.9)  # silent: update, eps
+b.grad = torch.full((3,), 1e-7)
+faint.step()
 heavy = torch.optim.RMSprop([b], lr=0.1, momentum=0.9)  # silent: update, the rate changes
 steady = torch.optim.RMSprop([a], lr=0.1, momentum=0.9)
 for step in range(12):
