@@ -1387,6 +1387,16 @@ def softmax_by_formula(input, dim=None, dtype=None):
     return powers / powers.sum(dim, keepdim=True)
 
 
+def gumbel_softmax_by_formula(x, temperature=1.0, hard=False, axis=-1):
+    """Gumbel softmax whose gradient is that of the soft sample."""
+    uniform = paddle.rand(x.shape, dtype=x.dtype).clip(min=paddle.finfo(x.dtype).tiny)
+    soft = paddle.nn.functional.softmax((x - (-uniform.log()).log()) / temperature, axis=axis)
+    if not hard:
+        return soft
+    largest = soft.argmax(axis, keepdim=True).detach()
+    return paddle.zeros_like(soft).put_along_axis(largest, 1.0, axis) + (soft - soft.detach())
+
+
 def normalize_by_formula(x, p=2.0, axis=1, epsilon=1e-12, out=None):
     """`x` divided by its norm over one dimension or several, which is at least `epsilon`."""
     norm_of = paddle.linalg.matrix_norm if p == "nuc" else paddle.linalg.vector_norm

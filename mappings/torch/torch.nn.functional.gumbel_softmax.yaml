@@ -33,3 +33,32 @@ params:
     note:
       zh: 类别所在的维度。
       en: The dimension of the classes.
+caveats:
+  - note:
+      zh: '`hard=True` 时，Paddle 的梯度全为 0，且不报错，前面的层因此学不到任何东西。'
+      en: With `hard=True`, Paddle's gradient is silently zero, so the layers before it learn nothing.
+    if: hard
+    inputs: [gradient]
+    example:
+      setup: x = torch.zeros(50, 2, requires_grad=True)
+      torch: |-
+        torch.nn.functional.gumbel_softmax(x, hard=True)[:, 0].sum().backward()
+        result = bool((x.grad != 0).any())
+      paddle: |-
+        paddle.nn.functional.gumbel_softmax(x, hard=True)[:, 0].sum().backward()
+        result = bool((x.grad != 0).any())
+    fix: {call: gumbel_softmax_by_formula}
+  - note:
+      zh: '`tau` 不为 1 时，Paddle 的反向传播漏掉了除以温度，梯度是 PyTorch 的 `tau` 倍。'
+      en: With a `tau` other than 1, Paddle's gradient is `tau` times PyTorch's, as its backward pass does not divide by the temperature.
+    if: tau != 1
+    inputs: [gradient]
+    example:
+      setup: x = torch.zeros(50, 2, requires_grad=True)
+      torch: |-
+        torch.nn.functional.gumbel_softmax(x, tau=100.0)[:, 0].sum().backward()
+        result = bool(x.grad.max() > 0.1)
+      paddle: |-
+        paddle.nn.functional.gumbel_softmax(x, temperature=100.0)[:, 0].sum().backward()
+        result = bool(x.grad.max() > 0.1)
+    fix: {call: gumbel_softmax_by_formula}

@@ -258,6 +258,8 @@ def _integers_in(code: str) -> list[int]:
 def _extremes_of(tensor: Any) -> tuple[int, ...]:
     """Roughly: those of all of it, and those of its constant rows, as a mask that hides all has."""
     tensor = _unexpanded(tensor)
+    # torch cannot compare unsigned integers of more than a byte.
+    tensor = tensor.double() if not tensor.is_signed() and tensor.element_size() > 1 else tensor
     ends = [*tensor.aminmax()]
     dims = range(tensor.ndim) if tensor.numel() <= _ALL_ROWS_UP_TO else [-1]
     for dim in (dim for dim in dims if 1 < tensor.shape[dim] < tensor.numel()):

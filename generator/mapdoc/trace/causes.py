@@ -32,6 +32,8 @@ class _Suspect(NamedTuple):
     shows_effect: bool
     shows_error: bool
     """Its example raises just what the call does."""
+    shows_symptom: bool
+    """Its example has NaN and infinities on the same sides as the call."""
 
 
 def explained(replay: Replay, case: Case, found: Comparison) -> Difference | None:
@@ -39,9 +41,10 @@ def explained(replay: Replay, case: Case, found: Comparison) -> Difference | Non
     effect = effect_of(found.verdict.kind, found.verdict.paddle)  # type: ignore[arg-type]
     is_edge = not found.is_random and replay.agrees(_nudged(case))
     suspects = _suspects(replay, case, found, effect, is_edge)
-    if mending := _by_fix(replay, case, suspects):
-        return Difference(case, found, effect, *mending)
-    for key, caveat, applies, shows_effect, shows_error in suspects:
+    cause, fixes = _by_fix(replay, case, suspects)
+    if cause:
+        return Difference(case, found, effect, cause, fixes)
+    for key, caveat, applies, shows_effect, shows_error, _ in suspects:
         # Without a fix to try, the caveat's own example has to show the same.
         is_met = applies == "yes" or (
             applies == "maybe" and "boundary" in caveat.inputs and caveat.if_
@@ -49,7 +52,7 @@ def explained(replay: Replay, case: Case, found: Comparison) -> Difference | Non
         is_of_aspect = case.aspect == "result" or caveat.inputs or caveat.if_
         is_alike = shows_effect or caveat.unsteady
         if not caveat.fix and (shows_error or (is_met and is_of_aspect and is_alike)):
-            return Difference(case, found, effect, key, ())
+            return Difference(case, found, effect, key, fixes)
     is_kink = is_edge and case.aspect == "gradient" and found.paddle_is_finite
     has_ties = any(
         one.values.size > LONG or "tied" in (facts_of(one).data or ()) for one in case.arrays
@@ -57,7 +60,7 @@ def explained(replay: Replay, case: Case, found: Comparison) -> Difference | Non
     is_any_order = "tied-indices" in replay.job.traits and "stable=True" not in case.sample.call
     if is_kink or (found.only_indices and is_any_order and has_ties):
         return None
-    return Difference(case, found, effect, None, ())
+    return Difference(case, found, effect, None, fixes)
 
 
 def _suspects(
@@ -76,14 +79,20 @@ def _suspects(
         caveat, run = replay.job.mappings[api].caveats[at], replay.job.examples[api, at]
         shows_effect = run is None or run.effect in (effect, None)
         shows_error = run is not None and _VARYING.sub("", run.paddle_result) == error
-        if not (caveat.avoided or caveat.is_aside):
-            suspects.append(_Suspect((api, at), caveat, applies, shows_effect, shows_error))
+        shows_symptom = run is not None and _symptom(*run[1:3]) == _symptom(*found.verdict[1:])
+        is_of_other_member = (
+            caveat.members and case.sample.use[2:].partition("(")[0] not in caveat.members
+        )
+        if not (caveat.avoided or caveat.is_aside or is_of_other_member):
+            shown = shows_effect, shows_error, shows_symptom
+            suspects.append(_Suspect((api, at), caveat, applies, *shown))
     return sorted(
         suspects,
         key=lambda one: (
             one.applies != "yes",
             not one.shows_error,
             not one.shows_effect,
+            not one.shows_symptom,
             ("gradient" in one.caveat.inputs) != (case.aspect == "gradient"),
             not one.caveat.inputs,
             not one.caveat.if_,
@@ -91,9 +100,13 @@ def _suspects(
     )
 
 
+def _symptom(*results: str) -> list[set[str]]:
+    return [{*re.findall(r"\b(nan|inf)\b", result)} for result in results]
+
+
 def _by_fix(
     replay: Replay, case: Case, suspects: list[_Suspect]
-) -> tuple[CaveatKey | None, tuple[CaveatKey, ...]] | None:
+) -> tuple[CaveatKey | None, tuple[CaveatKey, ...]]:
     """A difference is explained when a fix removes it. Gives the cause, and the fixes."""
     fixable = [one for one in suspects if one.caveat.fix and one.key not in case.fixes]
     certain = [one for one in fixable if one.applies == "yes"]
@@ -109,7 +122,7 @@ def _by_fix(
         # A shim that several caveats share may also mend what none of them describes.
         is_cause = one.applies == "yes" or (one.applies == "maybe" and one.shows_effect)
         return one.key if is_cause or one.shows_error else None, (*case.fixes, one.key)
-    return None
+    return None, ()
 
 
 def _nudged(case: Case) -> Case:

@@ -27,7 +27,7 @@ from mapdoc.trace.sampling import Sampler
 from mapdoc.trace.updates import Updates
 
 _SEEN_BY_TRACER = re.compile(
-    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.)"
+    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.(?!constraint))"
     rf"|torch\.optim\.(?!lr)|{frames.VISION_APIS}|copy$"
 )
 _REMARKS = {("torch", "compile"): "compile", ("multiprocessing.process", "start"): "processes"}

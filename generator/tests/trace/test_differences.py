@@ -29,6 +29,8 @@ x.chunk(3, dim=1)
 x[1:].narrow(1, 1, 2)  # silent: result, view
 x.narrow(1, 1, 2)
 F.max_pool1d(x[None], 2, return_indices=True)  # form: result, int32
+total = x.sum(0)
+total += x[0].double()  # form: result, wider dtype
 corners = None
 F.interpolate(x[None, None], scale_factor=2, align_corners=corners)  # error: , align_corners=None
 F.interpolate(x[None, None], scale_factor=2, align_corners=None)
@@ -63,6 +65,8 @@ x[(w * 2).long()]
 torch.linalg.qr(w)[0].sum().backward()  # crash: backward, only one of Q and R
 q, r = torch.linalg.qr(w)
 (q + r).sum().backward()
+F.gumbel_softmax(w, hard=True)  # silent: gradient of logits, learn nothing
+F.gumbel_softmax(w)
 
 # Layers.
 images = torch.randn(4, 3, 5, 5)
