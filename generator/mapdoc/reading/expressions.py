@@ -241,6 +241,8 @@ class Expressions(Names):
             return (
                 OTHER if is_array and not self._is_basic_index(node.slice) else item_of(container)
             )
+        if container.inner:
+            return item_of(container)  # `x.max(1)[0]` is one of two results, and no view.
         if isinstance(node.ctx, ast.Load):
             self.sites.append(node)
         parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]

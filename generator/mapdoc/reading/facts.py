@@ -8,7 +8,8 @@ from mapdoc.reading.later_uses import given_tensor
 from mapdoc.reading.likely import Likely
 from mapdoc.reading.names import Names
 from mapdoc.reading.numpy_values import may_come_from_numpy
-from mapdoc.reading.sharing import is_last_read, is_seen_elsewhere, lists_own_tensors
+from mapdoc.reading.own_tensors import own_tensors
+from mapdoc.reading.sharing import is_last_read, is_private, is_seen_elsewhere
 from mapdoc.reading.values import OTHER, TENSOR_CLASS, Value
 
 _KINDS: dict[str, ValueKind] = {
@@ -46,7 +47,7 @@ def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
     match node:
         # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
         case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
-            return "yes"
+            return None if is_private(names, target, node) else "yes"
         case ast.AugAssign(ast.Name() as target) if is_seen_elsewhere(names, target, node):
             return "yes"
         # Storing gathered elements back goes wrong where the view's are not adjacent.
@@ -116,12 +117,10 @@ def is_unusual_operator(names: Names, likely: Likely, node: ast.AST, call: ast.C
 
 def is_given_tensors(names: Names, variable: ast.expr) -> bool:
     """Whether all that the file gives to a variable of unknown type is surely a tensor."""
-    sources = names.flow.sources(variable)
-    values = ((source.node, names.values.get(source.node, OTHER)) for source in sources)
-    return bool(sources) and all(
-        (value.is_tensor and value.certain) or lists_own_tensors(names, node)
-        for node, value in values
-    )
+    values = [names.values.get(source.node, OTHER) for source in names.flow.sources(variable)]
+    if values and all(value.is_tensor and value.certain for value in values):
+        return True
+    return own_tensors(names, variable) == "tensor"
 
 
 def _changes_unknown_tensor(names: Names, node: ast.AugAssign) -> bool:

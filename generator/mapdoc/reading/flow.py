@@ -19,12 +19,14 @@ class Definition:
     result have one definition each, with a source for every place that gives them a value.
     """
 
-    __slots__ = ("changes", "home", "is_parameter", "name", "reads", "sources")
+    __slots__ = ("changes", "ends_pair", "home", "is_parameter", "name", "reads", "sources")
 
     def __init__(self, name: str, home: ast.AST | None, *, is_parameter: bool = False) -> None:
         self.name, self.is_parameter = name, is_parameter
         self.home = home
         """A variable's function or module. None for an attribute or a result."""
+        self.ends_pair = False
+        """It is the `p` of `name, p = …`."""
         self.sources: list[Source] = []
         self.changes: list[ast.expr] = []
         """What is later put into it, as by `+=`, `x[i] = …` or `append`."""

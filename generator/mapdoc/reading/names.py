@@ -114,6 +114,8 @@ class Names:
             case ast.Tuple(parts) | ast.List(parts):
                 for part in parts:
                     self.define(part, source, is_item=True)
+                if len(parts) == 2 and isinstance(parts[1], ast.Name):
+                    self.scope.definitions[parts[1].id][0].ends_pair = True
             case ast.Starred(rest):
                 self.define(rest, source, is_item)
             case ast.Attribute(owner, name) if local := self.values.get(owner, OTHER).local:

@@ -69,6 +69,8 @@ def item_of(container: Value | None) -> Value | None:
         return Value("instance", MODULE_CLASS, container.certain)
     if not container.is_tensor:
         return None
+    if container.inner:
+        return container.inner._replace(certain=container.certain)
     return container._replace(optional=False, shape=None, layout="view")
 
 
@@ -106,6 +108,8 @@ def result_of(
         result = TENSOR
     elif name in table()["split_into_views"]:
         return items(TENSOR._replace(view_of=variable, layout="view"))
+    elif call and name in table()["with_indices"] and _has_dimension(call):
+        result = TENSOR._replace(inner=TENSOR._replace(layout="own"))
     if result and result.is_tensor:
         is_reshaped = name in table()["reshaping"] and first and first.layout == "own"
         view_of = variable if group == "view" or is_reshaped else ""
@@ -113,6 +117,11 @@ def result_of(
     if result and result.is_tensor and call:
         return _with_dtype_asked(result, name, call)._replace(shape=_shape(name, first, call))
     return result
+
+
+def _has_dimension(call: ast.Call) -> bool:
+    is_named = any(keyword.arg in ("dim", "axis") for keyword in call.keywords)
+    return is_named or any(kind_of(argument) == "int" for argument in call.args)
 
 
 def _layout(name: str, first: Value | None) -> Layout | None:

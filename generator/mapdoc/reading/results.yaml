@@ -34,6 +34,8 @@ results:
   same: [reshape, flatten, expand, expand_as, repeat, repeat_interleave, tile, contiguous, clone,
          cpu, cuda, to, flip, roll, gather, index_select, tril, triu, '*_like', new_*]
 
+# Given a dimension, these give their values and the indices of those.
+with_indices: [max, min, median, nanmedian]
 # Of the `tensors`, these are views of the first.
 split_into_views: [split, split_with_sizes, chunk, unbind, tensor_split, hsplit, vsplit, dsplit]
 # The elements of these views are not adjacent.
@@ -122,7 +124,7 @@ selections: [nonzero, argwhere, masked_select, '*nms']
 joining: [cat, concat, concatenate, pad]
 # No infinity or masking score comes out of these.
 bounded: [softmax, sigmoid, tanh, exp, nan_to_num*, clamp*, clip*, 'is*', 'arg*', '*attention*',
-          '*_like', 'new_[eoz]*', len, max, amax, topk, '*norm*', logsumexp]
+          '[!f]*_like', 'new_[eoz]*', len, max, amax, topk, '*norm*', logsumexp]
 # These need a gradient, and no gradient passes through these.
 learnt: [Parameter, weight, bias, requires_grad_]
 without_gradient_flow: [detach, data, grad, arange, linspace, eye, tensor, from_numpy, numpy, item,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mapdoc.reading.flow import Definition, Definitions
 from mapdoc.reading.names import Names
 from mapdoc.reading.order import ancestry, may_follow
+from mapdoc.reading.own_tensors import own_tensors
 from mapdoc.reading.results import table
 from mapdoc.reading.values import OTHER
 
@@ -25,6 +26,22 @@ def is_seen_elsewhere(names: Names, variable: ast.expr, change: ast.AST) -> bool
     if any(_is_read_by_caller(names, each) for each in parameters):
         return True
     return bool(parameters) and not any(_is_returned(names, each, change, set()) for each in own)
+
+
+def is_private(names: Names, variable: ast.expr, change: ast.AST) -> bool:
+    """Whether its memory was made in this function, and no other name reads it after the change."""
+    own = names.flow.reaching.get(variable, ())
+    holders, is_kept = _holders(names, own, change)
+    if is_kept or not own or is_seen_elsewhere(names, variable, change):
+        return False
+    if any(each.is_parameter or each.home is names.flow.module for each in holders):
+        return False
+    roots = (_holder(names, source) for each in holders for source in _shared_with(each))
+    return all(
+        names.values.get(root, OTHER).layout == "own"
+        or (isinstance(root, ast.Name) and root in names.flow.reaching)
+        for root in roots
+    )
 
 
 def is_read_again(names: Names, node: ast.expr, after: ast.AST) -> bool:
@@ -131,8 +148,8 @@ def _holders(
         found = dict.fromkeys(
             () if holders[definition] else _given_to(names, definition, change), ""
         )
-        for source, _ in () if definition.is_parameter else definition.sources:
-            if lists_own_tensors(names, source):
+        for source in _shared_with(definition):
+            if own_tensors(names, _holder(names, source)):
                 return holders, True
             variables, key = _variables_behind(names, source)
             found |= dict.fromkeys(variables, key)
@@ -141,13 +158,10 @@ def _holders(
     return holders, False
 
 
-def lists_own_tensors(names: Names, node: ast.expr) -> bool:
-    """As `model.parameters()` does, also inside `list` or `zip`."""
-    node = _holder(names, node)
-    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in table()["item_builtins"]:
-        return any(lists_own_tensors(names, argument) for argument in node.args)
-    found = names.found.get(node.func) if isinstance(node, ast.Call) else None
-    return found is not None and found.known.api.rpartition(".")[2] in table()["own_tensors"]
+def _shared_with(definition: Definition) -> Iterator[ast.expr]:
+    """Its sources. In `for p in [w, b]`, those are `w` and `b`."""
+    for node, is_item in () if definition.is_parameter else definition.sources:
+        yield from node.elts if is_item and isinstance(node, ast.List | ast.Tuple) else [node]
 
 
 def _given_to(names: Names, definition: Definition, change: ast.AST) -> Iterator[Definition]:

@@ -44,7 +44,7 @@ class Value(NamedTuple):
     numpy_type: str = ""
     """For one of NumPy's scalars, such as `float32`."""
     inner: "Value | None" = None
-    """A container's items, or what a local function returns."""
+    """A container's items, either result of `x.max(1)`, or what a local function returns."""
     local: "LocalClass | None" = None
     definition: ref[ast.AST] | None = None
     """A local function's. It is weak, or a class's cycles would keep the file's tree alive."""

@@ -21,6 +21,15 @@ def answers(uses, words):
         ("for name, p in model.named_parameters(): p *= 0.9", "yes"),
         ("for p, q in zip(a.parameters(), b.parameters()): p += q", "yes"),
         ("ps = list(model.parameters())\nfor p in ps: p -= 1", "yes"),
+        ("ps = [p for p in model.parameters() if p.ndim]\nfor p in ps: p -= 1", "yes"),
+        ("for i, (name, p) in enumerate(model.named_parameters()): p += 1; print(p)", "yes"),
+        ("for k, v in ema.state_dict().items():\n v *= d\n v += e", "yes yes"),
+        ("state = ema.state_dict()\nfor v in state.values(): v += 1", "yes"),
+        ("def f(m: nn.Module):\n w = m.state_dict()['w']\n w += 1", "yes"),
+        ("n = scheduler.state_dict()['last_epoch']; n += 1; print(n)", ""),
+        ("for name, p in model.named_parameters(): name += suffix; print(name)", ""),
+        ("for key in model.state_dict(): key += suffix; print(key)", ""),
+        ("ps = sorted(model.named_parameters()); ps += more; print(ps)", ""),
         ("for p in model.parameters(): p.data -= 0.1 * p.grad", ""),
         ("def f(x: Tensor): x += 1", "yes"),
         ("def f(x: Tensor):\n x += 1\n print(x)", "yes"),
@@ -47,6 +56,11 @@ def answers(uses, words):
         (MAKE + "s = x\nfor _ in r:\n print(x)\n s += 1", "yes"),
         (MAKE + "seen = []\nfor _ in r:\n x += 1\n seen.append(x)\nprint(seen)", "yes"),
         (MAKE + "for t in [x, x]: t += 1", ""),
+        (MAKE + "w = x.exp()\nfor t in (x, w): t -= 1\nprint(w)", "yes"),
+        ("def f(x: Tensor):\n y = x.exp()\n h = y[:2]\n h += 1\n return h", ""),
+        ("def f(x: Tensor):\n y = x.exp()\n h = y[:2]\n h += 1\n return y", "yes"),
+        ("def f(x: Tensor):\n h = x[:2]\n h += 1\n return h", "yes"),
+        ("def f():\n y: Tensor = kept()\n h = y[:2]\n h += 1\n return h", "yes"),
         (MAKE + "ts = [x.exp()]\nfor t in ts: t += 1\nprint(ts)", "yes"),
         (MAKE + "ts = [x.exp()]\nfor t in ts:\n t += 1\n print(t)", ""),
         ("pair = g()\nh = pair[0]; h += torch.rand(2); print(h, pair[1])", ""),
@@ -99,6 +113,19 @@ def test_an_input_that_is_read_again_after_inplace(scan, code, expected):
 )
 def test_other_later_uses(scan, code, words, expected):
     assert answers(scan(HEAD + code), words) == expected
+
+
+@pytest.mark.parametrize(
+    ("made", "expected"),
+    [
+        ("_, v = x.max(dim=0)", ""),
+        ("v = torch.min(x, 1)[0]", ""),
+        ("_, v = torch.max(x, x)", "maybe"),
+    ],
+)
+def test_values_and_their_indices_are_no_views(scan, made, expected):
+    uses = scan(f"{HEAD}def f(x: Tensor, y):\n {made}\n v[v > 0] = y")
+    assert answers(uses, "assigning through a view") == expected
 
 
 def test_a_later_cell_counts(folder):

@@ -69,6 +69,11 @@ PAIRS = [
     ),
     ("is cast to integers", LEARNT + "y.round().to(torch.long)", "torch.abs(a).to(torch.long)"),
     (
+        "more than 64 below",
+        "F.log_softmax(a + torch.full_like(a, -torch.inf), -1)",
+        "F.log_softmax(torch.zeros_like(a - torch.inf), -1)",
+    ),
+    (
         "Called on a view",
         LEARNT + "y[0].relu_()",
         LEARNT + "with torch.no_grad(): y[0].relu_()",
