@@ -131,7 +131,7 @@ class TextReport:
         for item in self._cut([item for item in items if item.fix.paddle], 1):
             place = f"{self._short(item.use.place)}  " * (len(items) > 1)
             yield from (f"  {place}{line}" for line in self._answer(item))
-        yield from self._hints(cause.hints if self._whole else ())
+        yield from self._hints(cause.hints if is_whole else ())
 
     def _task(self, task: Task) -> Iterator[str]:
         advice = f"{self._t('mark.colon')}{_words(task.advice.text)}" if task.advice else ""

@@ -66,14 +66,14 @@ class Output:
         if report.faults and (form != "text" or self._out):
             _tell(map(str, [] if form == "github" else report.faults))
             closing.append(report.summary)
-        _tell([self.wording.phrases("mark.space").join(filter(None, closing))] * any(closing))
+        _tell([self.wording.phrases("mark.space").join(filter(None, closing))])
         return report
 
     def write_run(self, run: Run) -> Report:
         report = report_of(run, self.wording)
         self._write(report, measured_rows(run))
         if self._options.format in _FOR_TOOLS:
-            _tell([*self._text(report).unseen(), report.summary][1:])
+            _tell([*self._text(report).unseen(), report.summary])
         elif self._out:
             _tell([report.summary])
         return report
@@ -98,7 +98,7 @@ class Output:
 
 def _tell(lines: Iterable[str]) -> None:
     sys.stdout.flush()
-    for line in lines:
+    for line in filter(None, lines):
         print(printable(line), file=sys.stderr)
 
 

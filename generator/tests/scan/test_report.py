@@ -17,12 +17,12 @@ from mapdoc.reading.uses import Edit
 from mapdoc.records.model import Caveat
 from mapdoc.records.shims import Shim
 from mapdoc.scan.hints import Hints
-from mapdoc.scan.measured import Ending, Measured, NotReplayed, Remark, Run, SkipReason
 from mapdoc.scan.output import Output, add_report_arguments
 from mapdoc.scan.uses import scan_file
 from mapdoc.scan.work import common_folder
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose
+from mapdoc.views.traced import Ending, Measured, NotReplayed, Remark, Run, SkipReason
 from mapdoc.views.warnings import UseWarning
 
 REFERENCE = Reference(packaged_project())
@@ -186,6 +186,12 @@ def test_the_text_cuts_no_open_crash_off(folder, monkeypatch, capsys):
     assert "raises: Cause" not in text and "and 10 more" in text
 
 
+@pytest.mark.parametrize("form", READABLE)
+def test_an_open_silent_error_with_no_edit_has_its_remedy(folder, form):
+    folder.write("a.py", "import torch\nm = torch.nn.BatchNorm2d(3)\nm.load_state_dict(saved)\n")
+    assert "layer.set_state_dict(" in page(folder, form).text
+
+
 @pytest.mark.parametrize("form", FORMATS)
 def test_quiet_caveats_are_one_line_unless_all_is_asked_for(folder, form):
     folder.write("a.py", SEEDED)
@@ -288,7 +294,9 @@ def run(folder, monkeypatch):
             used_at="src/b.py:7",
         ),
         plain._replace(use=third, effect="crash", script="made_up = 1\n"),
-        plain._replace(use=fourth, note=Prose("Other."), fixed=Edit("f(input)"), replaces_text=False),
+        plain._replace(
+            use=fourth, note=Prose("Other."), fixed=Edit("f(input)"), replaces_text=False
+        ),
     ]
     skipped = [NotReplayed("torch.vmap", "argument", "a function", ["src/c.py:9"])]
     return Run(differences, skipped, 1200, 40, 30, 2, "failed", 3, {}, frozenset(["gpu"]))
@@ -307,9 +315,9 @@ def traced(capsys):
 def test_a_trace_gives_both_results_the_fix_and_what_it_did_not_see(run, traced, form):
     text = Page(traced(run, form).out, form).text.replace("`", "")
     in_order = [
-        *("Biased.", "a.py:3:1", "torch.sum(x)", "the gradient of input, the buffer running_var"),
+        *("Biased.", "a.py:3:1", "torch.sum(x)", "the gradient of input", "buffer running_var"),
         *("used at b.py:7", "1.5", "2.5", "Fixed.f(x)", "No caveat", "made_up = 1"),
-        *("Narrower.", "remedied(x)", "your own arguments: f(input)", SHIM.definition),
+        *("Narrower.", "remedied(x)", "use those: f(input)", SHIM.definition),
         *("cannot be recorded", "torch.vmap", "c.py:9", "not been tested", "never sees"),
     ]
     assert re.search(".*".join(map(re.escape, in_order)), text, re.S), text
