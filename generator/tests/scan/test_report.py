@@ -192,6 +192,12 @@ def test_an_open_silent_error_with_no_edit_has_its_remedy(folder, form):
     assert "layer.set_state_dict(" in page(folder, form).text
 
 
+def test_a_folded_open_caveat_names_its_api(folder):
+    folder.write("a.py", "import torch\ntorch.nn.BatchNorm2d(3)\n")
+    summary = re.search('<summary id="possible-1">.*?</summary>', scanned(folder, "html").stdout)
+    assert "<code>torch.nn.BatchNorm2d</code>" in summary[0]
+
+
 @pytest.mark.parametrize("form", FORMATS)
 def test_quiet_caveats_are_one_line_unless_all_is_asked_for(folder, form):
     folder.write("a.py", SEEDED)
