@@ -36,6 +36,7 @@ caveats:
       zh: 传入 uint16 数组时，Paddle 把它当作 bfloat16 的位模式，数值完全改变。
       en: Given a uint16 array, Paddle reads it as bfloat16 bit patterns, which changes the values entirely.
     if: ndarray.dtype == np.uint16
+    signs: [uint16]
     fix: {arguments: {ndarray: ndarray.astype('int32')}}
     example:
       torch: result = torch.from_numpy(np.array([1000, 20000], dtype=np.uint16)).float()

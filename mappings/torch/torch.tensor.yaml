@@ -57,6 +57,7 @@ caveats:
       zh: 传入 uint16 的 NumPy 数组时，Paddle 把它当作 bfloat16 的位模式，数值完全改变。
       en: Given a uint16 NumPy array, Paddle reads it as bfloat16 bit patterns, which changes the values entirely.
     if: isinstance(data, np.ndarray) and data.dtype == np.uint16
+    signs: [uint16]
     fix: {arguments: {data: data.astype('int32')}}
     example:
       torch: result = torch.tensor(np.array([1000, 20000], dtype=np.uint16)).float()

@@ -567,7 +567,7 @@ scan:
   verdict:
     grave: A silent error or a crash applies.
     unread: The scan is incomplete, so a silent error or a crash may apply.
-    none: No silent error or crash is known to apply.
+    none: No silent error or crash is known to apply once the calls are rewritten as shown.
   heading:
     grave: Silent errors and crashes
     certain: Other differences that apply

@@ -570,7 +570,7 @@ scan:
   verdict:
     grave: 存在静默错误或崩溃。
     unread: 扫描不完整，不能排除静默错误或崩溃。
-    none: 没有已知必然发生的静默错误或崩溃。
+    none: 按报告改写之后，没有已知必然发生的静默错误或崩溃。
   heading:
     grave: 静默错误与崩溃
     certain: 其他必然遇到的差异

@@ -1,6 +1,5 @@
 """The report on what a trace measured."""
 
-
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import get_args
@@ -14,6 +13,7 @@ from mapdoc.scan.work import Cause, Hint, Item, Report, Skipped, common_folder
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose
 from mapdoc.views.quoting import clip
+from mapdoc.views.traced import Measured, NotReplayed, Remark, Run, SkipReason
 from mapdoc.views.warnings import GRAVE
 
 _LONGEST_NAME = 500
