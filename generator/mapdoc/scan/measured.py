@@ -18,8 +18,6 @@ from mapdoc.views.warnings import GRAVE
 
 _LONGEST_NAME = 500
 
-from mapdoc.views.traced import Measured, NotReplayed, Remark, Run, SkipReason
-
 
 def report_of(run: Run, wording: Wording) -> Report:
     t = wording.phrases
