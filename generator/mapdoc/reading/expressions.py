@@ -94,6 +94,28 @@ class Expressions(Names):
         self.define(target, source, is_item)
         follow_numpy(self, [target], source)
 
+    def loop_over(self, target: ast.expr, source: ast.expr) -> None:
+        self.value(source)
+        self.consumed.add(source)
+        match target, source:
+            case ast.Tuple([count, item]), ast.Call(ast.Name("enumerate"), [counted, *_]):
+                self.bind(count, plain("int"))
+                self.define(count, source, is_item=True)
+                self._loop_variable(item, counted)
+            case ast.Tuple(names), ast.Call(ast.Name("zip"), parts) if len(names) == len(parts):
+                for name, part in zip(names, parts, strict=True):
+                    self._loop_variable(name, part)
+            case _:
+                self._loop_variable(target, source)
+
+    def _loop_variable(self, target: ast.expr, source: ast.expr) -> None:
+        container = self.values.get(source)
+        item = item_of(container)
+        if item and container and container.is_tensor and isinstance(target, ast.Name):
+            item = item._replace(view_of=self.variable_behind(source))
+        self.bind(target, item)
+        self.follow(target, source, is_item=True)
+
     def _bind_variable(self, name: str, value: Value | None) -> None:
         if value and value.sort == "api":
             holder = self.scope.holder_of(name)
@@ -190,9 +212,7 @@ class Expressions(Names):
     def _listcomp(self, node: ast.ListComp | ast.DictComp) -> Value:
         outer, self.scope = self.scope, Scope(self.scope)
         for generator in node.generators:
-            self.consumed.add(generator.iter)
-            self.bind(generator.target, item_of(self.value(generator.iter)))
-            self.follow(generator.target, generator.iter, is_item=True)
+            self.loop_over(generator.target, generator.iter)
             for condition in generator.ifs:
                 self.value(condition)
         made = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]

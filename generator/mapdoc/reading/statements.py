@@ -12,7 +12,7 @@ from mapdoc.reading.annotations import annotated
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.flow import Function
 from mapdoc.reading.numpy_values import follow_numpy, may_come_from_numpy
-from mapdoc.reading.results import item_of, table
+from mapdoc.reading.results import table
 from mapdoc.reading.values import (
     NONE,
     OTHER,
@@ -24,7 +24,6 @@ from mapdoc.reading.values import (
     either,
     guessed,
     items,
-    plain,
 )
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import library_of
@@ -104,7 +103,7 @@ class Statements:
                 self._value(subject)
                 self._branches([*(_Arm(case.body, {}, case) for case in cases), _Arm([], {})])
             case ast.For(target, source, body, orelse) | ast.AsyncFor(target, source, body, orelse):
-                self._loop_variables(target, source)
+                expressions.loop_over(target, source)
                 self._block([*body, *orelse])
             case ast.Try(body, handlers, orelse, last) | ast.TryStar(body, handlers, orelse, last):
                 for handler in handlers:
@@ -211,28 +210,6 @@ class Statements:
                     holder.local.assign(name, given if given and given.sort != "other" else TENSOR)
                     attribute = self._expressions.attribute(holder.local, name)
                     self._expressions.flow.store(attribute, value)
-
-    def _loop_variables(self, target: ast.expr, source: ast.expr) -> None:
-        self._value(source)
-        self._expressions.consumed.add(source)
-        match target, source:
-            case ast.Tuple([count, item]), ast.Call(ast.Name("enumerate"), [counted, *_]):
-                self._expressions.bind(count, plain("int"))
-                self._expressions.define(count, source, is_item=True)
-                self._loop_variable(item, counted)
-            case ast.Tuple(names), ast.Call(ast.Name("zip"), parts) if len(names) == len(parts):
-                for name, part in zip(names, parts, strict=True):
-                    self._loop_variable(name, part)
-            case _:
-                self._loop_variable(target, source)
-
-    def _loop_variable(self, target: ast.expr, source: ast.expr) -> None:
-        container = self._expressions.values.get(source)
-        item = item_of(container)
-        if item and container and container.is_tensor and isinstance(target, ast.Name):
-            item = item._replace(view_of=self._expressions.variable_behind(source))
-        self._expressions.bind(target, item)
-        self._expressions.follow(target, source, is_item=True)
 
     def _arms_of_if(self, node: ast.If) -> Iterator[_Arm]:
         """Each `elif` is an arm beside the first, so that a long chain does not nest scopes."""

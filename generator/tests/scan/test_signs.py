@@ -143,3 +143,9 @@ class Block(nn.Module):
 def test_a_quiet_caveats_fix_is_written_only_on_request(tmp_path, is_wanted):
     warnings = open_warnings(tmp_path, LOSS, fixes_quiet=is_wanted)
     assert any(each.fixed.paddle for each in warnings if each.is_quiet) == is_wanted
+
+
+def test_a_comprehension_knows_its_counter_as_a_loop_does(tmp_path):
+    (file := tmp_path / "a.py").write_text(HEAD + "[torch.full((2,), i) for i, _ in enumerate(y)]")
+    (use,) = scan_file(Reference(packaged_project()), str(file)).uses
+    assert "int64" in use.paddle
