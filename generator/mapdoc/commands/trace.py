@@ -11,10 +11,11 @@ Example:
 
 import math
 import os
+import signal
 import subprocess
-import tempfile
 from argparse import REMAINDER, ArgumentParser, Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from mapdoc.catalogue.load import reference_project
 from mapdoc.core.errors import CannotRun
@@ -22,7 +23,7 @@ from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, add_python_option, fi
 from mapdoc.reading.reference import Reference
 from mapdoc.scan.output import Output, add_report_arguments
 from mapdoc.trace.dispatch import replay
-from mapdoc.trace.recording import record
+from mapdoc.trace.recording import on_stop, record
 from mapdoc.trace.results import run_of
 
 _LACKING = (
@@ -50,7 +51,8 @@ def run(options: Namespace) -> int:
     output = Output(options, reference, [program[1] if options.script else os.curdir])
     python = find_interpreter(Path.cwd(), options.python)
     _require_frameworks(python)
-    with tempfile.TemporaryDirectory(prefix="mapdoc-trace-") as folder:
+    # However it is stopped, the recorded data must go.
+    with on_stop(signal.default_int_handler), TemporaryDirectory(prefix="mapdoc-trace-") as folder:
         recording = record(python, program, Path(folder), options.timeout)
         replayed = replay(python, reference, recording.entries, Path(folder))
     traced = run_of(recording, replayed, reference, output.wording.phrases)

@@ -2,7 +2,6 @@
 
 import ast
 import os
-import signal
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,7 +17,6 @@ from mapdoc.reading.reference import Reference
 from mapdoc.running.pool import Pool
 from mapdoc.trace.jobs import Found, Job
 from mapdoc.trace.log import Entry, LaterRead, Sample, Skipped, UsedResult
-from mapdoc.trace.recording import on_stop
 from mapdoc.views.traced import SkipReason
 
 # Each holds both frameworks, and so takes half a gigabyte.
@@ -53,7 +51,7 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
     if jobs:
         size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(jobs) // 10)
         pool = Pool(python, "mapdoc.trace.worker", size, _SECONDS_FOR_A_CALL, folder)
-        with suppress(KeyboardInterrupt), on_stop(signal.default_int_handler), pool:
+        with suppress(KeyboardInterrupt), pool:
             done.versions.update(pool.versions)
             answers = zip([*jobs], pool.threads.map(pool.ask, [*jobs.values()]), strict=True)
             for place, answer in progress(answers, "Replaying", len(jobs)):

@@ -27,8 +27,8 @@ from mapdoc.trace.sampling import Sampler
 from mapdoc.trace.updates import Updates
 
 _SEEN_BY_TRACER = re.compile(
-    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad))|distributions\.(?!constraint))"
-    rf"|torch\.optim\.(?!lr)|{frames.VISION_APIS}|copy$"
+    r"torch\.(nn\.(modules\.(?!container)|init|functional|utils\.(rnn|clip_grad)))"
+    rf"|torch\.distributions\.(?!constraint)|torch\.optim\.(?!lr)|{frames.VISION_APIS}|copy$"
 )
 _REMARKS = {("torch", "compile"): "compile", ("multiprocessing.process", "start"): "processes"}
 _is_traced = cache(_SEEN_BY_TRACER.match)

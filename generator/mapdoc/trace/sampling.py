@@ -20,6 +20,8 @@ from torch.utils.hooks import unserializable_hook
 from mapdoc.records.naming import is_in_place
 from mapdoc.trace.aliases import Aliases, WeakTable
 from mapdoc.trace.arguments import Arguments, Call, NotRecorded
+from mapdoc.trace.copies import copies_of
+from mapdoc.trace.kinds import kind_of_data
 from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site, UsedResult
 
 _MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
@@ -124,7 +126,12 @@ class Sampler:
         if change := is_changed and self.aliases.change(frame, sample.api, changed):
             sample = sample._replace(changed=given.add(changed), through=change.through)
         place, code = (sample.site, sample.api), f"{sample.call} {sample.use}"
-        kind = _NUMBER.sub("2", code), sample.is_training, sample.through, given.kinds(sample)
+        kind = (
+            _NUMBER.sub("2", code),
+            sample.is_training,
+            sample.through,
+            kind_of_data(given, sample),
+        )
         kinds, shapes, shape = self._kinds[place], self._shapes[place], (code, given.shapes())
         self._visits[place] += 1
         if kind not in kinds and len(kinds) >= _MOST_KINDS:
@@ -142,7 +149,7 @@ class Sampler:
         return kinds[kind]
 
     def save(self, sample: Sample, given: Arguments) -> Sample:
-        saved, arrays, is_cut = given.copies(sample)
+        saved, arrays, is_cut = copies_of(given, sample)
         size = sum(array.nbytes for array in arrays) + mmap.PAGESIZE
         if self._bytes + size > _MOST_BYTES - _KEPT_FOR_SMALL * (size > _SMALL):
             raise NotRecorded("no-room")
@@ -150,7 +157,7 @@ class Sampler:
         number, inner = sample.number or self._numbers, tuple(given.inner)
         np.savez(self._folder / "next.npz", *arrays)
         (self._folder / "next.npz").replace(self._folder / f"{number}.npz")
-        if given.has_gpu_tensor:
+        if any(isinstance(one, torch.Tensor) and not one.is_cpu for one in given.data):
             self.write_once("gpu")
         sample = sample._replace(number=number, data=saved, is_cut=is_cut, inner=inner)
         sample = sample._replace(default_dtype=str(torch.get_default_dtype()).partition(".")[2])

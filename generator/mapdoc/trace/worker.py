@@ -38,10 +38,12 @@ def _examine(job: Job, folder: str, journal: Journal) -> Answer:
         for case in _cases(replay, sample, folder):
             found = replay.compare(case := case._replace(fixes=fixes))
             if isinstance(found, Unusable):
-                if case.aspect != "result":
-                    continue
-                answer.skipped.append(found)
-                break
+                # Where torch gives no gradient, there is none to miss.
+                if case.aspect == "result" or found.reason in ("failed", "too-large"):
+                    answer.skipped.append(found)
+                if case.aspect == "result":
+                    break
+                continue
             answer.replayed.append(sample.number)
             if not found.verdict.kind:
                 agreeing.append(case)
