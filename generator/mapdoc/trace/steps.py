@@ -25,6 +25,13 @@ CaveatKey = tuple[str, int]
 """An API and the place of one of its caveats."""
 
 _WATCHED_UP_TO = 200_000
+# Our own steps must work in older releases of Paddle too, or the user's line would get the blame.
+_TRACKING = {"torch": "requires_grad = True", "paddle": "stop_gradient = False"}
+_PERMUTE = {"torch": "permute", "paddle": "transpose"}
+_PARAMETER = {
+    "torch": "torch.nn.Parameter({})",
+    "paddle": "paddle.base.framework.EagerParamBase.from_tensor({})",
+}
 # The weights differ, since a plain sum is constant after a softmax.
 _LOSS = """def loss(y):
     if isinstance(y, (list, tuple)):
@@ -73,9 +80,9 @@ def input_steps(case: Case, side: str) -> Iterator[str]:
             forms = {"list": f"{made}.tolist()", "array": f"{made}.numpy()"}
             yield f"t{at} = {forms.get(saved.form, f'_picture({at})')}"
         elif sample.steps:
-            yield f"t{at} = {side}.nn.Parameter({made})"
+            yield f"t{at} = {_PARAMETER[side].format(made)}"
         elif case.aspect == "gradient" and saved.is_tracked:
-            yield f"x{at} = {made}; x{at}.requires_grad = True"
+            yield f"x{at} = {made}; x{at}.{_TRACKING[side]}"
             yield from _laid_out(case, at, f"x{at}.clone()", side)
         else:
             yield from _laid_out(case, at, made, side)
@@ -94,14 +101,14 @@ def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
         return
     base, index = "base" if through else f"base{at}", ""
     if list(order) != sorted(order):
-        made = f"{made}.permute({list(order)}).contiguous()"
+        made = f"{made}.{_PERMUTE[side]}({list(order)}).contiguous()"
     halves = f"[{side}.zeros_like({made}), {made}]"
     if gap is not None and gap < len(order):
-        made, index = f"{side}.cat({halves}, {gap})", f"[{':, ' * gap}{shape[order[gap]]}:]"
+        made, index = f"{side}.concat({halves}, {gap})", f"[{':, ' * gap}{shape[order[gap]]}:]"
     elif gap is not None or (through == "view" and not order):
         made, index = f"{side}.stack({halves}, {gap or 0})", f"[{':, ' * (gap or 0)}1]"
     if list(order) != sorted(order):
-        index += f".permute({[order.index(dim) for dim in range(len(order))]})"
+        index += f".{_PERMUTE[side]}({[order.index(dim) for dim in range(len(order))]})"
     yield f"{base} = {made}; t{at} = {base}{'.data' * (through == 'data')}{index}"
     if through and case.aspect == "base":
         yield f"part_of_base = lambda: base{index}"
@@ -145,7 +152,7 @@ class StepWriter:
         elif case.aspect == "gradient":
             even = " * y" * ("arbitrary-signs" in self._traits)
             setup.append(_LOSS.format(side=side, maker=maker_of(side), even=even))
-            steps, parts = [*steps, self._backward(result)], self._gradients(side)
+            steps, parts = [*steps, self._backward(side, result)], self._gradients(side)
         elif case.aspect.startswith("view"):
             view = "(result[0] if isinstance(result, (list, tuple)) else result)"
             written, read = (view, "t0") if case.aspect == "view-written" else ("t0", view)
@@ -197,9 +204,9 @@ class StepWriter:
                 parts[f"argument {name}"] = f"t{at}"
         return parts
 
-    def _backward(self, result: str) -> str:
+    def _backward(self, side: str, result: str) -> str:
         if None in (used := self._case.used_results):
-            result += ".float()"
+            result += f".to({side}.float32)"
         elif used:
             result = f"[{', '.join(f'result[{at}]' for at in used)}]"
         # With the inputs in the loss, there is a gradient to compare even where none flows.
