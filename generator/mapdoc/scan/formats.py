@@ -64,21 +64,24 @@ def annotations(report: Report, *, with_open: bool) -> Iterator[Finding]:
     """GitHub shows ten of each severity, so the gravest lead."""
     causes = (*report.grave, *report.certain, *report.new)
     for cause in sorted(causes, key=lambda cause: cause.effect not in GRAVE):
-        yield from _findings(cause.effect if cause.effect in GRAVE else "differs", cause)
+        yield from _findings(
+            f"scan/{cause.effect}" if cause.effect in GRAVE else "scan/differs", cause
+        )
     yield from report.faults
     for task in report.absent:
         advice = task.advice.text if task.advice else ""
-        yield from (_finding("no-counterpart", i, advice) for i in task.items if i.use.certain)
+        certain = (item for item in task.items if item.use.certain)
+        yield from (_finding("scan/no-counterpart", item, advice) for item in certain)
     for cause in (*report.possible, *report.quiet) if with_open else ():
-        yield from _findings("possible", cause)
+        yield from _findings("scan/possible", cause)
 
 
 def _findings(rule: str, cause: Cause) -> list[Finding]:
     return [_finding(rule, item, cause.note.text) for item in cause.items]
 
 
-def _finding(name: str, item: Item, note: str) -> Finding:
-    rule, api = f"scan/{name}", item.use.api
+def _finding(rule: str, item: Item, note: str) -> Finding:
+    api = item.use.api
     assert rule in scan.NAMES
     path, cell, line, column, _ = item.use.place
     # GitHub knows only the lines of a notebook's JSON.
