@@ -54,8 +54,8 @@ class Page(HTMLParser):
         self.text += data
 
 
-def scanned(folder, form, *more, path="."):
-    return folder.mapdoc("scan", path, "--lang=en", "--format", form, *more, expect=None)
+def scanned(folder, form, *more, path=".", expect=None):
+    return folder.mapdoc("scan", path, "--lang=en", "--format", form, *more, expect=expect)
 
 
 def page(folder, form, *more):
@@ -79,7 +79,7 @@ def test_a_users_code_stays_text_in_every_format(folder, language):
     code = f"from torch import nn\n{call}\nnn.Unheard()\n"
     folder.write("<img src=a>\n::error::/<img src=x>\n\n::error::<img src=y>.py", code)
     folder.write("<img src=a>\n::error::/taken.py", f"from torch import nn\npaddle = None\n{call}")
-    outputs = {form: scanned(folder, form, "--lang", language).stdout for form in FORMATS}
+    outputs = {form: scanned(folder, form, "--lang", language, expect=1).stdout for form in FORMATS}
     assert_stays_text(outputs)
     assert_stays_text({**outputs, "text": scanned(folder, "text", "--by-file").stdout})
     assert all("paddle.nn.BatchNorm2D" in outputs[form] for form in READABLE)
