@@ -12,7 +12,7 @@ from mapdoc.findings.output import source_excerpt
 from mapdoc.reading.uses import Place
 from mapdoc.records.shims import Shim, source_of
 from mapdoc.scan.report import Wording
-from mapdoc.scan.work import Cause, FileWork, Hint, Item, Report, Task
+from mapdoc.scan.work import OPEN_PARTS, Cause, FileWork, Hint, Item, Report, Task
 from mapdoc.views.quoting import clip, visible
 from mapdoc.views.warnings import GRAVE
 
@@ -69,7 +69,7 @@ class TextReport:
             for number, entry in enumerate(part):
                 if isinstance(entry, Task):
                     yield from self._task(entry)
-                elif key not in ("possible", "quiet"):
+                elif key not in OPEN_PARTS:
                     yield from self._cause(entry)
                 elif self._whole or number < _ENTRIES or entry.effect in GRAVE:
                     yield from self._possible(entry)
@@ -93,10 +93,9 @@ class TextReport:
             yield paint("faint", f"{cell}{place.line} | ") + printable(
                 clip(place.text.strip(), _WIDTH)
             )
-            for part, _, label, gist, item in steps:
-                if part in ("possible", "quiet"):
-                    label = self._t("scan.maybe", label=label)
-                words = [*filter(None, (_words(gist), *self._answer(item)))]
+            for step in steps:
+                label, item = self._wording.label(step), step.item
+                words = [*filter(None, (_words(step.gist), *self._answer(item)))]
                 head = printable(item.use.api) + f" [{label}]" * bool(label)
                 yield "  ".join(["", head, *words[:1]])
                 yield from (f"    {line}" for line in words[1:])

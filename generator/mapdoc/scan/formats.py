@@ -125,6 +125,7 @@ def document(
     words: dict[str, object] = {
         "summary": lambda report: report.summary,
         "heading": wording.heading,
+        "label": wording.label,
         "why": wording.why,
         "unverified": wording.unverified,
         "remarks": wording.remarks,

@@ -12,7 +12,7 @@ from mapdoc.records.naming import slugs
 from mapdoc.scan.cells import UNREAD
 from mapdoc.scan.hints import Hints
 from mapdoc.scan.uses import ScannedFile
-from mapdoc.scan.work import Cause, Hint, Item, Report, Task, common_folder
+from mapdoc.scan.work import OPEN_PARTS, Cause, Hint, Item, Report, Step, Task, common_folder
 from mapdoc.views.label import label_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
@@ -39,6 +39,11 @@ class Wording:
 
     def heading(self, part: str) -> str:
         return self.phrases.get(f"trace.heading.{part}") or self.phrases(f"scan.heading.{part}")
+
+    def label(self, step: Step) -> str:
+        """Away from its part's heading, an open caveat must itself say that it is open."""
+        is_open = step.part in OPEN_PARTS
+        return self.phrases("scan.maybe", label=step.label) if is_open else step.label
 
     def unverified(self) -> str:
         """What stands before the list of such APIs."""

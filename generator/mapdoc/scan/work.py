@@ -13,6 +13,9 @@ from mapdoc.records.shims import Shim, source_of
 from mapdoc.views.prose import Prose, first_sentence
 from mapdoc.views.warnings import GRAVE
 
+OPEN_PARTS = ("possible", "quiet")
+_MOST_PLACES_UNFOLDED = 30
+
 
 class Item(NamedTuple):
     """What to do at one place."""
@@ -157,6 +160,11 @@ class Report(NamedTuple):
     def places(self) -> dict[str, int]:
         """How many each part has."""
         return {key: sum(len(one.items) for one in part) for key, part in self.parts.items()}
+
+    @property
+    def is_short(self) -> bool:
+        """Whether a document shows its tasks and warnings unfolded."""
+        return sum(self.places.values()) <= _MOST_PLACES_UNFOLDED
 
     @property
     def rewrites(self) -> list[Task]:
