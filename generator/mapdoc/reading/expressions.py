@@ -7,6 +7,7 @@ from typing import Any
 
 from mapdoc.calls.literals import value_of
 from mapdoc.calls.syntax import TYPE_TESTS
+from mapdoc.reading.later_uses import given_tensor
 from mapdoc.reading.names import AsType, Names
 from mapdoc.reading.numpy_values import follow_numpy, numpy_result
 from mapdoc.reading.operations import has_mask_operand, result_of_operation
@@ -22,7 +23,7 @@ from mapdoc.reading.values import (
     plain,
 )
 from mapdoc.records.libraries import TORCH_FAMILY
-from mapdoc.records.naming import library_of
+from mapdoc.records.naming import is_in_place, library_of
 
 _PLAIN_BUILTINS = {
     **dict.fromkeys(("int", "len", "round"), plain("int")),
@@ -163,12 +164,14 @@ class Expressions(Names):
         if self.numpy_names and (made := numpy_result(self, node)):
             return made
         match node.func:
-            case ast.Attribute():
+            case ast.Attribute(_, name):
                 result = self._attribute(node.func, node)
-                self._note_change(node, node.func)
+                self._note_change(node, name)
                 return result
             case ast.Name(name) if (value := self._named(node.func)) or self.scope.holder_of(name):
-                return self._used(node.func, value, node)
+                result = self._used(node.func, value, node)
+                self._note_change(node, name)
+                return result
             case ast.Name(name) if name in _REORDERING_BUILTINS:
                 return items(item_of(next(iter(arguments), None)))
             case ast.Name("next") if arguments:
@@ -179,15 +182,14 @@ class Expressions(Names):
                 return _PLAIN_BUILTINS.get(name)
         return self._called(self.value(node.func), node)
 
-    def _note_change(self, call: ast.Call, method: ast.Attribute) -> None:
-        name = method.attr
-        is_in_place = name.endswith("_") and not name.endswith("__") and name != "requires_grad_"
-        if is_in_place or name in table()["filling_methods"]:
-            through = found.through if (found := self.found.get(method)) else None
-            is_function = through is not None and through.sort == "api"
-            operands = call.args if is_function else [method.value, *call.args]
-            if operands:
-                self.flow.change(operands[0], call, operands[1:])
+    def _note_change(self, call: ast.Call, name: str) -> None:
+        api = found.known.api if (found := self.found.get(call.func)) else name
+        changes_elements = is_in_place(api) and not api.endswith("requires_grad_")
+        if not (changes_elements or name in table()["filling_methods"]):
+            return
+        if changed := given_tensor(self, call):
+            operands = (*call.args, *(keyword.value for keyword in call.keywords))
+            self.flow.change(changed, call, [each for each in operands if each is not changed])
 
     def _constant(self, node: ast.Constant) -> Value:
         if isinstance(node.value, str) and node.value.isidentifier():

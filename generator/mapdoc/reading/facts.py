@@ -11,6 +11,7 @@ from mapdoc.reading.numpy_values import may_come_from_numpy
 from mapdoc.reading.own_tensors import own_tensors
 from mapdoc.reading.sharing import is_last_read, is_private, is_seen_elsewhere
 from mapdoc.reading.values import OTHER, TENSOR_CLASS, Value
+from mapdoc.records.naming import is_in_place
 
 _KINDS: dict[str, ValueKind] = {
     TENSOR_CLASS: "tensor",
@@ -59,7 +60,7 @@ def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
             return _is_strided(names, target)
         case ast.Call(callee) if found := names.found.get(callee):
             changed = given_tensor(names, node)
-            if found.known.api.endswith("_") and changed and _is_view(names, changed):
+            if is_in_place(found.known.api) and changed and _is_view(names, changed):
                 return "yes"
     return None
 

@@ -187,6 +187,11 @@ class UseSigns:
         return False if is_off else self._likely.needs_gradient(self._original(node))
 
 
+def needs_seed(caveat: Caveat) -> bool:
+    """Whether only a program that sets a seed meets it."""
+    return caveat.inputs == ("seeded",)
+
+
 def _likely_facts(file: FileSigns, originals: dict[Code, ast.expr], node: ast.expr) -> Facts | None:
     original = originals.get(node, node)
     return file.facts(original) if original in file.names.enclosing else None

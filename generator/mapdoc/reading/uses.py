@@ -33,7 +33,7 @@ from mapdoc.reading.numpy_values import (
     tests_type,
     with_scalars_written_out,
 )
-from mapdoc.reading.signs import FileSigns, OpenUse, UseSigns
+from mapdoc.reading.signs import FileSigns, OpenUse, UseSigns, needs_seed
 from mapdoc.reading.values import OTHER, TENSOR_CLASS
 from mapdoc.records.model import Caveat, Fix
 from mapdoc.records.naming import is_method
@@ -203,15 +203,13 @@ class UseReader:
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
         """A name that is not called, such as `torch.Tensor`, is converted once for each role."""
-        role, shadowing = self._edits.role(node, found), found.scope.holder_of("paddle")
-        key: tuple[object, ...] = (found.known.api, found.certain, found.as_type, role, shadowing)
-        if found.known.caveats:
-            key += (
-                node in self._compiled,
-                *later_uses(self._expressions, node, found.known).items(),
-            )
+        shadowing = map(found.scope.holder_of, found.known.recipe_names)
+        role = self._edits.role(node, found)
+        key = (found.known.api, found.certain, found.as_type, role, *shadowing)
         if key not in self._names:
             *_, judged = self.judged(self.converted(node))
+            if _hears_caveats(found):
+                return judged  # Which it meets depends on the code around it.
             edits = (judged.paddle, *(met.fixed.paddle for met in judged.caveats))
             if judged.shims or not all(re.fullmatch(r"[\w.]*", edit or "") for edit in edits):
                 return judged  # Its brackets, quotes and names depend on its place.
@@ -290,7 +288,7 @@ class UseReader:
 
     def _is_quiet(self, use: Use, signs: UseSigns, measured: MeasuredCaveat) -> bool:
         caveat = measured.caveat
-        if caveat.inputs == ("seeded",):
+        if needs_seed(caveat):
             return True  # The call that sets a seed warns for itself.
         if not needs_numpy_scalar(caveat):
             return not signs.suggest(measured)
@@ -310,7 +308,7 @@ class UseReader:
 
     def _caveats_met(self, use: Use, code: ConvertedCode, edit: Edit) -> Iterator[MetCaveat]:
         found = self._found(use.node)
-        if use.mapping is None or not found.known.caveats or found.as_type == "annotation":
+        if use.mapping is None or not _hears_caveats(found):
             return
         answers = dict(zip(map(id, use.mapping.caveats), use.conversion.met, strict=True))
         offers: dict[str, Edit] = {}  # Caveats often share a fix.
@@ -401,6 +399,10 @@ class UseReader:
     def _column(self, line: int, offset: int) -> int:
         text = self._lines[line - 1]
         return 1 + (offset if text.isascii() else bisect_left(_byte_offsets(text), offset))
+
+
+def _hears_caveats(found: Found) -> bool:
+    return bool(found.known.caveats) and found.as_type != "annotation"
 
 
 @lru_cache(maxsize=1)

@@ -7,6 +7,7 @@ from mapdoc.conversion.scripts import Script
 from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
 from mapdoc.reading.numpy_values import needs_numpy_scalar
+from mapdoc.reading.signs import needs_seed
 from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
@@ -123,8 +124,8 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
 def _is_far_fetched(warning: UseWarning, *, is_outermost: bool) -> bool:
     """One line has no file around it to give signs, so most quiet warnings are told."""
     # Whoever asks about a random call itself may well have set a seed.
-    needs_seed = warning.caveat.inputs == ("seeded",) and not is_outermost
-    return warning.is_quiet and (needs_seed or needs_numpy_scalar(warning.caveat))
+    is_unseeded = needs_seed(warning.caveat) and not is_outermost
+    return warning.is_quiet and (is_unseeded or needs_numpy_scalar(warning.caveat))
 
 
 def _by_offer(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:

@@ -1,8 +1,23 @@
 import json
+from functools import cache
 
 import pytest
 
+from mapdoc.catalogue.load import packaged_project
+from mapdoc.reading.reference import Reference
+
 GRAVE = ("silent", "crash")
+
+
+@cache
+def reference():
+    return Reference(packaged_project())
+
+
+def answers(uses, *words):
+    """How surely each warning applies whose note has one of these words."""
+    warnings = (warning for use in uses for warning in use["warnings"])
+    return " ".join(w["applies"] for w in warnings if any(word in w["note"] for word in words))
 
 
 @pytest.fixture

@@ -4,14 +4,13 @@ import json
 
 import pytest
 
+from .conftest import answers
+
 HEAD = "import torch\nfrom torch import nn, Tensor\nimport torch.nn.functional as F\n"
 MAKE = "x = torch.rand(3)\n"
+PIECES = MAKE + "a, b = x.chunk(2)\n"
 NET = "class Net(nn.Module):\n def __init__(self):\n  self.s = torch.zeros(2)\n"
 ACT = NET + "  self.act = nn.ReLU(inplace=True)\n def forward(self, x):\n  "
-
-
-def answers(uses, words):
-    return " ".join(w["applies"] for use in uses for w in use["warnings"] if words in w["note"])
 
 
 @pytest.mark.parametrize(
@@ -99,6 +98,11 @@ def test_an_input_that_is_read_again_after_inplace(scan, code, expected):
         ("a = g(); t = torch.from_numpy(a); a[0] = 1; print(t)", "later changed", "yes"),
         ("a = g(); a[0] = 1; t = torch.from_numpy(a); print(t)", "later changed", ""),
         (MAKE + "a, b = x.chunk(2); a.zero_(); print(x)", "pieces are views", "yes"),
+        (PIECES + "nn.init.normal_(a); print(x)", "pieces are views", "yes"),
+        (PIECES + "nn.init.normal_(std=2., tensor=a); print(x)", "pieces are views", "yes"),
+        (PIECES + "from torch.nn.init import ones_\nones_(a); print(x)", "pieces are views", "yes"),
+        (PIECES + "nn.init.constant_(val=a, tensor=w); print(x)", "pieces are views", ""),
+        (PIECES + "def own_(t): ...\nown_(a); print(x)", "pieces are views", ""),
         ("c = torch.autocast('cuda')\nwith c: f()\nwith c: g()", "second entry", "yes"),
         ("c = torch.autocast('cuda')\nfor _ in r:\n with c: f()", "second entry", "yes"),
         ("c = torch.autocast('cuda')\nwith c: f()", "second entry", ""),

@@ -209,3 +209,10 @@ def test_no_edited_annotation_raises_in_paddle(scan, frameworks_python, converte
 def test_the_class_methods_are_torchs(frameworks_python, converted_apis):
     found = run(frameworks_python, TAKE_NO_OBJECT, list(filter(is_method, converted_apis)))
     assert sorted(found) == sorted(CLASS_METHODS)
+
+
+def test_a_name_that_one_function_has_taken_is_free_in_another(scan):
+    taken, free = (f"def f({name}): torch.linalg.LinAlgError" for name in ("ValueError", "x"))
+    for lines in ([taken, free], [free, taken]):
+        edits = [use["paddle"] for use in scan("import torch\n" + "\n".join(lines))]
+        assert edits == ["ValueError" if line is free else None for line in lines]

@@ -2,16 +2,15 @@
 
 import ast
 import json
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from mapdoc.catalogue.load import packaged_project
-from mapdoc.reading.reference import Reference
 from mapdoc.scan.cells import read_cells
 from mapdoc.scan.uses import scan_file
+
+from .conftest import reference
 
 HEAD = "import torch\nx, n, 张量 = torch.rand(2, 2), torch.arange(2), torch.rand(2)\n"
 # What stands between « and » is the outermost use.
@@ -38,11 +37,6 @@ IN_STRINGS = [
     "y = f'''é {«x.add(\n1)»}'''",
 ]
 ONE_LINE = ["%time {}", "时间 = %timeit -o {}", "timeit -n 3 {}", "In [1]: {}"]
-
-
-@cache
-def reference():
-    return Reference(packaged_project())
 
 
 def written(path, code):

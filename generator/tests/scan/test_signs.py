@@ -1,14 +1,12 @@
 """An open caveat is a warning only where the file suggests it. Otherwise it is quiet."""
 
-from functools import cache
-
 import pytest
 
-from mapdoc.catalogue.load import packaged_project
-from mapdoc.reading.reference import Reference
 from mapdoc.scan.uses import scan_file
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.warnings import warnings_of
+
+from .conftest import answers, reference
 
 HEAD = "import torch\nfrom torch import nn\nimport torch.nn.functional as F\n"
 LOSS, SAME = "F.cross_entropy(a, b)", "def f(p={}): nn.Conv2d(3, 3, 3, padding=p, dilation=2)"
@@ -26,6 +24,11 @@ PAIRS = [
         "more than 64 below",
         "s = g()\ns[m] = torch.finfo(s.dtype).min\nF.log_softmax(s, -1)",
         "s = g()\nt[m] = -1e9\nF.log_softmax(s, -1)",
+    ),
+    (
+        "more than 64 below",
+        "s = g()\ns.masked_fill_(m, value=-1e9)\nF.log_softmax(s, -1)",
+        "s = g()\ns.masked_fill_(m, value=0)\nF.log_softmax(s, -1)",
     ),
     ("turns it into 0", "F.relu(torch.where(m, a, torch.nan))", "F.relu(a)"),
     ("padding a boolean", "def f(key_mask): F.pad(key_mask, (1, 1))", "def f(a): F.pad(a, (1, 1))"),
@@ -92,11 +95,6 @@ PAIRS = [
 ]
 
 
-@cache
-def reference():
-    return Reference(packaged_project())
-
-
 def open_warnings(tmp_path, code, **options):
     (path := tmp_path / "code.py").write_text(HEAD + code)
     uses, faults = scan_file(reference(), str(path), **options)
@@ -126,6 +124,20 @@ def test_these_are_warnings(tmp_path, code, words):
     assert any(words in w.note.text for w in open_warnings(tmp_path, code) if not w.is_quiet)
 
 
+@pytest.mark.parametrize(
+    ("words", "suggesting", "plain"),
+    [
+        ("lacks kernels", "g(torch.float16)", "allowed = (torch.float16,)"),
+        ("only some inputs need", "g(torch.meshgrid)", "with torch.no_grad(): g(torch.meshgrid)"),
+    ],
+)
+def test_each_place_of_a_name_has_its_own_signs(scan, words, suggesting, plain):
+    for lines in ([suggesting, plain], [plain, suggesting]):
+        uses = scan(HEAD + "\n".join(lines))
+        warned = [use["line"] for use in uses if answers([use], words)]
+        assert warned == [4 + lines.index(suggesting)]
+
+
 def test_everyday_code_has_only_quiet_caveats(tmp_path):
     code = """
 class Block(nn.Module):
@@ -147,5 +159,5 @@ def test_a_quiet_caveats_fix_is_written_only_on_request(tmp_path, is_wanted):
 
 def test_a_comprehension_knows_its_counter_as_a_loop_does(tmp_path):
     (file := tmp_path / "a.py").write_text(HEAD + "[torch.full((2,), i) for i, _ in enumerate(y)]")
-    (use,) = scan_file(Reference(packaged_project()), str(file)).uses
+    (use,) = scan_file(reference(), str(file)).uses
     assert "int64" in use.paddle

@@ -4,13 +4,10 @@ import json
 
 import pytest
 
+from .conftest import answers
+
 HEAD = "import numpy as np, torch\nx, n = torch.rand(2, 3, 4), torch.arange(2)\n"
 STRIDED, LEFT_BEHIND, NUMPY = "not adjacent", "left side is a view", ("NumPy int", "np.float32")
-
-
-def answers(uses, *words):
-    warnings = (warning for use in uses for warning in use["warnings"])
-    return " ".join(w["applies"] for w in warnings if any(word in w["note"] for word in words))
 
 
 @pytest.mark.parametrize(
