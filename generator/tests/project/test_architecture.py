@@ -1,6 +1,7 @@
 """Imports run one way, and features never import one another."""
 
 import ast
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +40,7 @@ LAYERS = [
     ["cli"],
     ["__main__"],
 ]
+FRAMEWORKS = {"torch", "paddle", "numpy"}
 RANKS = {part: rank for rank, layer in enumerate(LAYERS) for part in layer}
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
@@ -77,10 +79,33 @@ def test_imports_point_down():
 @pytest.mark.parametrize(
     ("libraries", "allowed"),
     [
-        ({"torch", "paddle", "numpy"}, {"running", "verify", "sync", "trace"}),
+        (FRAMEWORKS, {"running", "verify", "sync", "trace"}),
         ({"sphinx", "myst_parser", "docutils"}, {"website", "sphinx"}),
     ],
 )
 def test_heavy_libraries_stay_in_their_features(libraries, allowed):
     users = {own_part(m) for m in MODULES if any(name[0] in libraries for name in imports(m))}
     assert users <= allowed
+
+
+def reached_from(*starts):
+    """The modules that importing these loads, and the top-level names that those import."""
+    pending, libraries = [Path(start) for start in starts], set()
+    for module in pending:
+        for name in imports(module):
+            libraries.add(name[0])
+            files = (Path(f"{'/'.join(name[1:end])}.py") for end in (-1, None))
+            pending += {*files} & {*MODULES} - {*pending} if name[0] == "mapdoc" else ()
+    return {*pending}, libraries
+
+
+def test_of_trace_only_what_runs_in_the_other_python_imports_the_frameworks():
+    in_mapdoc, libraries = reached_from("commands/trace.py")
+    assert libraries & FRAMEWORKS == set()
+    # The program may have settings to make before it imports torch, and never gets Paddle.
+    in_launch, libraries = reached_from("trace/launch.py")
+    assert libraries & FRAMEWORKS == set()
+    in_program, libraries = reached_from("trace/hooks.py")
+    assert libraries & FRAMEWORKS == {"torch", "numpy"}
+    reached = in_mapdoc | in_launch | in_program | reached_from("trace/worker.py")[0]
+    assert {one.name for one in {*MODULES} - reached if own_part(one) == "trace"} == {"__init__.py"}
