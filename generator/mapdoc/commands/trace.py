@@ -21,6 +21,7 @@ from mapdoc.catalogue.load import reference_project
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, add_python_option, find_interpreter
 from mapdoc.reading.reference import Reference
+from mapdoc.running.pool import require_fork
 from mapdoc.scan.output import Output, add_report_arguments
 from mapdoc.trace.dispatch import replay
 from mapdoc.trace.recording import on_stop, record
@@ -76,8 +77,7 @@ def _program(options: Namespace) -> list[str]:
 
 def _require_frameworks(python: str) -> None:
     """Before the program runs, since that may take hours."""
-    if not hasattr(os, "fork"):
-        raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
+    require_fork()
     asked = subprocess.run([python, "-c", _LACKING], capture_output=True, stdin=subprocess.DEVNULL)
     if asked.returncode or asked.stdout.strip():
         lacking = asked.stdout.decode(errors="replace").strip() or "torch"

@@ -26,4 +26,4 @@ FIRST_PROBES = 1
 SECOND_PROBES = 2
 """Those by which any caveat whose condition held explained a difference."""
 PROBES = 3
-WORKER_DIGEST = "71fd4423ed80dc2e"
+WORKER_DIGEST = "969593f14997ba6a"

@@ -137,9 +137,13 @@ def mapped(value: Any, change: Callable[[Array], Any]) -> Any:
     return change(value) if isinstance(value, Array) else value
 
 
+def maker_of(side: str) -> str:
+    return "torch.tensor" if side == "torch" else "paddle.to_tensor"
+
+
 @cache
 def tensor_source(array: Array, side: str) -> str:
-    values, maker = array.values, "torch.tensor" if side == "torch" else "paddle.to_tensor"
+    values, maker = array.values, maker_of(side)
     if isinstance(array, Computed):
         return f"{'Image.fromarray' if isinstance(array, Picture) else maker}({array.formula})"
     if not values.size:

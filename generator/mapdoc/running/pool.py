@@ -27,13 +27,17 @@ _ENVIRONMENT = {
 copyreg.pickle(MappingProxyType, lambda view: (dict, (dict(view),)))  # type: ignore[arg-type,return-value]
 
 
+def require_fork() -> None:
+    if not hasattr(os, "fork"):
+        raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
+
+
 class Pool:
     """Workers that each import the frameworks once. Use it in a `with` block."""
 
     def __init__(self, python: str, module: str, size: int, seconds: float, root: Path) -> None:
         """`module` has the function `run_job(job, seconds, root)`, whose result is sent as JSON."""
-        if not hasattr(os, "fork"):
-            raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
+        require_fork()
         self._python = python
         self._settings = seconds, str(root)
         self.threads = ThreadPoolExecutor(size)

@@ -4,6 +4,7 @@ import ast
 import linecache
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from mapdoc.calls.operators import Code, is_operator, method_call
 from mapdoc.calls.syntax import dotted_name
@@ -19,13 +20,19 @@ from mapdoc.records.naming import is_method
 from mapdoc.trace.log import Sample, Site
 
 
+def real_name(reference: Reference, api: str) -> str:
+    """That of the record which an alias leads to."""
+    resolved = reference.name(api).resolved
+    return resolved.real.api if resolved else api
+
+
 class TracedFile:
     """`scan`'s reading of it, with what the run showed of each sample's API and receiver."""
 
     def __init__(self, reference: Reference, path: str, samples: Sequence[Sample]) -> None:
         self._lines = [line.rstrip("\r\n") for line in linecache.getlines(path)]
         self._names = Expressions(reference)
-        self._confirmed: dict[tuple[Site, str | None], Code] = {}
+        self._confirmed: dict[tuple[Site, str], Code] = {}
         # Its source may be gone or changed, or too new for this Python.
         with suppress(SyntaxError, ValueError, RecursionError):
             tree = ast.parse("\n".join(self._lines))
@@ -39,7 +46,7 @@ class TracedFile:
                         self._confirm(node, api, has_two_tensors=len(sample.data) > 1)
                         or (site == sample.site and self._confirm_alias(node, sample))
                     ):
-                        self._confirmed[site, self._real_name(api)] = node
+                        self._confirmed[site, real_name(reference, api)] = node
 
     def use_at(self, site: Site, api: str, fixes: Sequence[Fix], path: str) -> JudgedUse:
         """Its `paddle` has just these fixes. It is None where the text allows no edit."""
@@ -53,10 +60,6 @@ class TracedFile:
         column = len(text.encode()[: site.span[2] if site.span else 0].decode(errors="ignore")) + 1
         place, span = Place(path, None, site.line, column, text), (site.line, column) * 2
         return JudgedUse(place, api, True, True, False, None, (), None, (), (), (), None, span)
-
-    def _real_name(self, api: str) -> str | None:
-        resolved = self._names.reference.name(api).resolved
-        return resolved and resolved.real.api
 
     def _confirm_alias(self, node: ast.AST, sample: Sample) -> bool:
         """Whether it is a call such as `norm_layer(8)` that shows all the sample's arguments."""
@@ -77,7 +80,8 @@ class TracedFile:
         names, call = self._names, method_call(node) if is_operator(api) else node
         callee = getattr(call, "func", node)
         found = names.found.get(callee)
-        if is_same := found and self._real_name(found.known.api) == self._real_name(api):
+        real = partial(real_name, names.reference)
+        if is_same := found and real(found.known.api) == real(api):
             names.found[callee] = names.found[callee]._replace(certain=True)
         # `2 * x` arrives as `x * 2`.
         members = (getattr(callee, "attr", ""), api.removeprefix(f"{TENSOR_CLASS}."))

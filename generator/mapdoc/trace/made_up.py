@@ -8,11 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 from mapdoc.records.shims import source_of
+from mapdoc.running.arguments import maker_of
 from mapdoc.running.execution import SIDES
 from mapdoc.running.values import Array
 from mapdoc.trace.comparison import Comparison, Replay
 from mapdoc.trace.log import NONE
-from mapdoc.trace.steps import Case, maker_of
+from mapdoc.trace.steps import Case
 
 _FLOAT = re.compile(r"(?<![\w.'])\d+(\.\d+(e[-+]?\d+)?|e[-+]?\d+)")
 _LARGE_INTEGER = re.compile(r"(?<![\w.'])(?<!=-)[1-9]\d{2,}(?![.\w])")

@@ -12,7 +12,7 @@ from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit
 from mapdoc.records.model import Caveat
 from mapdoc.trace.dispatch import Replayed, returns_note
-from mapdoc.trace.edits import TracedFile
+from mapdoc.trace.edits import TracedFile, real_name
 from mapdoc.trace.log import LaterRead, Site
 from mapdoc.trace.recording import Recording
 from mapdoc.views.phrases import Phrases
@@ -62,9 +62,9 @@ def _differences(
         real = resolved.real
         # The cause may also lie with a dtype among the arguments, which has no site of its own.
         sites = {
-            _real(reference, api): at for api, at in (*sample.inner, (sample.api, sample.site))
+            real_name(reference, api): at for api, at in (*sample.inner, (sample.api, sample.site))
         }
-        api = real.api if real.api in sites else _real(reference, sample.api)
+        api = real.api if real.api in sites else real_name(reference, sample.api)
         fixes = combined(filter(None, (real.caveats[at].fix for at in found.fixes)))
         use = file_at(sites[api].path).use_at(sites[api], api, fixes, _short(sites[api].path))
         replaces_text = bool(found.paddle and use.paddle and api == real.api)
@@ -89,11 +89,6 @@ def _differences(
             used_at and _shown(used_at),
             found.script,
         )
-
-
-def _real(reference: Reference, api: str) -> str:
-    resolved = reference.name(api).resolved
-    return resolved.real.api if resolved else api
 
 
 def _shown(site: Site) -> str:

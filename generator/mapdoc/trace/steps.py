@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from mapdoc.observed.differences import GRADIENT, RESULT
+from mapdoc.running.arguments import maker_of
 from mapdoc.running.layer_steps import (
     STATISTICS,
     PaddleLayer,
@@ -63,10 +64,6 @@ class Steps(NamedTuple):
 
 class Unpaired(Exception):
     """The two layers' weights do not correspond."""
-
-
-def maker_of(side: str) -> str:
-    return "torch.tensor" if side == "torch" else "paddle.to_tensor"
 
 
 def input_steps(case: Case, side: str) -> Iterator[str]:
