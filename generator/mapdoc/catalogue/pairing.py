@@ -85,6 +85,14 @@ def are_opposite(torch: str, paddle: str) -> bool:
     return _OPPOSITES.get(torch) == paddle
 
 
+def is_guess(row: Row) -> bool:
+    """Whether only their places speak for pairing the row's two parameters."""
+    if not (row.torch and row.paddle) or row.keyword_alias or row.torch[0].startswith("**"):
+        return False
+    name = row.torch[0].lstrip("*")
+    return row.paddle[0].lstrip("*") not in (name, *_RENAMES.get(name, ()), _NEGATIONS.get(name))
+
+
 def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
     """The signature with `out`, where the source has one and Paddle takes it without saying so."""
     ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
@@ -126,7 +134,7 @@ def _partners(
 
 
 def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
-    """Both are required, or they have one default and names with a stem in common."""
+    """Both are required, or they have one default that says more than a flag's does."""
     if {"keyword", "kwargs"} & {torch.kind, paddle.kind} or are_opposite(torch.name, paddle.name):
         return False
     if _NEVER_BY_POSITION & {torch.name, paddle.name}:
@@ -134,12 +142,7 @@ def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
     if torch.default is None or paddle.default is None:
         return torch.default == paddle.default
     flag = {torch.default, paddle.default} & {"None", "True", "False"}
-    related = _stems(torch.name) & _stems(paddle.name)
-    return bool(related and not flag and same_default(torch.default, paddle.default))
-
-
-def _stems(name: str) -> set[str]:
-    return {word[:3] for word in name.lower().split("_")}
+    return not flag and same_default(torch.default, paddle.default)
 
 
 def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:

@@ -16,7 +16,7 @@ from mapdoc.core.files import locked, write_atomically
 from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot
 from mapdoc.records.model import Record
 from mapdoc.records.project import MAPPINGS, Project
-from mapdoc.records.writer import to_yaml
+from mapdoc.scaffold.guidance import with_guidance
 from mapdoc.scaffold.new_record import free_path, scaffold
 
 
@@ -33,13 +33,16 @@ def run(options: Namespace) -> int:
     project = Project.current()
     snapshot = _snapshot(project)
     record = scaffold(project, snapshot, options.api, options.target, options.overload - 1)
+    text = with_guidance(record, project.glossary)
     if options.print:
-        sys.stdout.write(to_yaml(record))
+        sys.stdout.write(text)
         return 0
     with locked(project.file(MAPPINGS)):
         path = free_path(project, record.api)
-        write_atomically(project.file(path), to_yaml(record))
+        write_atomically(project.file(path), text)
     print(f"Wrote {path}.", *_remarks(snapshot, record), sep="\n")
+    if not record.alias_of:
+        print("The comments in it say what to do next.")
     print(f"`lint-mappings {path}` lists what is left to decide.")
     return 0
 

@@ -1,4 +1,5 @@
 import json
+from itertools import takewhile
 
 import pytest
 
@@ -224,3 +225,32 @@ def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, ne
     found = {finding["rule"] for finding in started.findings()}
     assert "format/todo" in found
     assert found <= LEFT_TO_A_PERSON
+
+
+def comments_above(text, row):
+    above = text.partition(f"  - {row}\n")[0].splitlines()
+    return " ".join(takewhile(lambda line: line.startswith("  #"), reversed(above)))
+
+
+@pytest.mark.parametrize(
+    ("api", "name", "partner"),
+    [
+        ("F.gumbel_softmax", "tau", "temperature"),
+        ("torchvision.transforms.RandomHorizontalFlip", "p", "prob"),
+    ],
+)
+def test_one_place_and_one_default_give_a_pair_to_check(started, api, name, partner):
+    text = started.mapdoc("new", "--print", api).stdout
+    assert f"  - torch: {name}\n    paddle: {partner}\n" in text
+    assert f"Check that `{partner}`" in comments_above(text, f"torch: {name}")
+
+
+def test_the_scaffold_says_what_to_do_next(started):
+    started.mapdoc("new", "torch.optim.SGD")
+    text = started.read("mappings/torch/torch.optim.SGD.yaml")
+    assert "`paddle: use_nesterov`" in comments_above(text, "torch: nesterov")
+    assert "use_nesterov" not in comments_above(text, "torch: dampening")
+    assert "`same_default: true`" in comments_above(text, "torch: momentum")
+    assert not comments_above(text, "torch: lr")
+    assert "`mapdoc verify torch.optim.SGD`" in text
+    assert {finding["rule"] for finding in started.findings()} <= LEFT_TO_A_PERSON
