@@ -23,6 +23,7 @@ from mapdoc.findings.result import Result, without_ignored
 from mapdoc.lint.check import check_all
 from mapdoc.lint.deletions import across_files_only, deleted_files
 from mapdoc.lint.engine import Linter
+from mapdoc.lint.merging import one_per_line
 from mapdoc.lint.targets import Group, Targets
 from mapdoc.records.project import MAPPINGS, is_record_path
 
@@ -80,6 +81,8 @@ def run(options: argparse.Namespace) -> int:
         option = "--unsafe-fixes" if unsafe else "--fix"
         print(f"`{option}` would change {counted(changed, 'file')}.", file=sys.stderr)
         return int(changed > 0)
+    if not options.statistics:
+        report.findings = one_per_line(report.findings)
     if changed:
         remarks.append(f"Fixed {counted(changed, 'file')}.")
     if not fixing and (marked := sum(bool(finding.fix) for finding in report.findings)):

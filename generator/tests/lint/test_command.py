@@ -225,7 +225,7 @@ def test_every_format_tells_safe_fixes_from_unsafe_ones(project):
         assert fixes["punctuation/unbalanced"] is None
     for form in ("text", "github"):
         assert "Write `API`, not `api`. [unsafe fix]\n" in output("--format", form)
-        assert "between `第` and `1`. [*]\n" in output("--format", form)
+        assert "between `1` and `个`. [*]\n" in output("--format", form)
     assert "wording/name (1 with an unsafe fix)" in output("--statistics")
     row = {"rule": "wording/name", "count": 1, "fixable": 0, "unsafe_fixes": 1}
     assert row in project.findings("--statistics")
