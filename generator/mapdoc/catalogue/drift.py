@@ -112,7 +112,10 @@ def _drifts(written: Signature, real: Signature, api: Api) -> Iterator[Drift]:
         for theirs in real.parameters.values():
             if theirs not in matched and not _may_be_omitted(theirs, documented):
                 yield Drift("omitted", theirs.name)
-    yield from _misplaced(matched, written, documented)
+    # An older way to call, as torchvision's `pretrained, progress`, is taken by a decorator.
+    unmatched = set(written.positional) - {ours.name for ours in matched.values()}
+    if not (real.takes_any_keyword and unmatched - {*unlisted} and not real.positional):
+        yield from _misplaced(matched, written, documented)
 
 
 def _counterpart(ours: Parameter, real: Signature, api: Api) -> Parameter | None:

@@ -9,6 +9,7 @@ from mapdoc.records.naming import is_api_name, is_method, namespace_of
 SEARCH = "search"
 
 _WEB_URL = re.compile(r"https?://[\w.-]+(:\d+)?([/?#][^\s<>\"\\]*)?")
+_RELEASE = re.compile(r"/(?:docs|vision|audio)/(?:(?:zh|en)/)?v?(\d+\.\d[\w.-]*)/")
 _PADDLE_API_PAGE = re.compile(
     r"(?P<site>https://www\.paddlepaddle\.org\.cn/documentation/docs)/zh/"
     r"(?P<path>([\w.]+/)?api/paddle/[\w/]+)_cn\.html((?P<anchor>#paddle\.[\w.]+)|#.*)?"
@@ -42,6 +43,21 @@ def derived_link(api: str) -> str | None:
     manual = library_for(api).manual
     page = page_of(str(api)) if manual and is_api_name(api) else None
     return f"{manual}/{page}" if page else search_link(api)
+
+
+def own_link(api: str) -> str | None:
+    """The API's own entry. `derived_link` makes do with a related API's, or with a search."""
+    from mapdoc.catalogue.manual_pages import own_entry_of
+
+    manual = library_for(api).manual
+    page = own_entry_of(str(api)) if manual and is_api_name(api) else None
+    return page and f"{manual}/{page}"
+
+
+def pinned_release(url: str) -> str | None:
+    """The release whose manual the URL leads to, unless it follows the latest."""
+    release = _RELEASE.search(url.partition("#")[0].partition("?")[0])
+    return release[1] if release else None
 
 
 def follows_from_name(api: str, url: str) -> bool:

@@ -31,27 +31,39 @@ def page_of(api: str) -> str | None:
     return next(filter(None, map(_own_page, nearest_names(api))), None)
 
 
-def nearest_names(api: str) -> Iterator[str]:
-    """The name, other names of the same thing, its twins, and last its class."""
+def own_entry_of(api: str) -> str | None:
+    """The same, but never the entry of another API, such as the out-of-place twin."""
+    return next(filter(None, map(_own_page, nearest_names(api, twins=False))), None)
+
+
+def nearest_names(api: str, twins: bool = True) -> Iterator[str]:
+    """The name, other names of the same thing, its twins, and last its class.
+
+    Without `twins`, `Tensor` is left out too: its page lists its members one by one.
+    """
     layout = _data("manual_layout")
     namespace, _, leaf = api.rpartition(".")
     yield api
     if other := _described_by().get(api):
         yield other
     if moved := layout["moved_namespaces"].get(namespace):
-        yield from nearest_names(f"{moved}.{leaf}")
+        yield from nearest_names(f"{moved}.{leaf}", twins)
     if alias := _PADDLE_LAYER_ALIAS.fullmatch(api):
         yield f"{alias[1]}D"
     if weights := _WEIGHTS.fullmatch(api):
         yield weights[1].lower()
     plain = leaf.removesuffix("_with_indices").removesuffix("_")
     for place in _SIBLING_NAMESPACES.get(namespace, ()):
-        yield from (f"{place}.{name}" for name in (leaf, plain))
+        if twins:
+            yield from (f"{place}.{name}" for name in (leaf, plain))
+        elif place.startswith(f"{namespace}.") and namespace != "torch":
+            # The manual lists it under the module that defines it.
+            yield f"{place}.{leaf}"
     if namespace == "torch.distributions" and leaf[:1].isupper():
         module = "transforms" if leaf.endswith("Transform") else _WORD_START.sub("_", leaf).lower()
         yield f"{namespace}.{module}.{leaf}"
-    elif is_method(api):
-        yield from nearest_names(namespace)
+    elif is_method(api) and (twins or not namespace.endswith(".Tensor")):
+        yield from nearest_names(namespace, twins)
 
 
 def _own_page(api: str) -> str | None:

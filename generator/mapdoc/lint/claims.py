@@ -9,11 +9,14 @@ from mapdoc.core.source import Located
 from mapdoc.lint import tables
 from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.records.fields import Text
+from mapdoc.records.model import Record
 from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
 
 ClaimsByKind = dict[ClaimKind, Claim]
 
 DECISIONS = ("rewrite", "drop", "unsupported")
+CONDITION = "[当若时]|如果|否则"
+"""A note with one of these words may decide differently for different values."""
 
 
 def label_claims(subject: Subject) -> tuple[Category, ...]:
@@ -22,6 +25,10 @@ def label_claims(subject: Subject) -> tuple[Category, ...]:
 
 def mentions(text: Text | None, pattern: str) -> bool:
     return text is not None and re.search(pattern, text.zh) is not None
+
+
+def is_said_gone(record: Record) -> bool:
+    return record.is_gone or mentions(record.main.prose, "[移删]除|[弃废][用弃]")
 
 
 def page_says(subject: Subject, text: Text | None, pattern: str) -> bool:

@@ -26,18 +26,21 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     # A row that should have been paired.
     ("note/undecided note/missing-* table/missing-row table/repeated-row", _parameter, _UNPAIRED),
     ("example/missing example/parameter-unused", _parameter, _UNPAIRED),
-    ("catalogue/against-glossary upstream/*", _parameter, _UNPAIRED),
-    ("category/un[df]* category/wrong-summary", _file, "table/unpaired"),
+    ("catalogue/against-glossary catalogue/siblings-disagree upstream/*", _parameter, _UNPAIRED),
+    ("category/un[df]* category/wrong-summary", _file, _UNPAIRED),
     # A row that is wrong in another way.
     ("note/missing-verdict", _line, "note/undecided default/required-by-paddle table/*-row"),
     ("note/missing-verdict", _line, "table/swapped-columns table/opposite-meaning"),
     ("note/missing-verdict table/opposite-meaning", _line, "table/unknown-parameter"),
+    ("note/undecided", _line, "note/missing"),
+    ("example/missing", _line, "table/repeated-row"),
     # A signature that is not the real one.
-    ("table/unknown-parameter", _file, "framework/stale-name"),
+    ("table/unknown-parameter example/unknown-keyword", _file, "framework/stale-name"),
     ("table/unknown-parameter", _parameter, "framework/omitted-parameter"),
     ("table/moved-argument", _parameter, "framework/stale-order"),
     ("default/unmentioned default/required-by-paddle", _parameter, "framework/stale-default"),
     ("catalogue/two-signatures", _file, "framework/stale-* framework/omitted-parameter"),
+    ("framework/stale-default", _position, "signature/invalid-default"),
     # One slip in an example or a link.
     ("example/invalid-python", _line, "punctuation/full-width-in-code"),
     ("example/undefined-name", _line, "example/torch-enumeration"),
@@ -46,6 +49,8 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("example/no-such-api", _line, "default/invalid-value recipe/invalid example/wrong-framework"),
     ("wording/typo", _position, "example/unknown-parameter"),
     ("link/other-api", _line, "link/malformed link/wrong-site"),
+    ("link/pinned-release", _position, "link/malformed link/wrong-site link/other-api"),
+    ("link/unlisted", _position, "link/pinned-release"),
     # What upstream's validator refuses, where another rule names the cause.
     ("upstream/title", _line, "spacing/heading wording/label name/title category/*"),
     ("upstream/title", _line, "format/page-heading punctuation/*"),
@@ -55,7 +60,8 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("upstream/cell", _line, "punctuation/full-width-in-markup format/page-layout"),
     ("upstream/example-heading", _parameter, "example/missing"),
     ("upstream/example-heading", _file, "example/unknown-parameter format/page-heading"),
-    ("upstream/example-heading", _file, "note/undecided"),
+    ("upstream/example-heading", _file, "note/undecided*"),
+    ("example/contradicts-row", _file, "upstream/example-heading"),
     ("upstream/note", _line, "note/undecided wording/fixed-phrase"),
     ("upstream/note", _line, "punctuation/final-stop punctuation/ascii"),
     ("upstream/rows", _line, "table/* wording/returns-label punctuation/full-width-in-markup"),

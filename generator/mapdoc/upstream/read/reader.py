@@ -43,6 +43,8 @@ _LINE = re.compile(r"\S[^\n]*")
 _NAME_IN_CELL = re.compile(r"<[^<>]*>|([^<,，、`]+)")
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 _HEADER = re.compile("paddlepaddle|paddle$|备注$", re.IGNORECASE)
+# Below the first line only the second cell tells, since a note may start with `PaddlePaddle`.
+_HEADER_AGAIN = re.compile(r"\|?+[^|]*+\|[ \t*]*+(?:(?i:paddlepaddle)|Paddle|飞桨)[ \t*]*+\|")
 _NO_NAME = "-—–－ "
 
 
@@ -223,7 +225,13 @@ def _with_signatures(source: Source, block: ApiBlock, fence: Fence) -> ApiBlock:
 def _table(source: Source, lines: list[Located], problems: list[Finding]) -> PageTable:
     first = cells(lines[0])
     header = tuple(first) if any(_HEADER.match(cell) for cell in first[1:]) else ()
-    rows = [_table_row(source, line, problems) for line in lines[bool(header) :]]
+    rows = []
+    for line in lines[bool(header) :]:
+        if _HEADER_AGAIN.match(line):
+            message = "The table's header stands here again. Delete it, with any `| --- |` below."
+            problems.append(source.finding(LAYOUT, line.start, message))
+        else:
+            rows.append(_table_row(source, line, problems))
     return PageTable(header, tuple(rows), lines[0].start)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mapdoc.calls.operators import is_operator
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.lint.claims import mentions
+from mapdoc.lint.claims import is_said_gone
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.lint.snippets import names_under, offset_of
 from mapdoc.observed.listing import Api
@@ -19,10 +19,6 @@ def _if_gone(subject: Subject) -> str:
         "If old code calls it, say so in a caveat with `when: {torch: absent}`.",
         "If old code calls it, say `已移除` in the summary.",
     )
-
-
-def _is_said_gone(record: Record) -> bool:
-    return record.is_gone or mentions(record.main.prose, "[移删]除|[弃废][用弃]")
 
 
 @once_per_file
@@ -45,7 +41,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     record = subject.mapping.record
     names = [one.api for one in record.alternatives]
     names += [caveat.namesake for caveat in record.caveats if caveat.namesake]
-    if record.state != "removable" and not _is_said_gone(record):
+    if record.state != "removable" and not is_said_gone(record):
         names.append(record.api)
     if not record.state:
         names += [section.paddle.api for section in record.sections if section.paddle]

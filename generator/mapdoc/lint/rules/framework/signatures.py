@@ -1,18 +1,24 @@
 """A record's signatures and rows against the real ones in the snapshot."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.catalogue import drift
-from mapdoc.catalogue.drift import Drift, DriftKind
+from mapdoc.catalogue.drift import Comparison, Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.lint.rules.framework.names import real_sides
 from mapdoc.observed.listing import Api
 from mapdoc.records.signature import Signature, parse_signature
+
+_CONSTANT = re.compile(r"(?:\w+\.)*[A-Z][A-Z_]+")
+# `<RedOpType.SUM: 0>`, or `<ReduceOp object>`, which names no member.
+_ENUMERATION_REPR = re.compile(r"<(?:[\w.]+\.(\w+): .*|.* object.*)>")
 
 
 @once_per_file
@@ -29,8 +35,37 @@ def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
             real = f"{release} has `{name}{comparison.nearest}`."
             is_call = side == "paddle" and _shows_a_call(subject, variant)
             for one in _without_renamed(comparison.drifts):
-                if not (is_call and one.kind in ("default", "omitted")):
+                is_needless = subject.page and _is_harmless(variant, side, api, comparison, one)
+                if not (is_needless or (is_call and one.kind in ("default", "omitted"))):
                     yield subject.source.offset(text, one.offset), one, real
+
+
+def _is_harmless(variant: Variant, side: str, api: Api, found: Comparison, one: Drift) -> bool:
+    """A page copies the manual, and no call is converted by its signatures, as by a record's."""
+    written: Signature = getattr(variant, side)
+    if one.kind == "name":
+        # Manuals merge overloads.
+        return any(parse_signature(text).get(one.name) for text in api.signatures)
+    if one.kind == "omitted":
+        real = parse_signature(found.nearest).get(one.name)
+        is_extra = real and not real.required and (real.kind == "keyword" or real.name == "out")
+        return bool(side == "paddle" and is_extra and not _source_has(variant, one.name))
+    ours = written.get(one.name)
+    if one.kind == "default" and ours and ours.default and one.real and one.real.default:
+        return _may_be_one_value(one.name, ours.default, one.real.default)
+    return False
+
+
+def _source_has(variant: Variant, name: str) -> bool:
+    return bool(variant.torch and variant.torch.get(name))
+
+
+def _may_be_one_value(name: str, written: str, real: str) -> bool:
+    """The value of a constant such as `DEFAULT_PROTOCOL` is not known here."""
+    is_constant = _CONSTANT.fullmatch(written) and not _CONSTANT.fullmatch(real)
+    if member := _ENUMERATION_REPR.fullmatch(written):
+        return member[1] is None or real.endswith(f".{member[1]}")
+    return bool(is_constant) or (name, real, name, written.replace('"', "'")) in ALIKE_DEFAULTS
 
 
 def _drifts(subject: Subject, kind: DriftKind) -> list[tuple[int, Drift, str]]:
@@ -44,13 +79,14 @@ def _shows_a_call(subject: Subject, variant: Variant) -> bool:
         return False
     if target.api.rpartition(".")[2].lower() == subject.mapping.api.rpartition(".")[2].lower():
         return False
+    rows = variant.section.params
     kept = {
-        name
-        for row in variant.section.params
-        if row.torch or mentions(row.note, "默认即可")
-        for name in row.paddle
+        name for row in rows if row.torch or mentions(row.note, "默认即可") for name in row.paddle
     }
-    own = (one for name, one in paddle.parameters.items() if not (name in kept or torch.get(name)))
+    kept.update(torch.parameters)
+    # `to(device='gpu')` for `cuda()`: a rewritten row gives the value that the call needs.
+    kept -= {name for row in rows if row.action and row.torch == row.paddle for name in row.paddle}
+    own = (one for name, one in paddle.parameters.items() if name not in kept)
     return any(one.default not in (None, "None") for one in own)
 
 
@@ -81,7 +117,7 @@ def stale_name(subject: Subject) -> Iterator[Hit]:
         + signature: (A, *, out=None)
     """
     for offset, one, real in _drifts(subject, "name"):
-        yield Hit(offset, f"There is no `{one.name}`: {real}", one.name.lstrip("*"))
+        yield Hit(offset, f"There is no `{one.name}`. {real}", one.name.lstrip("*"))
 
 
 @rule("framework/omitted-parameter", "framework")
@@ -103,7 +139,7 @@ def omitted_parameter(subject: Subject) -> Iterator[Hit]:
         gained = {drift.gained_parameter(*row) for row in _rows(subject)}
         if names := [name for name in names if not (name in gained and real.startswith("paddle"))]:
             fact = f"`{'`, `'.join(names)}` {'are' if len(names) > 1 else 'is'} left out"
-            yield Hit(offset, f"{fact}: {real}", names[0].lstrip("*"))
+            yield Hit(offset, f"{fact}. {real}", names[0].lstrip("*"))
 
 
 @rule("framework/stale-order", "framework")
@@ -117,7 +153,7 @@ def stale_order(subject: Subject) -> Iterator[Hit]:
     """
     for offset, one, real in _drifts(subject, "order"):
         fact = "keyword-only" if one.real and one.real.kind == "keyword" else "out of place"
-        yield Hit(offset, f"`{one.name}` is {fact}: {real}", one.name)
+        yield Hit(offset, f"`{one.name}` is {fact}. {real}", one.name)
 
 
 @rule("framework/stale-default", "framework")
@@ -132,7 +168,7 @@ def stale_default(subject: Subject) -> Iterator[Hit]:
     for offset, one, real in _drifts(subject, "default"):
         default = one.real and one.real.default
         fact = f"defaults to `{default}`" if default else "has no default"
-        yield Hit(offset, f"`{one.name}` {fact}: {real}", one.name)
+        yield Hit(offset, f"`{one.name}` {fact}. {real}", one.name)
 
 
 @rule("framework/paddle-has-parameter", "framework")

@@ -6,6 +6,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.load import packaged_mapping, packaged_project
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.targets import propose_target
+from mapdoc.lint.claims import label_claims
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import has_word
 from mapdoc.observed.listing import Api
@@ -92,6 +93,8 @@ def wrong_target(subject: Subject) -> Iterator[Hit]:
     """
     mapping, snapshot = subject.mapping, subject.snapshot
     if mapping.caveats or (subject.project and subject.project.root == packaged_project().root):
+        return
+    if label_claims(subject) == (Category.RETURN_DIFFERS,):
         return
     for variant in filter(_claims_same_result, mapping.variants):
         target, known = variant.section.paddle, packaged_mapping(mapping.api)

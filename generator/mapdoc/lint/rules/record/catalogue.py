@@ -153,6 +153,9 @@ def _paddle_signature(subject: Subject) -> Iterator[Fact]:
             continue
         if subject.mapping.record.overloads or (subject.page and _shows_a_call(variant)):
             continue
+        # The snapshot tells which page is out of date, where this rule would blame either.
+        if subject.page and subject.has_framework_rules and subject.snapshot.usable(target.api):
+            continue
         items = [
             item for item in signature.parameters.values() if item.name not in ("name", "self")
         ]

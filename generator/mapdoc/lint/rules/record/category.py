@@ -121,7 +121,8 @@ def unknown(subject: Subject) -> Iterator[Hit]:
 def understated(subject: Subject) -> Iterator[Hit]:
     """The table holds a greater difference than the claimed category admits.
 
-    A mapping gets the last of the categories that fit it.
+    A mapping gets the last of the categories that fit it. A page of `仅 API 调用方式不一致` has no
+    table, so there the two signatures are compared.
 
     Sample:
           api: torch.abs
@@ -134,6 +135,14 @@ def understated(subject: Subject) -> Iterator[Hit]:
     if label and _is_understated(subject, label_claims(subject)):
         message = f"`{label}` understates the difference. {_advice(subject)}"
         yield Hit(subject.source.offset(label), message)
+    elif label and subject.page and label_claims(subject) == (Category.CALL_DIFFERS,):
+        from mapdoc.lint.signature_gaps import signature_gaps
+
+        gaps = [gap for one in subject.mapping.variants for gap in signature_gaps(subject, one)]
+        if gap := max(gaps, key=lambda gap: gap.category, default=None):
+            advice = f"Write `{gap.category.label}` and add a table, because {gap.cause}."
+            message = f"`{label}` understates the difference. {advice}"
+            yield Hit(subject.source.offset(label), message)
 
 
 @rule("category/unfounded", "record")

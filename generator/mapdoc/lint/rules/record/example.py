@@ -6,11 +6,10 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.claims import label_claims, mentions
+from mapdoc.lint.claims import CONDITION, label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import keywords_in, passes
+from mapdoc.lint.snippets import bare, has_word, keywords_in, passes
 from mapdoc.records.signature import bare_names
-from mapdoc.upstream.grammar import PADDLE_MARKER, TORCH_MARKER
 
 _NEED_EXAMPLES = {Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS}
 
@@ -34,6 +33,9 @@ def _shown_parameters(subject: Subject, variant: Variant) -> set[str]:
             torch, paddle = example.torch or example.code, example.paddle or example.code
             names |= passes(subject.mapping.api, variant.torch, torch) | keywords_in(torch)
             names |= passes(target.api, variant.paddle, paddle) if target else set()
+        if subject.page and example.code:
+            # Its fault is that it has no halves.
+            names |= {pair.name for pair in variant.pairs if has_word(example.code, pair.name)}
     return names
 
 
@@ -123,23 +125,53 @@ def missing_recipe(subject: Subject) -> Iterator[Hit]:
 def missing_half(subject: Subject) -> Iterator[Hit]:
     """An example lacks its `torch` half or its `paddle` half.
 
-    Code that is not a pair goes in `code`.
+    In a record, code that is not a pair goes in `code`. On a page, every example of a rewrite has
+    both marks, each with code below it.
 
     Sample:
           api: torch.abs
         - examples: [{torch: torch.abs(x)}]
         + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
-    for section in subject.page.sections if subject.page else ():
-        markers = [marker for block in section.examples for marker in block.markers]
-        if len({marker.side for marker in markers}) == 1:
-            lacking = PADDLE_MARKER if markers[0].side == "torch" else TORCH_MARKER
-            yield Hit(markers[-1].line.start, f"No half of this example is marked `{lacking}`.")
-    for example in () if subject.page else subject.mapping.record.all_examples:
+    if subject.page:
+        from mapdoc.lint.example_halves import lacking_halves
+
+        yield from lacking_halves(subject)
+        return
+    for example in subject.mapping.record.all_examples:
         if example.code and (example.torch or example.paddle):
             yield Hit(example.at, "`code` is for what has no halves. Keep it or them.")
         elif not (example.code or (example.torch and example.paddle)):
             yield Hit(example.at, f"Add the `{'paddle' if example.torch else 'torch'}` half.")
+
+
+@rule("example/contradicts-row", "page", needs="examples")
+def contradicts_row(subject: Subject) -> Iterator[Hit]:
+    """A page's note says that a parameter cannot be rewritten, and an example rewrites it.
+
+    Sample:
+          ## [ torch 参数更多 ]torch.abs
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | out | - | 输出，Paddle 无此参数，暂无转写方式。 |
+        + | out | - | 输出，Paddle 无此参数，需要转写。 |
+          #### out：指定输出
+          ```python
+          # PyTorch 写法
+          torch.abs(x, out=y)
+          # Paddle 写法
+          paddle.assign(paddle.abs(x), y)
+          ```
+    """
+    for variant in subject.mapping.variants:
+        examples = (one for one in variant.section.examples if bare(one.paddle or "").strip())
+        shown = {name for example in examples for name in example.for_}
+        for pair in variant.pairs:
+            is_partial = mentions(pair.row.note, CONDITION)
+            if pair.action == "unsupported" and pair.name in shown and not is_partial:
+                message = f"The note gives up on `{pair.name}`, but an example rewrites it. "
+                message += "Say `需要转写`, or delete the example."
+                yield Hit(pair.row.at, message, pair.name)
 
 
 @rule("example/unknown-parameter", "record", needs="examples")

@@ -10,7 +10,11 @@ from mapdoc.catalogue.links import (
     is_web_url,
     link_of,
     linked_sides,
+    own_link,
+    pinned_release,
+    search_link,
 )
+from mapdoc.lint.claims import is_said_gone
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import library_for
 from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
@@ -41,8 +45,11 @@ def _site(url: str) -> str | None:
 
 
 def link_advice(subject: Subject, api: str) -> str:
-    link = derived_link(api)
-    for_page = f"Link to its page, probably {link}" if link else "Link to its page."
+    for_page = "Link to its page."
+    if link := own_link(api):
+        for_page = f"Link to its page, probably {link}"
+    elif search := search_link(api):
+        for_page = f"If the manual has no entry for it, link to its source code or to {search}"
     return subject.advice("Correct it, or leave `url` out to have it derived.", for_page)
 
 
@@ -79,6 +86,31 @@ def wrong_site(subject: Subject) -> Iterator[Hit]:
         if owner and site and owner != site:
             message = f"`{api}` links to {site}'s site. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
+
+
+@rule("link/pinned-release", "record")
+def pinned(subject: Subject) -> Iterator[Hit]:
+    """A link leads to the manual of one release, and so goes out of date.
+
+    Link to PyTorch's `stable` manual and to Paddle's `develop`. An API that has been removed may
+    link to the last manual that has it.
+
+    Sample:
+          api: torch.abs
+        - url: https://pytorch.org/docs/1.13/generated/torch.abs.html
+        + url: https://pytorch.org/docs/stable/generated/torch.abs.html
+    """
+    for api, url in _links(subject):
+        release = pinned_release(url) if _site(url) else None
+        if release and not _is_removed(subject, api):
+            message = f"This link pins the manual of release {release}. {link_advice(subject, api)}"
+            yield Hit(subject.source.offset(url), message)
+
+
+def _is_removed(subject: Subject, api: str) -> bool:
+    if found := subject.snapshot.find(api):
+        return not found.usable
+    return api == subject.mapping.api and is_said_gone(subject.mapping.record)
 
 
 def _words(name: str) -> str:

@@ -1,27 +1,30 @@
 """A row's note against the row."""
 
+import re
 from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.mapping import Pair
+from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.pairing import are_opposite
 from mapdoc.lint import tables
 from mapdoc.lint.claims import (
+    CONDITION,
     DECISIONS,
     ClaimsByKind,
     claim_words,
     contradiction,
     is_contradicted,
+    label_claims,
     mentions,
     note_offset,
-    page_says,
     rows_and_claims,
 )
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import SOURCE_PATTERN
+from mapdoc.upstream.claims import Claim, without_claims
 
 # A decision that a page gives in its own words.
-_OWN_DECISION = "转写|删除|忽略|无需|不支持|传入|[应需可].{0,40}(?:设|使用|通过|改写|作为|实现)"
+_OWN_DECISION = "删除|忽略|无需|传入|[应需可].{0,40}(?:设|使用|通过|改写|作为|实现)"
 
 
 @rule("note/missing", "record", needs="rows")
@@ -50,18 +53,53 @@ def contradicts_row(subject: Subject) -> Iterator[Hit]:
     for pair, said in rows_and_claims(subject):
         for claim in said.values():
             if fact := contradiction(pair, claim):
-                message = (
-                    f"The note says `{claim_words(pair, claim)}`, but {fact}. Correct one of them."
-                )
+                advice = "Correct one of them."
+                if claim.whole and not subject.page:
+                    advice = f"Check the row. {_advice_on_text(pair, said)}"
+                message = f"The note says `{claim_words(pair, claim)}`, but {fact}. {advice}"
                 yield Hit(note_offset(subject, pair, claim.start), message, pair.name)
                 break
 
 
-@rule("note/repeats-verdict", "yaml", needs="rows")
+def _verdicts(said: ClaimsByKind) -> list[Claim]:
+    return sorted((claim for claim in said.values() if claim.whole), key=lambda claim: claim.start)
+
+
+def _without_verdicts(pair: Pair, said: ClaimsByKind) -> str:
+    return without_claims(pair.row.note.zh if pair.row.note else "", _verdicts(said))
+
+
+def _advice_on_text(pair: Pair, said: ClaimsByKind) -> str:
+    if not (rest := _without_verdicts(pair, said)):
+        return f"In the note, say only what `{pair.name}` does."
+    return f"As the note, write: {' '.join(rest.split())}"
+
+
+def _lacking_field(pair: Pair, claim: Claim) -> str | None:
+    """The field that the row needs, if its page is to say what the claim does."""
+    row = pair.row
+    if claim.kind in DECISIONS:
+        return None if pair.action == claim.kind else f"action: {claim.kind}"
+    if claim.kind in ("set", "set-like-torch"):
+        return None if row.set else f"set: {claim.value}" if claim.value else "set"
+    has_and_field = {
+        "convert": (row.convert, f"convert: {claim.value}"),
+        "keyword-alias": (row.keyword_alias, "keyword_alias: true"),
+        "same-default": (row.same_default, "same_default: true"),
+        "type-differs": (row.differs == "type", "differs: type"),
+        "usage-differs": (pair.action, "differs: usage"),
+    }
+    has_it, field = has_and_field.get(claim.kind, (True, None))
+    return None if has_it else field
+
+
+@rule("note/repeats-verdict", "yaml", needs="rows", fixes="unsafe")
 def repeats_verdict(subject: Subject) -> Iterator[Hit]:
     """A record's note gives a verdict, which the page would then show twice or in two ways.
 
-    A note says what the parameter does. The verdict comes from the row's fields.
+    A note says what the parameter does. The verdict comes from the row's fields. The fix takes the
+    verdict out of the note, once the row has the fields that say it. A verdict that quotes a value
+    is not fixed, since the row may have another.
 
     Sample:
           api: torch.abs
@@ -69,12 +107,38 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
         + params: [{torch: input, paddle: x, note: 输入。}]
     """
     for pair, said in rows_and_claims(subject):
-        claim = next((claim for claim in said.values() if claim.whole), None)
-        if claim and not is_contradicted(pair, said):
-            field = f"action: {claim.kind}" if claim.kind in DECISIONS else None
-            advice = f"`{field}` says it" if field else "the row's fields say it"
-            message = f"Take `{claim_words(pair, claim)}` out of the note: {advice}."
-            yield Hit(note_offset(subject, pair, claim.start), message, pair.name)
+        verdicts = _verdicts(said)
+        if not (verdicts and pair.row.note) or is_contradicted(pair, said):
+            continue
+        words = "`, `".join(claim_words(pair, claim) for claim in verdicts)
+        message, fix = f"mapdoc derives `{words}` from the row.", None
+        if fields := [field for claim in verdicts if (field := _lacking_field(pair, claim))]:
+            message += f" Give the row `{'` and `'.join(fields)}`."
+        elif (rest := _without_verdicts(pair, said)) and not any(one.value for one in verdicts):
+            fix = subject.source.edit(pair.row.note.zh, 0, len(pair.row.note.zh), rest)
+        message += f" {_advice_on_text(pair, said)}"
+        yield Hit(note_offset(subject, pair, verdicts[0].start), message, pair.name, fix)
+
+
+def _decides_in_own_words(note: str) -> bool:
+    """What stands before Paddle's name describes the parameter, as in `要忽略的类别`."""
+    paddle = re.search("[Pp]addle|飞桨", note)
+    return "转写" in note or bool(re.search(_OWN_DECISION, note[paddle.start() if paddle else 0 :]))
+
+
+def _is_undecided(subject: Subject, variant: Variant, pair: Pair, said: ClaimsByKind) -> bool:
+    if pair.action or not tables.is_torch_only(pair):
+        return False
+    if not subject.page:
+        # For a decision in the note, `note/repeats-verdict` names the field.
+        is_in_note = any(claim.kind in DECISIONS for claim in _verdicts(said))
+        return not (tables.is_recipe(variant) or is_in_note)
+    note = pair.row.note.zh if pair.row.note else ""
+    if tables.is_recipe(variant):
+        # The example speaks for its rows, unless a note states the gap and stops there.
+        gap = said.get("torch-only")
+        return gap is not None and not note[gap.end :].strip(" 。.，,")
+    return not _decides_in_own_words(note)
 
 
 @rule("note/undecided", "record", needs="rows")
@@ -91,12 +155,39 @@ def undecided(subject: Subject) -> Iterator[Hit]:
         "add `action: rewrite`, `drop` or `unsupported`",
         "end the note with `需要转写`, `可直接删除` or `暂无转写方式`",
     )
+    claims = {id(pair): said for pair, said in rows_and_claims(subject)}
     for variant in subject.mapping.variants:
-        for pair in () if tables.is_recipe(variant) else variant.pairs:
-            is_decided = pair.action or page_says(subject, pair.row.note, _OWN_DECISION)
-            if tables.is_torch_only(pair) and not is_decided:
+        for pair in variant.pairs:
+            if _is_undecided(subject, variant, pair, claims[id(pair)]):
                 message = f"Paddle lacks `{pair.name}`. Say what to do: {advice}."
                 yield Hit(note_offset(subject, pair), message, pair.name)
+
+
+@rule("note/undecided-difference", "page")
+def undecided_difference(subject: Subject) -> Iterator[Hit]:
+    """A page says that a parameter's use or type differs, or the result, but not what to do.
+
+    Sample:
+          ## [ 返回参数类型不一致 ]torch.equal
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | 返回值 | 返回值 | Paddle 返回 Tensor。 |
+        + | 返回值 | 返回值 | Paddle 返回 Tensor，需要转写。 |
+    """
+    advice = "`需要转写` or `暂无转写方式`"
+    is_about_result = label_claims(subject) == (Category.RETURN_DIFFERS,)
+    rows = [row for section in subject.as_page.sections for row in section.rows]
+    # Of several overloads, one is enough to give the page its category.
+    is_about_result &= sum(row.is_returns for row in rows) == 1
+    for row in rows:
+        kinds = {claim.kind for claim in row.claims}
+        differs = kinds & {"usage-differs", "type-differs"} or (row.is_returns and is_about_result)
+        is_decided = kinds & {*DECISIONS, "set", "convert"} or _decides_in_own_words(row.note)
+        if differs and not is_decided and (row.is_returns or (row.torch and row.paddle)):
+            name = None if row.is_returns else row.torch[0]
+            what = f"`{name}`" if name else "The result"
+            message = f"{what} differs. Say what to do: end the note with {advice}."
+            yield Hit(row.note.start, message, name)
 
 
 def _missing_verdict(pair: Pair, said: ClaimsByKind) -> str | None:
@@ -106,7 +197,7 @@ def _missing_verdict(pair: Pair, said: ClaimsByKind) -> str | None:
     if tables.is_paired(pair):
         if pair.category is not Category.RENAMED or are_opposite(pair.name, pair.row.paddle[0]):
             return None
-        is_said = said or mentions(note, "[Pp]addle|[Tt]orch|不同|不一致|转写")
+        is_said = said or mentions(note, "[Pp]addle|[Tt]orch|不同|不一致|转写|参数名")
         return None if is_said else "仅参数名不一致"
     if pair.row.torch:
         is_said = "torch-only" in said or mentions(note, "[Pp]addle|[弃废][用弃]")
@@ -165,7 +256,7 @@ def two_decisions(subject: Subject) -> Iterator[Hit]:
         + | out | - | 输出，Paddle 无此参数，需要转写。 |
     """
     for pair, said in rows_and_claims(subject):
-        if len(said) > 1 and not mentions(pair.row.note, "[当若时]|如果|否则"):
+        if len(said) > 1 and not mentions(pair.row.note, CONDITION):
             kinds = (*DECISIONS, "same", "keep-default")
             claims = [claim for claim in said.values() if claim.kind in kinds and claim.whole]
             if len(claims) > 1:

@@ -140,12 +140,15 @@ def repeated_row(subject: Subject) -> Iterator[Hit]:
     """
     for variant in subject.mapping.variants:
         seen: set[tuple[object, str]] = set()
+        paired = {name for row in variant.section.params if row.torch for name in row.paddle}
         for pair in variant.pairs:
             row = pair.row
             keys: list[tuple[object, str]] = [(row.paddle, name) for name in row.torch]
             if not (pair.action and tables.is_paired(pair)):
                 keys += [(side, name) for side in _SIDES for name in getattr(row, side)]
-            if name := next((key[1] for key in keys if key in seen), None):
+            repeated = [key[1] for key in keys if key in seen]
+            repeated += [name for name in row.paddle if not row.torch and name in paired]
+            if name := next(iter(repeated), None):
                 message = f"`{name}` already has a row. Merge the two, or correct the name."
                 yield Hit(subject.source.offset(name), message, name)
             seen.update(keys)

@@ -48,10 +48,14 @@ def unpaired(subject: Subject) -> Iterator[Hit]:
         if variant.paddle is None or tables.is_recipe(variant):
             continue
         paired = {name for row in variant.section.params if row.torch for name in row.paddle}
+        without_row = tables.without_rows(variant, "torch")
         for pair in variant.pairs:
             same = variant.paddle.get(pair.name) if pair.torch and not pair.row.paddle else None
             if same and pair.name not in paired and not tables.needs_no_row(same, variant):
                 message = f"Paddle has `{pair.name}` too. Pair the two in one row."
+                yield Hit(pair.row.at, message, pair.name)
+            elif pair.paddle and not pair.row.torch and pair.name in without_row:
+                message = f"The source API has `{pair.name}` too. Name it on both sides of the row."
                 yield Hit(pair.row.at, message, pair.name)
 
 

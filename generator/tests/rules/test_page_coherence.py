@@ -1,0 +1,190 @@
+"""A page's links, category, rows and examples, held against one another."""
+
+import re
+
+import pytest
+
+from rule_support import PAGE
+
+PADDLE_HALF = "\n# Paddle 写法\npaddle.assign(paddle.f(x), y)\n"
+HEADER = "| PyTorch | PaddlePaddle | 备注 |\n"
+SECOND_EXAMPLE = "#### dim：轴\n```python\n# PyTorch 写法\ntorch.f(x, dim=1)\n```\n"
+
+
+@pytest.fixture
+def lint(project):
+    def run(text, *options, api="torch.f"):
+        return project.findings(*options, project.write(f"api_difference/ops/{api}.md", text))
+
+    return run
+
+
+def rules(findings):
+    return [finding["rule"] for finding in findings]
+
+
+def without_table(api, signature, target, paddle_signature):
+    return (
+        f"## [ 仅 API 调用方式不一致 ]{api}\n"
+        f"### [{api}](https://example.org)\n```python\n{api}{signature}\n```\n"
+        f"### [{target}](https://example.org)\n```python\n{target}{paddle_signature}\n```\n"
+        "如下：\n### 转写示例\n"
+        f"```python\n# PyTorch 写法\n{api}(a)\n# Paddle 写法\n{target}(a)\n```\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "release"),
+    [
+        ("docs/stable/", "docs/2.1/", "2.1"),
+        ("docs/stable/", "docs/v1.9.0/", "1.9.0"),
+        ("docs/zh/", "docs/zh/3.0-beta/", "3.0-beta"),
+        ("docs/zh/", "docs/zh/develop/", None),
+        ("docs/stable/", "docs/main/", None),
+        ("f_cn.html", "f_cn.html?from=/docs/2.6/", None),
+    ],
+)
+def test_a_link_that_pins_a_release(lint, old, new, release):
+    page = re.sub(r"(?<=[./])f(?=\b|_cn)", "abs", PAGE.replace(old, new))
+    found = lint(page, api="torch.abs")
+    assert rules(found) == ["link/pinned-release"] * bool(release)
+    assert all(f"release {release}." in finding["message"] for finding in found)
+
+
+def test_a_removed_api_may_link_to_an_old_manual(lint):
+    page = PAGE.replace("docs/stable/", "docs/1.12/").replace("torch.f", "torch.symeig")
+    assert lint(page, api="torch.symeig") == []
+
+
+@pytest.mark.parametrize(
+    ("target", "ending"),
+    [
+        ("paddle.Tensor.cos", "#cos-name-none"),
+        ("paddle.nn.Layer.eval", "Layer_cn.html#paddle.nn.Layer"),
+        ("paddle.Tensor.cosh_", "q=paddle.Tensor.cosh_"),
+        ("paddle.Tensor.istft", "q=paddle.Tensor.istft"),
+    ],
+)
+def test_the_link_of_another_api_is_never_suggested(lint, target, ending):
+    page = without_table("torch.Tensor.f", "()", target, "()")
+    page = page.replace(f"[{target}](https://example.org)", f"[{target}]()")
+    (finding,) = lint(page, api="torch.Tensor.f")
+    assert finding["rule"] == "link/empty" and finding["message"].endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("api", "signature", "target", "paddle_signature", "advice"),
+    [
+        ("torch.f", "(x, n)", "paddle.g", "(x, k)", "`n` is `k` in Paddle"),
+        ("torch.Tensor.f", "(n)", "paddle.g", "(x, k, name=None)", "`仅参数名不一致`"),
+        ("torch.f", "(x, n=1)", "paddle.g", "(x, n=2)", "`参数默认值不一致`"),
+        ("torch.f", "(y, *, out=None)", "paddle.g", "(x)", "`torch 参数更多`"),
+        ("torch.f", "(x)", "paddle.g", "(x, axis)", "`paddle 参数更多`"),
+        ("torch.Tensor.f", "(n)", "paddle.g", "(x, n, name=None)", None),
+        ("torch.f", "(input, n)", "paddle.Tensor.g", "(n)", None),
+        ("torch.f", "(*sizes)", "paddle.g", "(*shape)", None),
+        ("torch.f", "(x, n=None)", "paddle.g", "(x, n=0)", None),
+        # Paddle takes `input=` too.
+        ("torch.special.cos", "(input)", "paddle.cos", "(x, name=None)", None),
+    ],
+)
+def test_without_a_table_the_signatures_decide_the_category(
+    lint, api, signature, target, paddle_signature, advice
+):
+    found = lint(without_table(api, signature, target, paddle_signature), api=api)
+    assert rules(found) == ["category/understated"] * bool(advice)
+    assert all(advice in finding["message"] for finding in found)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("| input |", f"{HEADER}| --- | --- | --- |\n| input |", "format/page-layout"),
+        ("| out |", f"{HEADER}| out |", "format/page-layout"),
+        ("| out |", "| **torch** | **Paddle** | 说明 |\n| out |", "format/page-layout"),
+        ("| 轴，", "| PaddlePaddle 中的轴，", None),
+        (PADDLE_HALF, "", "example/missing-half"),
+        (PADDLE_HALF, "\n# Paddle 写法\n", "example/missing-half"),
+        (PADDLE_HALF, "\n# Paddle 写法\n# 同上\n", "example/missing-half"),
+        (PADDLE_HALF, f"```\n```python{PADDLE_HALF}", None),
+        ("# PyTorch 写法\ntorch.f(x, out=y)\n", "", "example/missing-half"),
+        ("#### out", f"{SECOND_EXAMPLE}#### out", "example/missing-half"),
+        (f"# PyTorch 写法\ntorch.f(x, out=y)\n{PADDLE_HALF}", "out = y\n", "example/missing-half"),
+        ("需要转写", "暂无转写方式", "example/contradicts-row"),
+        ("需要转写", "为 Tensor 时需要转写，否则暂无转写方式", None),
+        ("输出，Paddle 无此参数，需要转写", "传入的输出，Paddle 无此参数", "note/undecided"),
+        ("Paddle 无此参数，需要转写", "Paddle 不支持此参数", "note/undecided"),
+        ("需要转写", "可通过赋值实现", None),
+        ("轴，仅参数名不一致", "轴，两者用法不一致", "note/undecided-difference"),
+        ("| - | dtype |", "| - | axis | 轴，需要转写。 |\n| - | dtype |", "table/repeated-row"),
+    ],
+)
+def test_one_fault_is_one_finding(lint, old, new, expected):
+    assert old in PAGE
+    assert rules(lint(PAGE.replace(old, new))) == ([expected] if expected else [])
+
+
+def test_a_result_that_differs_needs_a_decision(lint):
+    page = PAGE.replace("torch 参数更多", "返回参数类型不一致")
+    page = page.replace(
+        "\n\n### 转写示例", "\n| 返回值 | 返回值 | Paddle 返回列表。 |\n### 转写示例"
+    )
+    assert rules(lint(page)) == ["note/undecided-difference"]
+    assert lint(page.replace("返回列表", "返回列表，暂无转写方式")) == []
+
+
+def test_a_composite_that_states_a_gap_decides_it(lint):
+    page = PAGE.replace("torch 参数更多", "组合替代实现")
+    assert lint(page) == []
+    assert rules(lint(page.replace("，需要转写", ""))) == ["note/undecided"]
+
+
+def test_a_row_that_leaves_out_the_sources_name_is_one_finding(lint):
+    (finding,) = lint(PAGE.replace("*, out=None)", "*, out=None, dtype=None)"))
+    assert (finding["rule"], finding["param"]) == ("table/unpaired", "dtype")
+
+
+@pytest.mark.parametrize(
+    ("api", "signature", "expected"),
+    [
+        ("torchvision.models.resnet34", "(pretrained=False, progress=True, *, weights=None)", []),
+        ("torchvision.models.resnet34", "(weights=None, progress=True)", ["framework/stale-order"]),
+        ("torch.trapezoid", "(y, x=None, *, dx=1, dim=-1)", []),
+        ("torch.trapezoid", "(y, x=None, *, step=1, dim=-1)", ["framework/stale-name"]),
+        ("torch.fft.fft", "(input, n=None, dim=-1, norm='backward', *, out=None)", []),
+        ("torch.fft.fft", "(input, n=None, dim=LAST_DIM, norm=None, *, out=None)", []),
+        (
+            "torch.fft.fft",
+            "(input, n=None, dim=-1, norm='ortho', *, out=None)",
+            ["framework/stale-default"],
+        ),
+    ],
+)
+def test_a_page_may_give_a_signature_as_the_manual_does(lint, api, signature, expected):
+    found = lint(without_table(api, signature, "paddlenlp.f", signature), "--frameworks", api=api)
+    assert rules(found) == expected
+
+
+@pytest.mark.parametrize(
+    ("api", "signature", "target", "paddle_signature", "is_reported"),
+    [
+        ("torch.Tensor.maximum", "(other)", "paddle.Tensor.maximum", "(y)", False),
+        ("torch.maximum", "(input, other, *, out=None)", "paddle.maximum", "(x, y)", True),
+    ],
+)
+def test_paddles_out_must_be_listed_only_where_the_source_has_one(
+    lint, api, signature, target, paddle_signature, is_reported
+):
+    found = lint(without_table(api, signature, target, paddle_signature), "--frameworks", api=api)
+    assert ("framework/omitted-parameter" in rules(found)) == is_reported
+
+
+def test_the_faults_of_one_signature_are_one_finding_that_names_each(lint):
+    signature = "(input, beta=2, limit=20)"
+    api = "torch.nn.functional.softplus"
+    (finding,) = lint(
+        without_table(api, signature, "paddlenlp.f", signature), "--frameworks", api=api
+    )
+    assert finding["rule"] == "framework/stale-name"
+    assert finding["message"].startswith("There is no `limit`. `beta` defaults to `1")
+    assert finding["message"].count(api) == 1
