@@ -1,16 +1,19 @@
 """Run records against the real torch and Paddle, and store what was seen in mappings/_observed.
 
 This runs the code in records: use it only on records that you would run yourself.
+Of a Markdown mapping page it runs the examples, and stores nothing.
 
 Example:
   mapdoc verify torch.fmod 'torch.nn.*Loss'
 """
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from mapdoc.core.arguments import positive
 from mapdoc.core.interpreter import add_python_option, find_interpreter
 from mapdoc.records.project import Project
+from mapdoc.upstream.recognition import could_be_page
 from mapdoc.verify.verification import Options, Verification
 
 
@@ -20,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "apis",
         nargs="*",
         metavar="API",
-        help="names or `*` patterns (default: all, and the guides)",
+        help="names, `*` patterns, records or Markdown pages (default: all, and the guides)",
     )
     add_python_option(parser)
     add("--check", action="store_true", help="run all again, write nothing, fail on stale evidence")
@@ -31,7 +34,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    project = Project.current()
+    pages = [name for name in options.apis if could_be_page(name)]
+    apis = [name for name in options.apis if name not in pages]
+    has_records = bool(apis) or not pages
+    # Pages need no project.
+    project = Project.current() if has_records else Project.around(Path.cwd())
+    project = project or Project(Path.cwd())
     python = find_interpreter(project.root, options.python)
     flags = (options.check, options.force, options.quiet, options.jobs, options.timeout)
-    return 1 if Verification(project, Options(options.apis, python, *flags)).run() else 0
+    chosen = Options(apis, python, *flags)
+    findings = Verification(project, chosen).run() if has_records else 0
+    findings += Verification(project, chosen).run_pages(pages) if pages else 0
+    return 1 if findings else 0

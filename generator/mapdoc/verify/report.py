@@ -6,6 +6,7 @@ from mapdoc.catalogue.plan import RunPlan
 from mapdoc.core.terminal import counted
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import Evidence
+from mapdoc.verify.results import Subject
 from mapdoc.verify.sketches import Completions
 
 _MOST_OBSTACLES = 3
@@ -21,6 +22,14 @@ def record_line(api: str, evidence: Evidence, unchanged: bool) -> str:
     facts = [counted(number, noun) for noun, number in counts.items() if number]
     facts = [*filter(None, [evidence.reason]), *facts, *["unchanged"] * unchanged]
     return f"{api}: {', '.join(facts)}"
+
+
+def page_line(subject: Subject, evidence: Evidence) -> str:
+    total = len(subject.plan.examples)
+    ran = sum(run.outcome != "skipped" for run in evidence.examples)
+    why = evidence.not_run or "not runnable as written"
+    rest = f"; {total - ran} not checked ({why})" if ran < total else ""
+    return f"{subject.mapping.path}: {counted(ran, 'example')} run{rest}"
 
 
 def details(evidence: Evidence, obstacles: list[str]) -> list[str]:

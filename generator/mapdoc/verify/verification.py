@@ -22,6 +22,7 @@ from mapdoc.running.pool import Pool
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_rounding, excuse_unsteady, objection
 from mapdoc.verify.guides import guide_script
+from mapdoc.verify.pages import page_subject
 from mapdoc.verify.results import Result, Subject, result_of
 from mapdoc.verify.selection import job_of, orphans, select, subject_of
 from mapdoc.verify.sketches import Completions, complete_sketches
@@ -51,6 +52,7 @@ class Verification:
         self._findings = 0
         self._idle: list[Mapping] = []
         self._completions: dict[str, Completions] = {}
+        self._pages: dict[str, Source] = {}
 
     def run(self) -> int:
         """Print as it goes, and return the number of findings."""
@@ -87,6 +89,24 @@ class Verification:
             f"{counted(len(mappings), 'record')}: {len(due):,} run, {unchanged:,} unchanged "
             f"and skipped; {counted(self._findings, 'finding')}."
         )
+        return self._findings
+
+    def run_pages(self, paths: list[str]) -> int:
+        """Run the examples of Markdown pages, store nothing, and return the number of findings."""
+        subjects = []
+        for path in dict.fromkeys(paths):
+            subject, self._pages[path] = page_subject(path)
+            subjects.append(subject)
+        due = [subject for subject in subjects if subject.plan.runs]
+        for subject in subjects:
+            if not subject.plan.runs:
+                _print(report.page_line(subject, Evidence(subject.plan.need)))
+        if due:
+            with self._pool(len(due)) as pool:
+                for subject, result in _results(pool, self._ran, due):
+                    _print(report.page_line(subject, result.evidence))
+                    self._report(*result.findings)
+        print(f"{counted(len(subjects), 'page')}; {counted(self._findings, 'finding')}.")
         return self._findings
 
     def _skip(self, subject: Subject) -> bool:
@@ -230,7 +250,7 @@ class Verification:
                 self._project.file(path).unlink(missing_ok=True)
 
     def _read(self, path: str) -> Source:
-        source = self._project.read(path)
+        source = self._pages.get(path) or self._project.read(path)
         if source is None:
             raise CannotRun(f"{path}: there is no such file.")
         return source
