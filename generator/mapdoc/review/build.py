@@ -1,10 +1,10 @@
 """From two revisions to a review."""
 
+import os
 from collections.abc import Hashable, Iterator
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.resolving import resolve_api
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.confirmed import CONFIRMED
@@ -15,7 +15,9 @@ from mapdoc.records.shims import SHIMS
 from mapdoc.review.change import Change, Risk, riskiest_first
 from mapdoc.review.compare import compare, outline
 from mapdoc.review.conversions import changed_calls
+from mapdoc.review.evidence import evidence_findings
 from mapdoc.review.findings import FindingChanges, Lint, compare_findings
+from mapdoc.review.markdown_pages import has_examples_to_run
 from mapdoc.review.model import Review, Touched
 from mapdoc.review.pairing import Pairing, pair_up
 from mapdoc.review.project_files import (
@@ -33,7 +35,6 @@ from mapdoc.views.phrases import Phrases
 
 def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     changed = {path for path, _ in base.entries.items() ^ head.entries.items()}
-    language = (*base.settings.languages, "zh")[0]
     files = {
         path for path in changed if is_record_path(path) or base.is_page(path) or head.is_page(path)
     }
@@ -67,11 +68,12 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
 
     earlier = before | {now.api: was for was, now in pairing.pairs}
     touched = [
-        Touched(api, _resolved(base, earlier.get(api)), _resolved(head, after.get(api)))
+        _touched(api, base, earlier.get(api), head, after.get(api))
         for api in dict.fromkeys(change.api for change in changes)
         if api and (api in earlier or api in after)
     ]
-    findings = _without_unmeasured_fixes(findings, touched)
+    unproven = evidence_findings(base, head, earlier, changed)
+    findings = _without_unmeasured_fixes(findings, touched).with_added(unproven)
     edited = {change.api for change in changes if change.risk < Risk.WORDING}
     phrases = Phrases("en")
     conversions = [
@@ -82,10 +84,19 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     ]
     to_run = {item.after.mapping.path for item in touched if item.after}
     to_run |= {path for path in head.record_paths() if confirmed and api_of_file(path) in confirmed}
-    records = sorted(filter(is_record_path, to_run))
+    to_run |= {finding.path for finding in unproven}
     assert base.commit
     return Review(
-        base.commit, head.commit, language, changes, findings, touched, conversions, records
+        base.commit,
+        head.commit,
+        os.path.relpath(head.root),
+        base.settings.languages,
+        changes,
+        findings,
+        touched,
+        conversions,
+        sorted(filter(is_record_path, to_run)),
+        sorted(after[item.api].path for item in touched if has_examples_to_run(item)),
     )
 
 
@@ -167,11 +178,14 @@ def _without_false_fixes(
 
 def _without_unmeasured_fixes(findings: FindingChanges, touched: list[Touched]) -> FindingChanges:
     """A measured difference is not fixed by deleting its evidence or making that stale."""
-    unrun = {api for api, _, after in touched if after and not after.evidence.was_run}
+    unrun = {api for api, _, after, _ in touched if after and not after.evidence.was_run}
     hidden = [item for item in findings.fixed if item.rule == UNEXPLAINED and item.api in unrun]
     fixed = [item for item in findings.fixed if item not in hidden]
     return findings._replace(fixed=fixed, silenced=findings.silenced + hidden)
 
 
-def _resolved(revision: Revision, mapping: Mapping | None) -> Resolved | None:
-    return mapping and resolve_api(revision, mapping)
+def _touched(
+    api: str, base: Revision, was: Mapping | None, head: Revision, now: Mapping | None
+) -> Touched:
+    pages = was and base.pages.get(was.path), now and head.pages.get(now.path)
+    return Touched(api, was and resolve_api(base, was), now and resolve_api(head, now), pages)

@@ -89,6 +89,12 @@ class Change(NamedTuple):
     glossary: bool = False
     """The change comes from the glossary, and not from the record's own text."""
     path: str = ""
+    language: str | None = None
+    """Which language it is in, where a text has two."""
+    other_language: str | None = None
+    """The same text in its other language, if that stayed as it was."""
+    offsets: tuple[int | None, int | None] | None = None
+    """Where its row, example or overload starts in the file, before and after."""
 
     @property
     def risk(self) -> Risk:

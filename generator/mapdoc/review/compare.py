@@ -52,8 +52,8 @@ def _variants(before: Sequence[Variant], after: Sequence[Variant]) -> Changes:
         label = f"overload {place}" if place else ""
         for change in _variant(old, variant):
             yield change._replace(where=within(label, change.where))
-    yield from (Change(None, "overload-removed", before=_as_yaml(old.section)) for _, old in gone)
-    yield from (Change(None, "overload-added", after=_as_yaml(item.section)) for _, item in new)
+    yield from (_removed("overload", old.section) for _, old in gone)
+    yield from (_added("overload", item.section) for _, item in new)
     yield from _order("overloads", [(old[0], item[0], str(old[0])) for old, item in pairs])
 
 
@@ -68,7 +68,12 @@ def _variant(before: Variant, after: Variant) -> Changes:
     for key in ("params", "examples"):
         old.pop(key, None)
         new.pop(key, None)
-    yield from field_changes(old, new, "detail")
+    returns = before.section.returns, after.section.returns
+    for change in field_changes(old, new, "detail"):
+        if change.where.startswith("returns."):
+            was_at, now_at = (row.at if row else None for row in returns)
+            change = change._replace(offsets=(was_at, now_at))
+        yield change
     yield from _rows(before.pairs, after.pairs)
     examples = before.section.examples, after.section.examples
     keys = (_torch_code, lambda example: example.for_ or None)
@@ -117,18 +122,23 @@ def _rows(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
         lambda pair: pair.row.paddle or None,
     )
     for (_, old), (_, pair) in pairs:
-        if _names(old.row) != _names(pair.row):
-            yield Change(None, "row", "", _names(old.row), _names(pair.row), param=pair.name)
+        offsets = old.row.at, pair.row.at
+        names = _names(old.row), _names(pair.row)
+        if names[0] != names[1]:
+            yield Change(None, "row", "", *names, param=pair.name, offsets=offsets)
         was, now = _resolved(old), _resolved(pair)
         if old.action != pair.action and not (old.row.convert or pair.row.convert):
             # The glossary's rewrite comes and goes with the action, and is no edit of its own.
             was["convert"] = now["convert"] = ""
         for change in field_changes(was, now, "row", pair.name):
-            yield change._replace(param=pair.name, glossary=_from_glossary(change, old, pair))
+            is_shared = _from_glossary(change, old, pair)
+            yield change._replace(param=pair.name, glossary=is_shared, offsets=offsets)
     for _, old in gone:
-        yield Change(None, "row-removed", old.name, before=_described(old), param=old.name)
+        removed = Change(None, "row-removed", old.name, before=_described(old), param=old.name)
+        yield removed._replace(offsets=(old.row.at, None))
     for _, pair in new:
-        yield Change(None, "row-added", pair.name, after=_described(pair), param=pair.name)
+        added = Change(None, "row-added", pair.name, after=_described(pair), param=pair.name)
+        yield added._replace(offsets=(None, pair.row.at))
     yield from _order("rows", [(old[0], item[0], item[1].name) for old, item in pairs])
 
 
@@ -222,7 +232,11 @@ def _caveats(before: Mapping, after: Mapping) -> Changes:
         for caveats in (before.caveats, after.caveats)
     )
     own = [[to_data(caveat) for caveat in side.record.caveats] for side in (before, after)]
-    keys = (lambda caveat: caveat.note, lambda caveat: _torch_code(caveat.example))
+    keys = (
+        lambda caveat: caveat.note.zh,
+        lambda caveat: caveat.note.en,
+        lambda caveat: _torch_code(caveat.example),
+    )
     for change in _unnamed_blocks("caveat", old, new, keys, lambda caveat: caveat.note.zh):
         yield change._replace(glossary=own[0] == own[1])
 
@@ -247,8 +261,8 @@ def _unnamed_blocks(
     pairs, gone, new = pair_similar(pairing, lambda a, b: is_similar(text(a[1]), text(b[1])))
     for (_, old), (place, block) in pairs:
         yield from field_changes(to_data(old), to_data(block), kind, f"{kind} {place + 1}")
-    yield from (Change(None, f"{kind}-removed", before=_as_yaml(old)) for _, old in gone)
-    yield from (Change(None, f"{kind}-added", after=_as_yaml(block)) for _, block in new)
+    yield from (_removed(kind, old) for _, old in gone)
+    yield from (_added(kind, block) for _, block in new)
     yield from _order(f"{kind}s", [(old[0], item[0], str(old[0] + 1)) for old, item in pairs])
 
 
@@ -260,5 +274,9 @@ def _order(what: str, places: list[tuple[int, int, str]]) -> Changes:
         yield Change(None, "order", what, was, now)
 
 
-def _as_yaml(block: Any) -> str:
-    return to_yaml(block).strip()
+def _removed(kind: str, block: Any) -> Change:
+    return Change(None, f"{kind}-removed", before=to_yaml(block).strip(), offsets=(block.at, None))
+
+
+def _added(kind: str, block: Any) -> Change:
+    return Change(None, f"{kind}-added", after=to_yaml(block).strip(), offsets=(None, block.at))

@@ -14,6 +14,7 @@ Item = TypeVar("Item")
 
 _CONTEXT = 24
 _MAX_LINES_COMPARED = 400
+_ONE_LANGUAGE = ("Chinese changed, English did not", "English changed, Chinese did not")
 
 
 class ReportSize(NamedTuple):
@@ -51,6 +52,9 @@ class ReportItem(NamedTuple):
     glossary: bool = False
     meaning: str = ""
     """Of a label. These are mapdoc's own words, so they need no quoting, unlike `why`."""
+    other_language: str = ""
+    """The text that stayed as it was, beside the edit of its translation."""
+    command: str = ""
 
 
 def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
@@ -64,6 +68,12 @@ def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
         why=clip(first.why or "", size.width),
         glossary=first.glossary,
     )
+    if first.other_language:
+        others = {change.other_language for change in group}
+        entry = entry._replace(
+            title=_ONE_LANGUAGE[first.language == "en"],
+            other_language=clip(first.other_language, size.width) if len(others) == 1 else "",
+        )
     before, after = first.before, first.after
     if len({(change.before, change.after) for change in group}) > 1:
         if before is None or after is None:
@@ -74,7 +84,7 @@ def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
         old, new = (EditedText(lead, clip(text, size.width), "…") for text in (taken, put))
         return entry._replace(before=old, after=new)
     if "\n" in f"{before}{after}":
-        return entry._replace(diff=_diff(before or "", after or "", size))
+        return entry._replace(diff=line_diff(before or "", after or "", size))
     start, taken, put, end = split_edit(before or "", after or "")
     if max(len(before or ""), len(after or "")) > min(size.width, 160):
         start = start if len(start) <= _CONTEXT else f"…{start[-_CONTEXT:]}"
@@ -90,13 +100,14 @@ def edit_key(change: Change) -> Hashable:
     if change.kind in ("removed", "added"):
         # Removals are read as one list of names, and additions by what they map to.
         return change.kind, change.after
-    if change.kind in ("note", "punctuation", "link") and change.before and change.after:
+    is_text = change.kind in ("note", "punctuation", "link") or change.other_language
+    if is_text and change.before and change.after:
         _, taken, put, _ = split_edit(change.before, change.after)
-        return change.kind, change.glossary, taken, put
-    return change._replace(api=None, path="")
+        return change.kind, change.glossary, change.other_language and change.language, taken, put
+    return change._replace(api=None, path="", offsets=None)
 
 
-def _diff(before: str, after: str, size: ReportSize) -> list[str]:
+def line_diff(before: str, after: str, size: ReportSize) -> list[str]:
     old, new = (text.split("\n") if text else [] for text in (before, after))
     if max(len(old), len(new)) > _MAX_LINES_COMPARED:
         # Matching lines in order is quadratic at worst.

@@ -8,6 +8,7 @@ from mapdoc.review.change import Change
 from mapdoc.review.sameness import same_code, same_words
 
 Changes = Iterator[Change]
+Flat = dict[tuple[str, ...], str]
 
 _PROSE = {"note", "title", "description", "prose", "reason"}
 _CODE = {"setup", "torch", "paddle", "code", "set", "convert", "recipe", "if", "remedy"}
@@ -31,7 +32,7 @@ _KIND_OF_KEY = {
 }
 
 
-def flatten(data: Any, keys: tuple[str, ...] = ()) -> dict[tuple[str, ...], str]:
+def flatten(data: Any, keys: tuple[str, ...] = ()) -> Flat:
     """Plain data as texts by their keys. Chinese text has the same keys with or without English."""
     if isinstance(data, dict):
         parts = (flatten(data[key], keys if key == "zh" else (*keys, key)) for key in data)
@@ -53,7 +54,17 @@ def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Change
             own_kind = "punctuation"
         elif kind == "caveat" and own_kind == "note":
             own_kind = kind
-        yield Change(None, own_kind, within(label, ".".join(keys)), was, now)
+        change = Change(None, own_kind, within(label, ".".join(keys)), was, now)
+        yield _with_language(change, keys, old, new)
+
+
+def _with_language(change: Change, keys: tuple[str, ...], old: Flat, new: Flat) -> Change:
+    language, other = ("en", keys[:-1]) if keys[-1] == "en" else ("zh", (*keys, "en"))
+    if other not in old and other not in new:
+        return change
+    is_reworded = change.before and change.after and change.kind != "punctuation"
+    stayed = is_reworded and other in old and other in new and same_words(old[other], new[other])
+    return change._replace(language=language, other_language=new[other] if stayed else None)
 
 
 def _is_cosmetic(keys: tuple[str, ...], before: str, after: str) -> bool:

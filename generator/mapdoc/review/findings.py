@@ -25,6 +25,9 @@ class FindingChanges(NamedTuple):
     fixed: list[Finding]
     silenced: list[Finding]
 
+    def with_added(self, more: Iterable[Finding]) -> "FindingChanges":
+        return self._replace(added=_in_order((*self.added, *more)))
+
 
 class _KeyedFinding(NamedTuple):
     """A finding, with the parts by which it is recognised in the other revision."""

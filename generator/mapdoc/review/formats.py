@@ -3,8 +3,10 @@
 import json
 
 from mapdoc.findings.output import finding_data
+from mapdoc.review.change import Change
 from mapdoc.review.entries import ReportSize, Truncated
 from mapdoc.review.model import Review
+from mapdoc.review.verify_command import as_argument
 from mapdoc.review.view import ReportView, report_view
 from mapdoc.views.label import label_of
 from mapdoc.views.quoting import diff_block, fenced, inert_code
@@ -69,7 +71,8 @@ def _cell(text: str) -> str:
 
 def as_records(review: Review) -> str:
     """One path a line, for `mapdoc verify`."""
-    return "".join(f"{path}\n" for path in review.to_run if "\n" not in path)
+    paths = (*review.to_run, *review.pages_to_run)
+    return "".join(f"{as_argument(path)}\n" for path in paths if "\n" not in path)
 
 
 def as_json(review: Review) -> str:
@@ -78,10 +81,7 @@ def as_json(review: Review) -> str:
         "format": 1,
         "base": review.base,
         "head": review.head,
-        "changes": [
-            change._asdict() | {"where": change.where or None, "risk": change.risk.name.lower()}
-            for change in review.changes
-        ],
+        "changes": [_change_data(change) for change in review.changes],
         "conversions": [call._asdict() for call in review.conversions],
         "milder": [
             item._asdict() | {"lost": [found._asdict() for found in item.lost]}
@@ -99,14 +99,19 @@ def as_json(review: Review) -> str:
                 "badge": after.badge,
                 "label": label_of(after),
             }
-            for api, before, after in review.touched
-            if after
+            for api, before, after in review.records
         ],
         "questions": [
             {"question": text, "about": names} for text, names in review.questions.items()
         ],
     }
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+def _change_data(change: Change) -> dict[str, object]:
+    data = change._asdict() | {"where": change.where or None, "risk": change.risk.name.lower()}
+    del data["offsets"]
+    return data
 
 
 def as_html(review: Review) -> str:

@@ -7,6 +7,7 @@ from mapdoc.observed.differences import Difference
 from mapdoc.review.change import KINDS, Change
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.findings import FindingChanges
+from mapdoc.upstream.read.page import Page
 from mapdoc.views.label import Label, label_of
 
 _WARNING_BADGES: tuple[Badge, ...] = ("silent", "differs", "cases", "exceptions")
@@ -18,6 +19,13 @@ class Touched(NamedTuple):
     api: str
     before: Resolved | None
     after: Resolved | None
+    pages: tuple[Page | None, Page | None]
+    """Before and after, on each side where it is a Markdown page."""
+
+    @property
+    def is_markdown(self) -> bool:
+        """Whether it is no record on either side."""
+        return [*map(bool, self.pages)] == [bool(self.before), bool(self.after)]
 
 
 class ReducedWarning(NamedTuple):
@@ -37,17 +45,27 @@ class Review(NamedTuple):
     """The merge base's commit."""
     head: str | None
     """A commit, or None for the work tree."""
-    language: str
+    project_folder: str
+    """The way to it from the current folder."""
+    languages: tuple[str, ...]
     changes: list[Change]
     findings: FindingChanges
     touched: list[Touched]
     conversions: list[ChangedCall]
     to_run: list[str]
     """The paths of the records whose evidence the change may alter, or says is confirmed."""
+    pages_to_run: list[str]
+    """The paths of the Markdown pages with new or edited examples."""
+
+    @property
+    def records(self) -> list[tuple[str, Resolved | None, Resolved]]:
+        """The API, before and after, of each touched record. A page has no evidence to tell of."""
+        touched = self.touched
+        return [(api, was, now) for api, was, now, pages in touched if now and not pages[1]]
 
     @property
     def reduced_warnings(self) -> list[ReducedWarning]:
-        found = (_reduced(before, after) for _, before, after in self.touched if before and after)
+        found = (_reduced(before, after) for _, before, after in self.records if before)
         return sorted(filter(None, found), key=lambda item: _badge_rank(item.before))
 
     @property

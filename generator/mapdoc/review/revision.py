@@ -18,6 +18,7 @@ from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import MAPPINGS, Project, is_record_path, packaged_glossary
 from mapdoc.records.settings import Settings
 from mapdoc.review.git import LINK, REGULAR, GitFile, Repository
+from mapdoc.upstream.read.page import Page
 from mapdoc.upstream.recognition import could_be_page, is_page, is_site_copy
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
@@ -40,6 +41,8 @@ class Revision(Project):
         self.problems: list[Finding] = []
         self.loaded: dict[str, Mapping] = {}
         """The mappings that `load` has read, by path."""
+        self.pages: dict[str, Page] = {}
+        """Those of them that are Markdown pages, as written."""
         self.broken: dict[str, Finding] = {}
         """The first fault of each file that `load` could not read."""
         self._repository = repository
@@ -115,7 +118,8 @@ class Revision(Project):
         except Unreadable as error:
             return None, list(error.findings)
         assert source
-        return resolve(read_page(source).record, path, Glossary()), []
+        self.pages[path] = page = read_page(source)
+        return resolve(page.record, path, Glossary()), []
 
     def by_api(self) -> dict[str, Mapping]:
         """The loaded mappings. Where an API has both a record and a page, the record."""

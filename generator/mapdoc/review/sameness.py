@@ -84,12 +84,12 @@ def same_code(before: str, after: str) -> bool:
 def split_edit(before: str, after: str) -> tuple[str, str, str, str]:
     """The common start, what was taken out, what was put in, and the common end."""
     old, new = _WORD.findall(before), _WORD.findall(after)
-    start = _common_start(old, new)
-    end = _common_start(old[start:][::-1], new[start:][::-1])
+    start = common_start(old, new)
+    end = common_start(old[start:][::-1], new[start:][::-1])
     taken, put = old[start : len(old) - end], new[start : len(new) - end]
     return "".join(old[:start]), "".join(taken), "".join(put), "".join(old[len(old) - end :])
 
 
-def _common_start(old: list[str], new: list[str]) -> int:
+def common_start(old: list[str], new: list[str]) -> int:
     unlike = (place for place, (was, now) in enumerate(zip(old, new, strict=False)) if was != now)
     return next(unlike, min(len(old), len(new)))

@@ -18,15 +18,21 @@ from mapdoc.review.entries import (
     change_entry,
     edit_key,
     grouped,
+    line_diff,
     truncated,
     truncated_names,
 )
-from mapdoc.review.model import Review, Touched
+from mapdoc.review.evidence import OUTDATED
+from mapdoc.review.markdown_pages import in_markdown, page_lines
+from mapdoc.review.model import Review
 from mapdoc.review.tables import NewMapping, new_mapping
+from mapdoc.review.verify_command import verify_command
 from mapdoc.views.label import Label, label_of, why_unverified
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.quoting import clip
 
+_MOST_PAGE_DIFFS = 20
+_RUNS_CODE = "This runs the change's code, so read that first."
 _HEADINGS = {
     Risk.LOSS: "Removed or renamed",
     Risk.CHECKS: "Changes to what is checked",
@@ -66,8 +72,11 @@ def report_view(review: Review, size: ReportSize) -> ReportView:
     new = {change.api for change in review.changes if change.kind == "added"}
     causes: list[Change] = []
     rest: list[Change] = []
-    for change in review.changes:
-        if any(call.shows(change) for call in calls.get(change.api or "", ())):
+    one_language: list[Change] = []
+    for change in in_markdown(review.changes, review.touched):
+        if change.other_language:
+            one_language.append(change)
+        elif any(call.shows(change) for call in calls.get(change.api or "", ())):
             causes.append(change)
         elif change.kind != "added":
             rest.append(change)
@@ -79,26 +88,32 @@ def report_view(review: Review, size: ReportSize) -> ReportView:
         return _finding_section(key, heading, findings.get(key, []), size)._replace(folded=folded)
 
     sections = [
-        _unexplained_section(findings.get("unexplained", []), review.touched, size),
+        _unexplained_section(findings.get("unexplained", []), review, size),
+        _outdated_section(findings.get("outdated", []), review, size),
         _conversion_section(review.conversions, size),
         changes.pop(Risk.LOSS),
         _reduced_warning_section(review, phrases, size),
+        _change_section(Risk.WORDING, one_language, size)._replace(
+            key="language", heading="Changed in one language only"
+        ),
         listed("error", "New errors"),
         changes.pop(Risk.CHECKS),
         _finding_section("silenced", "Findings silenced, not fixed", silenced, size),
         listed("warning", "New warnings"),
         *(section for section in changes.values() if not section.folded),
         _finding_section("fixed", "Findings fixed", fixed, size)._replace(folded=len(fixed) > 5),
-        _status_section(review.touched, phrases, size),
+        _examples_section(review, size),
+        _status_section(review, phrases, size),
         _question_section(review, size),
         _change_section(Risk.BEHAVIOUR, causes, size)._replace(
             key="causes", heading="The edits behind the changed conversions", folded=True
         ),
+        _page_diff_section(review, size),
         listed("fixable", "What --fix mends", folded=True),
         changes[Risk.PUNCTUATION],
     ]
     mappings, more = truncated(
-        [m.mapping for api, _, m in review.touched if m and api in new], size.entries
+        [m.mapping for api, _, m, _ in review.touched if m and api in new], size.entries
     )
     return ReportView(
         review.base[:10],
@@ -114,6 +129,8 @@ def report_view(review: Review, size: ReportSize) -> ReportView:
 def _section_of(finding: Finding) -> str:
     if finding.rule == UNEXPLAINED:
         return "unexplained"
+    if finding.rule == OUTDATED:
+        return "outdated"
     return "fixable" if finding.fix else finding.severity
 
 
@@ -126,10 +143,46 @@ def _section(key: str, heading: str, entries: list[ReportItem], size: ReportSize
     return ReportSection(key, heading, len(entries), truncated(entries, size.entries))
 
 
+def _outdated_section(findings: list[Finding], review: Review, size: ReportSize) -> ReportSection:
+    entry = ReportItem(
+        "Not verified",
+        truncated_names([finding.api or finding.path for finding in findings], size.names),
+        meaning=f"Verify them and commit the evidence; until then each is an error. {_RUNS_CODE}",
+        command=verify_command(review, [finding.path for finding in findings]),
+    )
+    heading = "Evidence that is stale or missing"
+    return ReportSection("outdated", heading, len(findings), Truncated([entry], 0))
+
+
+def _examples_section(review: Review, size: ReportSize) -> ReportSection:
+    paths = review.pages_to_run
+    entry = ReportItem(
+        "Not run",
+        truncated_names([PurePosixPath(path).name for path in paths], min(size.names, 5)),
+        meaning=f"To run these pages' examples, you need torch and Paddle. {_RUNS_CODE}",
+        command=verify_command(review, paths),
+    )
+    heading = "Pages with new or edited examples"
+    return ReportSection("examples", heading, len(paths), Truncated([entry], 0))
+
+
+def _page_diff_section(review: Review, size: ReportSize) -> ReportSection:
+    meant = {change.api for change in review.changes if change.risk is not Risk.PUNCTUATION}
+    edited = [item for item in review.touched if all(item.pages) and item.api in meant]
+    shown, more = truncated(edited, min(size.entries, _MOST_PAGE_DIFFS))
+    entries = []
+    for item in shown:
+        before, after = ("\n".join(page_lines(page)) for page in item.pages)
+        diff = line_diff(before, after, size)
+        entries.append(ReportItem("Page", truncated_names([item.api], 1), diff=diff))
+    heading = "The edited pages, as Markdown"
+    return ReportSection("markdown", heading, len(edited), Truncated(entries, more), folded=True)
+
+
 def _unexplained_section(
-    findings: list[Finding], touched: list[Touched], size: ReportSize
+    findings: list[Finding], review: Review, size: ReportSize
 ) -> ReportSection:
-    measured = {api: after.evidence.unexplained for api, _, after in touched if after}
+    measured = {api: after.evidence.unexplained for api, _, after in review.records}
     entries = []
     for finding in findings:
         names = truncated_names([finding.api or finding.path], 1)
@@ -199,14 +252,13 @@ def _finding_section(
     return ReportSection(key, heading, len(findings), Truncated(entries, more))
 
 
-def _status_section(touched: list[Touched], phrases: Phrases, size: ReportSize) -> ReportSection:
+def _status_section(review: Review, phrases: Phrases, size: ReportSize) -> ReportSection:
     states = []
-    for api, before, after in touched:
-        if after:
-            label, status = label_of(after), _status(after, phrases)
-            if before and label_of(before) != label:
-                status += f", was: {_label(label_of(before), phrases)}"
-            states.append(((status, phrases(f"label-meaning.{label}") if label else ""), api))
+    for api, before, after in review.records:
+        label, status = label_of(after), _status(after, phrases)
+        if before and label_of(before) != label:
+            status += f", was: {_label(label_of(before), phrases)}"
+        states.append(((status, phrases(f"label-meaning.{label}") if label else ""), api))
     entries = [
         ReportItem(status, truncated_names(apis, size.names), meaning=meaning)
         for (status, meaning), apis in sorted(grouped(states).items())

@@ -1,8 +1,10 @@
 import json
+import os
+import subprocess
 
 import pytest
 
-from support import Workspace
+from support import SCRIPTS, Workspace
 
 # Two records that lint clean, and that every test starts from.
 LERP = """\
@@ -118,3 +120,13 @@ def repo(empty_repo):
     empty_repo.unary("sin")
     empty_repo.set_base()
     return empty_repo
+
+
+@pytest.fixture
+def shell(frameworks_python):
+    """Runs a command that a report offers, as a reviewer would paste it."""
+    path = f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"PATH": path, "MAPDOC_PYTHON": str(frameworks_python)}
+    return lambda command, folder: subprocess.run(
+        ["sh", "-c", command], cwd=folder, env=env, capture_output=True, encoding="utf-8"
+    )

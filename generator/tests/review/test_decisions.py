@@ -15,7 +15,7 @@ from mapdoc.observed.differences import Difference
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.observed.probes_version import conversion_digest
 from mapdoc.records.project import Project
-from mapdoc.review.html_report import marked
+from mapdoc.review.marks import marked
 
 from .conftest import PAGE
 

@@ -77,7 +77,7 @@ def test_the_html_shows_both_pages_and_loads_nothing(marked_up, tmp_path):
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(file.as_uri())
-        sides = page.locator(".review-page", has_text="paddle.sin").locator(".review-sides > *")
+        sides = page.locator(".review-page", has_text="torch.sin").locator(".review-sides > *")
         before, after = sides.all_inner_texts()
         assert "参与计算" in before and "以弧度计" in after and "以弧度计" not in before
         assert sides.first.bounding_box()["y"] == sides.last.bounding_box()["y"]

@@ -16,7 +16,8 @@ NAMES = register(
         "A caveat's example makes no call for which the caveat's `if` is true.",
     ),
     Rule(
-        "verify/evidence", "With `--check`: stored evidence is missing, outdated, or for no record."
+        "verify/evidence",
+        "With `--check`, or in a review: stored evidence is missing, outdated, or for no record.",
     ),
     Rule(
         "verify/example-differs",
