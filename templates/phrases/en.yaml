@@ -540,6 +540,7 @@ filter:
   label: Filter this page
   namespace: Namespace
   category: Category
+  since: Oldest Paddle
   unsupported: Lacks a conversion
   nothing: No API on this page fits.
   no-all-clear: No API on this page fits. That does not mean that it agrees, as it may differ in another way or be unverified.
@@ -670,7 +671,23 @@ trace:
   cut-down: 'Calls that were replayed with a smaller batch: {count}.'
   never-seen: A trace never sees code that did not run, other threads and processes, hooks and custom backward passes, schedulers, `torch.Tensor(…)`, memory shared with NumPy, the reading of attributes, or fresh weights and seeds. For those, see `mapdoc scan`.
 
+release:
+  since: since {release}
+  works: Works on {releases}.
+  fails: Fails on {releases}.
+  unknown: Not tried on {releases}.
+  newer: Newer releases are unmeasured.
+  keywords: 'Up to {release}, these keywords fail: {names}.'
+  renamed: '`{keyword}` (write `{native}=`)'
+  needs: '{call} needs Paddle {release} or later (tried on {tried}).'
+  write: On {releases}, write {code}.
+  look-up: For {releases}, see {code}.
+  untried: This call was not tried on Paddle {release}.
+  chosen: Converted calls are for Paddle {release}. Caveats, tables and examples are those of the catalogue's release.
+
 by-hand:
+  needs-paddle: It needs Paddle {name}; no spelling is known to work on yours.
+  newer-paddle: It fails on this release, which is newer than the catalogue's.
   missing: Paddle has no counterpart.
   removable: Paddle needs no such call; delete it.
   no-record: '`{name}` has no record.'

@@ -543,6 +543,7 @@ filter:
   label: 筛选本页
   namespace: 命名空间
   category: 分类
+  since: 最低 Paddle 版本
   unsupported: 有参数无法转写
   nothing: 本页没有符合条件的 API。
   no-all-clear: 本页没有符合条件的 API。这不代表两边一致：它可能有别的差异，也可能未经验证。
@@ -673,7 +674,23 @@ trace:
   cut-down: 有 {count} 种调用是缩减批大小后重放的。
   never-seen: 跟踪始终见不到：没有运行的代码、其他线程和进程、钩子和自定义反向传播、学习率调度器、`torch.Tensor(…)`、与 NumPy 共用的内存、属性的读取，以及初始权重和随机种子；这些请用 `mapdoc scan` 查看。
 
+release:
+  since: '{release} 起可用'
+  works: 实测可用：{releases}。
+  fails: 不可用：{releases}。
+  unknown: 未实测：{releases}。
+  newer: 更新的版本未实测。
+  keywords: '{release} 及更早的版本不能用这些关键字：{names}。'
+  renamed: '`{keyword}`（请写 `{native}=`）'
+  needs: '{call} 需要 Paddle {release} 及以上版本（实测 {tried}）。'
+  write: 在 {releases} 上请写 {code}。
+  look-up: '{releases} 上的写法见 {code}。'
+  untried: 这次调用未在 Paddle {release} 上实测。
+  chosen: 转写出的调用针对 Paddle {release}；注意事项、参数表和示例仍以本目录采用的版本为准。
+
 by-hand:
+  needs-paddle: 需要 Paddle {name}；在你的版本上没有已知可用的写法。
+  newer-paddle: 在这个比本目录更新的版本上不可用。
   missing: Paddle 没有对应的功能。
   removable: Paddle 不需要这个调用，删去即可。
   no-record: '`{name}` 还没有映射记录。'

@@ -97,7 +97,9 @@ class Mapping(NamedTuple):
 
 
 def resolve(record: Record, path: str, glossary: Glossary) -> Mapping:
-    variants = tuple([_variant(record.api, section, glossary) for section in record.sections])
+    variants = tuple(
+        [resolve_section(record.api, section, glossary) for section in record.sections]
+    )
     if record.state:
         category = Category.REMOVABLE if record.state == "removable" else Category.MISSING
     elif record.alias_of:
@@ -111,7 +113,7 @@ def resolve(record: Record, path: str, glossary: Glossary) -> Mapping:
 def _shims(
     variants: tuple[Variant, ...], caveats: tuple[Caveat, ...], glossary: Glossary
 ) -> tuple[Shim, ...]:
-    codes = [variant.section.recipe for variant in variants]
+    codes = [recipe for variant in variants for recipe in variant.section.recipes]
     codes += [
         code for one in variants for pair in one.pairs for code in (pair.convert, pair.row.set)
     ]
@@ -124,7 +126,7 @@ def _shims(
     return shims_needed([*glossary.shims.values()], words) if words else ()
 
 
-def _variant(api: str, section: Section, glossary: Glossary) -> Variant:
+def resolve_section(api: str, section: Section, glossary: Glossary) -> Variant:
     target = section.paddle
     torch = _parsed(section.signature)
     paddle = _parsed(target.signature) if target else None

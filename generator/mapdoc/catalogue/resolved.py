@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.catalogue.spellings import Spelling
 from mapdoc.observed.differences import (
     ORDINARY_INPUTS,
     Difference,
@@ -49,6 +50,18 @@ class Resolved(NamedTuple):
     """The record that an alias leads to. Any other, or an alias that dangles, is its own."""
     evidence: Evidence
     """It has the status. An alias's includes that of its real record."""
+    paddle: str = ""
+    """The catalogue's release of Paddle."""
+    releases: tuple[str, ...] = ()
+    """The others that were measured, oldest first."""
+    spellings: tuple[list[Spelling], ...] = ()
+    """For each section of the real record."""
+    release: str | None = None
+    """The one that calls are asked for, if not the catalogue's."""
+
+    def spellings_of(self, variant: Variant | None) -> list[Spelling]:
+        own = (each for each in self.spellings if each[0].variant == variant)
+        return next(own, [Spelling(variant, None, "", {})] if variant else [])
 
     @property
     def variants(self) -> tuple[Variant, ...]:

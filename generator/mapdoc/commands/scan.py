@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from mapdoc.catalogue.load import reference_project
+from mapdoc.catalogue.release_choice import add_paddle_option, chosen_release
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.progress import progress
@@ -30,13 +31,15 @@ _FILES_BETWEEN_REPORTS = 200
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", metavar="PATH", nargs="+", help="a file, a notebook or a folder")
     add_report_arguments(parser)
+    add_paddle_option(parser)
 
 
 def run(options: Namespace) -> int:
     paths = source_files(options.paths)
     if not paths:
         raise CannotRun("these folders hold no Python file or notebook that is not ignored.")
-    reference = Reference(reference_project())
+    project = reference_project()
+    reference = Reference(project, chosen_release(project, options.paddle))
     output = Output(options, reference, paths)
     scanned = _scanned(partial(scan_file, reference, fixes_quiet=options.all), paths)
     report = output.write_scan(list(progress(scanned, "Scanning", len(paths))))

@@ -6,6 +6,7 @@ Example:
   mapdoc show nn.Linear F.relu No.372
   mapdoc show "nn.BatchNorm2d(8, momentum=0.01)" --lang en
   mapdoc show paddle.equal "param.requires_grad = False"
+  mapdoc show "x.permute(0, 2, 1)" --paddle 3.0
   mapdoc show optimizer.zero_grad --format json
 """
 
@@ -14,6 +15,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from mapdoc.catalogue.load import reference_project
+from mapdoc.catalogue.release_choice import add_paddle_option, chosen_release
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import printable
 from mapdoc.findings.finding import Unreadable
@@ -29,15 +31,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("queries", metavar="API", nargs="+", help=about)
     parser.add_argument("--format", choices=("text", "json"), default="text")
     parser.add_argument("--lang", choices=("zh", "en"), help="default: the project's main language")
+    add_paddle_option(parser)
 
 
 def run(options: Namespace) -> int:
     project = reference_project()
     phrases = Phrases(options.lang or project.settings.languages[0], template_overrides(project))
-    answers, messages = [], []
+    release, answers, messages = chosen_release(project, options.paddle), [], []
     for query in options.queries:
         try:
-            resolved, call, said = look_up(project, query, phrases.language)
+            resolved, call, said = look_up(project, query, phrases.language, release)
         except (CannotRun, Unreadable) as error:
             messages.append(f"mapdoc show: {error}")
         else:
@@ -48,7 +51,8 @@ def run(options: Namespace) -> int:
         for value in [data] if len(options.queries) > 1 else data:
             print(json.dumps(value, indent=2, ensure_ascii=False))
     elif answers:
-        print("\n\n".join(answer_text(*answer, phrases) for answer in answers))
+        closing = [phrases("release.chosen", release=release)] * bool(release)
+        print("\n\n".join([*(answer_text(*answer, phrases) for answer in answers), *closing]))
     for message in dict.fromkeys(messages):
         print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
     return 0 if len(answers) == len(options.queries) else 2

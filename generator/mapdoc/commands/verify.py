@@ -5,6 +5,7 @@ Of a Markdown mapping page it runs the examples, and stores nothing.
 
 Example:
   mapdoc verify torch.fmod 'torch.nn.*Loss'
+  mapdoc verify --release --python paddle-3.0/bin/python
 """
 
 from argparse import ArgumentParser, Namespace
@@ -14,6 +15,7 @@ from mapdoc.core.arguments import positive
 from mapdoc.core.interpreter import add_python_option, find_interpreter
 from mapdoc.records.project import Project
 from mapdoc.upstream.recognition import could_be_page
+from mapdoc.verify.releases.measuring import measure_release
 from mapdoc.verify.verification import Options, Verification
 
 
@@ -26,7 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="names, `*` patterns, records or Markdown pages (default: all, and the guides)",
     )
     add_python_option(parser)
-    add("--check", action="store_true", help="run all again, write nothing, fail on stale evidence")
+    mode = parser.add_mutually_exclusive_group().add_argument
+    mode("--check", action="store_true", help="run all again, write nothing, fail if stale")
+    mode("--release", action="store_true", help="measure the other Paddle that --python has")
     add("--force", action="store_true", help="also run the records that have not changed")
     add("-q", "--quiet", action="store_true", help="print counts and findings, not differences")
     add("-j", "--jobs", type=positive, help="how many workers to start (default: by the work)")
@@ -43,6 +47,8 @@ def run(options: Namespace) -> int:
     python = find_interpreter(project.root, options.python)
     flags = (options.check, options.force, options.quiet, options.jobs, options.timeout)
     chosen = Options(apis, python, *flags)
+    if options.release:
+        return 1 if measure_release(project, chosen._replace(patterns=options.apis)) else 0
     findings = Verification(project, chosen).run() if has_records else 0
     findings += Verification(project, chosen).run_pages(pages) if pages else 0
     return 1 if findings else 0

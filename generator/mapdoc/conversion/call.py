@@ -3,7 +3,6 @@
 import ast
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from mapdoc.calls.binding import Binding, Mismatch
@@ -20,9 +19,19 @@ from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.conversion.fixes import combined
 from mapdoc.conversion.overload import bind_use, paddle_code
 from mapdoc.conversion.refusal import Refused, Why
+from mapdoc.records.fields import Text
 from mapdoc.records.model import Caveat, Fix
 from mapdoc.records.shims import Shim, shims_needed
 from mapdoc.records.signature import bare_names
+
+
+class ForRelease(NamedTuple):
+    """Of a call that is spelt for another release of Paddle than the catalogue's."""
+
+    release: str
+    is_tried: bool
+    """All that the call needs was seen to work there."""
+    note: Text | None
 
 
 class Conversion(NamedTuple):
@@ -37,14 +46,17 @@ class Conversion(NamedTuple):
     """Parameters whose argument holds a call, and is evaluated more than once."""
     dropped: tuple[str, ...] = ()
     """Parameters that were passed and are left out, as their rows say."""
-    again: Callable[[Sequence[Fix]], "Conversion"] | None = None
-    """The same call, converted with those fixes."""
+    again: Callable[[Variant, Sequence[Fix]], "Conversion"] | None = None
+    """The same call, converted by that section and with those fixes."""
     fixes: tuple[Fix, ...] = ()
     """Those that `paddle` has."""
     met: tuple[Applies, ...] = ()
     """For each of the record's caveats, once they have been matched."""
     is_rewritten: bool = True
     """False where the rows only carry arguments over, and so bring no shim."""
+    variant: Variant | None = None
+    """The section that converted it."""
+    spelt: ForRelease | None = None
 
     @property
     def code(self) -> str | None:
@@ -57,9 +69,12 @@ class Conversion(NamedTuple):
     def with_fixes(self, fixes: Sequence[Fix]) -> "Conversion":
         """With these too. One that cannot be written for these arguments leaves it to a person."""
         wanted = combined([*self.fixes, *fixes])
-        if self.again is None or self.paddle is None or wanted == self.fixes:
+        if not (self.again and self.variant and self.paddle) or wanted == self.fixes:
             return self
-        return self.again(wanted)._replace(bindings=self.bindings, met=self.met)
+        # A name that is not called has no arguments or result to rewrite.
+        if self.variant.torch and not self.bindings[0].is_call:
+            return self
+        return self.again(self.variant, wanted)._replace(bindings=self.bindings, met=self.met)
 
 
 def convert_call(
@@ -153,12 +168,10 @@ def convert_section(
         (binding,),
         tuple(dict.fromkeys(repeated.values())),
         tuple(name for name in passed if name in dropped and name not in variant.reads),
-        # A name that is not called has no arguments or result to rewrite.
-        partial(convert_section, api, variant, code, hint)
-        if binding.is_call or not variant.torch
-        else None,
+        lambda section, fixes: convert_section(api, section, code, hint, fixes),
         tuple(fixes),
         is_rewritten=is_rewritten,
+        variant=variant,
     )
 
 

@@ -222,4 +222,4 @@ def _negated(conversion: Conversion) -> Conversion:
             test = ast.Compare(left, [ast.NotIn()], right)
         case ast.expr():
             test = ast.UnaryOp(ast.Not(), test)
-    return conversion._replace(paddle=test, again=again and (lambda fixes: _negated(again(fixes))))
+    return conversion._replace(paddle=test, again=again and (lambda *how: _negated(again(*how))))

@@ -15,6 +15,8 @@ Reason = Literal[
     "rewrite",
     "value",
     "paddle-needs",
+    "needs-paddle",
+    "newer-paddle",
     "too-long",
     "inner",
     "handed-on",

@@ -4,7 +4,10 @@ from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.catalogue.spellings import spellings_of
 from mapdoc.conversion.samples import sample_conversion
+from mapdoc.findings.finding import Unreadable
+from mapdoc.observed.releases import stored_releases
 from mapdoc.records.project import Project
 
 
@@ -12,7 +15,15 @@ def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None)
     """Pass `real` where an alias's record is at hand, since it may not be in its usual file."""
     real = real or canonical_by_name(project, mapping) or mapping
     evidence = current_evidence(project, mapping, real)
-    return Resolved(mapping, real, evidence._replace(asides=(*evidence.asides, *_mended(real))))
+    evidence = evidence._replace(asides=(*evidence.asides, *_mended(real)))
+    owner = project.owner_of(real.api)
+    paddle = owner.settings.frameworks.get("paddle", evidence.paddle_version)
+    try:
+        releases = tuple(one for one in stored_releases(owner).torch_versions if one != paddle)
+    except Unreadable as error:
+        return Resolved(mapping, real, evidence._replace(problem=error.findings[0]), paddle)
+    spellings = tuple(spellings_of(owner, real, one) for one in real.variants if releases)
+    return Resolved(mapping, real, evidence, paddle, releases, spellings)
 
 
 def _mended(real: Mapping) -> list[int]:

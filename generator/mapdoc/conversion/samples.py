@@ -34,10 +34,11 @@ class Sample(NamedTuple):
 
 
 def torch_call(
-    api: str, variant: Variant, values: dict[str, ast.expr], *, by_keyword: bool = False
+    api: str, variant: Variant, values: dict[str, ast.expr], *, by_keyword: bool | None = None
 ) -> Code:
     """As people write it: required arguments by position, and the rest by keyword.
 
+    `by_keyword` passes them all in one way, as far as the signature allows.
     `self` is a method's receiver. A list or tuple for `*args` is passed item by item.
     """
     member = api.rpartition(".")[2]
@@ -45,7 +46,10 @@ def torch_call(
     if variant.torch is None:
         return callee
     arguments = {
-        name: Argument(values[name], in_place=not by_keyword and (parameter.required or not place))
+        name: Argument(
+            values[name],
+            in_place=(parameter.required or not place) if by_keyword is None else not by_keyword,
+        )
         for place, (name, parameter) in enumerate(variant.torch.parameters.items())
         if name in values and name != "self"
     }

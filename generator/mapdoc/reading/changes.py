@@ -20,7 +20,8 @@ def without_value(conversion: Conversion) -> Conversion:
 def changes_only_prefix(use: Use, api: str) -> bool:
     """Whether at most `torch.` becomes `paddle.`."""
     node, paddle = use.node, use.conversion.paddle
-    if paddle is None or use.conversion.fixes:
+    spelt = use.conversion.spelt
+    if paddle is None or use.conversion.fixes or (spelt and (spelt.note or not spelt.is_tried)):
         return False
     if is_operator(api):
         return not (use.mapping and use.mapping.record.main.recipe)

@@ -59,8 +59,9 @@ class KnownName(NamedTuple):
 
 
 class Reference:
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    def __init__(self, project: Project, release: str | None = None) -> None:
+        """`release` is the Paddle to write calls for, if not the catalogue's."""
+        self.project, self.release = project, release
         self.faults: list[Finding] = []
         self._load_real = cache(partial(load_real, project))
         self._names: dict[str, KnownName] = {}
@@ -81,7 +82,7 @@ class Reference:
             caveats = tuple(self._caveats(resolved) if resolved else ())
             self._names[api] = KnownName(
                 resolved.mapping.api if resolved else usual,
-                resolved,
+                resolved and resolved._replace(release=self.release),
                 real,
                 caveats,
                 enclosing is not None,
@@ -128,7 +129,7 @@ class Reference:
 
 def _recipe_names(real: Mapping) -> frozenset[str]:
     pairs = [pair for variant in real.variants for pair in (*variant.pairs, *variant.unlisted)]
-    codes = [variant.section.recipe for variant in real.variants]
+    codes = [recipe for variant in real.variants for recipe in variant.section.recipes]
     codes += [code for caveat in real.caveats if caveat.fix for code in caveat.fix.codes]
     codes += [code for pair in pairs for code in (pair.convert, pair.row.set)]
     names = {"paddle"}.union(*map(names_read, codes)) - {"input"}  # Always a parameter.

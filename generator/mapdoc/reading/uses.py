@@ -16,9 +16,10 @@ from mapdoc.calls.syntax import dotted_name, names_in
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import MeasuredCaveat
 from mapdoc.catalogue.traits import traits_of
-from mapdoc.conversion.call import convert_by_rows, matcher_for
+from mapdoc.conversion.call import ForRelease, convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
+from mapdoc.conversion.releases import for_release
 from mapdoc.observed.differences import is_missing_kernel
 from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
@@ -95,6 +96,7 @@ class JudgedUse(NamedTuple):
     """An operand's dtype that torch takes on a CPU and Paddle does not."""
     range: Range
     """Of the text that `paddle` replaces."""
+    spelt: ForRelease | None = None
 
 
 class UseReader:
@@ -199,6 +201,7 @@ class UseReader:
                 caveats,
                 self._lacking_dtype(use, code, caveats),
                 self._range(node),
+                use.conversion.spelt,
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
@@ -295,6 +298,8 @@ class UseReader:
         return not any(may_come_from_numpy(self._expressions, a) for a in self._arguments(use))
 
     def _review(self, use: Use) -> Use:
+        if (resolved := self._found(use.node).known.resolved) and resolved.release:
+            use = use._replace(conversion=for_release(resolved, use.conversion))
         if use.node in self._expressions.discarded:
             use = use._replace(conversion=without_value(use.conversion))
         return self._edits.reviewed(use, self._found(use.node))

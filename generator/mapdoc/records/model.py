@@ -168,6 +168,18 @@ class RuleHints(NamedTuple):
     assume: Key[Entries, "Python, for each argument that a `set` reads: its value."] = NO_ENTRIES
 
 
+class Older(NamedTuple):
+    """How to write a section's calls for a release of Paddle on which its own do not work."""
+
+    paddle: Key[Target | None, "The Paddle API. Its signature is the section's, if left out."] = (
+        None
+    )
+    recipe: Key[str | None, "Python, over the source's parameters: the whole conversion."] = None
+    params: Key[tuple[Row, ...], "Rows that take the place of the section's."] = ()
+    note: Key[Text | None, "What else differs, for whoever writes it this way."] = None
+    at: int = 0
+
+
 class Section(NamedTuple):
     """One way to call the source API, and how that call maps."""
 
@@ -181,8 +193,13 @@ class Section(NamedTuple):
     params: Key[tuple[Row, ...], "The parameter table, in the source's order."] = ()
     returns: Key[Returns | None, "The result, where it needs a word."] = None
     examples: Key[tuple[Example, ...], "Conversions."] = ()
+    older: Key[tuple[Older, ...], "Spellings for older releases of Paddle, newest first."] = ()
     probe: Key[Probe | None, "Help for `mapdoc verify`, where generic calls do not fit."] = None
     at: int = 0
+
+    @property
+    def recipes(self) -> list[str | None]:
+        return [self.recipe, *(one.recipe for one in self.older)]
 
 
 class Record(NamedTuple):

@@ -67,7 +67,7 @@ def _calls(api: str, mapping: Mapping, phrases: Phrases) -> dict[str, tuple[str 
     for variant in mapping.variants:
         names = list(variant.torch.parameters if variant.torch else ())[:_MOST_PARAMETERS]
         for name in (None, *names):
-            torch, code, why, _ = sample_call(api, mapping, variant, [name] if name else ())
+            torch, code, why, _, _ = sample_call(api, mapping, variant, [name] if name else ())
             if state and not mapping.record.main.recipe:
                 code = f"# {state}"
             elif why:

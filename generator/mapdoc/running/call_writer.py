@@ -52,8 +52,11 @@ class CallWriter:
         """The call's tensors are slots. Paddle's is what `show` gives, with the `@fixes` too."""
         fixes = call.get("@fixes", ()) if side == "paddle" else ()
         if (key := f"{side} {fixes} {self._key(call)}") not in self._written:
-            node = self._node(call, side)
-            self._written[key] = ast.unparse(node) if side == "torch" else self._paddle(node, fixes)
+            self._written[key] = (
+                ast.unparse(self._node(call, side))
+                if side == "torch"
+                else respelt(str(self.converted(call).code), "spellings_after")
+            )
         return self._written[key]
 
     def caveats_met(self, call: Call, hint: Hint, around: Circumstances) -> list[Applies]:
@@ -67,16 +70,17 @@ class CallWriter:
         return {name: call[name] for name in ("self", *self.parameters) if name in call}
 
     def _key(self, call: Call) -> str:
-        return f"{'@keywords' in call} {self._passed(call)}"
+        return f"{call.get('@keywords')} {self._passed(call)}"
 
     def _node(self, call: Call, side: str) -> Code:
         values = {name: syntax_of(value, side) for name, value in self._passed(call).items()}
         try:
-            return torch_call(self._api, self._variant, values, by_keyword="@keywords" in call)
+            return torch_call(self._api, self._variant, values, by_keyword=call.get("@keywords"))
         except Refused as refusal:
             raise NoCall(f"`{refusal.why.name}` needs a value in `probe.inputs`") from None
 
-    def _paddle(self, node: Code, fixes: tuple[int, ...]) -> str:
+    def converted(self, call: Call) -> Conversion:
+        node, fixes = self._node(call, "paddle"), call.get("@fixes", ())
         fits_another = any(self._fits(other, node) for other in self._overloads)
         if fits_another and not self._fits(self._variant, node):
             raise NoCall("it is a call of another overload")
@@ -88,7 +92,7 @@ class CallWriter:
         if converted.why:
             why = ": ".join(filter(None, converted.why))
             raise NoCall(f"the record does not convert it ({why})")
-        return respelt(str(converted.code), "spellings_after")
+        return converted
 
     def _fits(self, variant: Variant, node: ast.expr | ast.stmt) -> bool:
         bindings = convert_section(self._api, variant, node, kind_of_argument).bindings

@@ -79,5 +79,5 @@ def _attribute(name: str, layer: str = "m") -> str:
 
 def _wave(side: str, start: int, shape: tuple[int, ...]) -> str:
     # In float32, the two frameworks' sines differ in the last digit.
-    wave = f"{side}.arange({start + 1}, {start + 1 + math.prod(shape)}).double().sin()"
+    wave = f"{side}.arange({start + 1}, {start + 1 + math.prod(shape)}, dtype={side}.float64).sin()"
     return wave if len(shape) == 1 else f"{wave}.reshape({list(shape)})"

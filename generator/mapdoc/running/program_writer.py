@@ -16,7 +16,7 @@ from mapdoc.running.arguments import Call, Code, Picture, Slot, mapped, syntax_o
 from mapdoc.running.call_writer import CallWriter, NoCall
 from mapdoc.running.layer_steps import STATISTICS, PaddleLayer, TorchLayer
 from mapdoc.running.program import Program, program_of
-from mapdoc.running.training_steps import optimizer_steps, scheduler_steps
+from mapdoc.running.training_steps import optimizer_steps, scheduler_steps, weight_steps
 from mapdoc.running.values import Array, leaves
 from mapdoc.running.weights import Origin, Weight, pair_weights
 
@@ -24,7 +24,7 @@ from mapdoc.running.weights import Origin, Weight, pair_weights
 # distribution is given; and these, which say how it is made and what is looked at:
 #   @use         what is done with the object
 #   @copies      how often a layer's input is repeated in a training batch
-#   @keywords    every argument is passed by keyword
+#   @keywords    every argument is passed by keyword, or if false by position
 #   @afterwards  an argument to look at in place of the result
 #   @gradient    a `Gradient`
 #   @strided     the tensor that it writes to is every other element of a larger one
@@ -34,8 +34,8 @@ from mapdoc.running.weights import Origin, Weight, pair_weights
 #   @fixes       the places of the caveats whose fixes it gets
 #   @cast        the dtype that a layer is converted to
 DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
+_IS_TRACKED = {"torch": "{}.requires_grad", "paddle": "not {}.stop_gradient"}
 _MOST_WEIGHTS = 20_000
-_TRAINED_WEIGHTS = "sum(weight.requires_grad for weight in new.parameters())"
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,8 @@ class ProgramWriter:
             pairs = self._pairs(layer, call, tensors)
             read = [layer_steps.weight_code(layer, *pair, side, "new{}") for pair in pairs.items()]
             # Where torch's layer has no weights, Paddle's must have none to train.
-            result = f"[{', '.join(read)}]" if read else _TRAINED_WEIGHTS
+            trained = f"sum({_IS_TRACKED[side].format('weight')} for weight in new.parameters())"
+            result = f"[{', '.join(read)}]" if read else trained
             return [f"new = {self.calls.write(call, side)}", result]
         gradient: Gradient | None = call.get("@gradient")
         building = self._layer_steps(call, tensors, side) if self.kind == "layer" else []
@@ -149,7 +150,8 @@ class ProgramWriter:
                 call[written], after = tuple(map(Code, names)), ", ".join(names)
             else:
                 call[written], after = Code("y"), "y"
-            looked_at = "y, y.requires_grad" if "requires_grad" in call and self.in_place else after
+            is_asked = "requires_grad" in call and self.in_place
+            looked_at = f"y, {_IS_TRACKED[side].format('y')}" if is_asked else after
             return [f"{after} = {before}", self.calls.write(call, side), looked_at]
         forward = ", ".join(_source(value, side) for value in call.get("forward", ()))
         if self.kind == "layer":
@@ -160,7 +162,7 @@ class ProgramWriter:
             # Two batches, so that running statistics show how they are blended.
             first = forward
             if copies := call.get("@copies"):
-                first = f"{side}.cat([{forward}] * {copies})"
+                first = f"{side}.concat([{forward}] * {copies})"
             second = first if call["@use"] == "eval" else f"{first} * 3"
             training = [f"m({first})", f"m({second})"]
             if call["@use"] == "statistics":
@@ -178,8 +180,8 @@ class ProgramWriter:
                     "result",
                 ]
             case "gradient":
-                tracked = f"({side}.ones([1], requires_grad=True) * 2).requires_grad"
-                return [f"with {made}: result = {tracked}", "result"]
+                tracked = _IS_TRACKED[side].format("(w * 2)")
+                return [weight_steps(side)[0], f"with {made}: result = {tracked}", "result"]
             case "optimizer":
                 return optimizer_steps(made, side)
             case "scheduler":
@@ -190,7 +192,7 @@ class ProgramWriter:
                     made, side, earlier, takes_metric="takes-metric" in self.traits
                 )
         if "requires_grad" in call and "@gradient" not in call:
-            return [f"y = {made}", "y, y.requires_grad"]
+            return [f"y = {made}", f"y, {_IS_TRACKED[side].format('y')}"]
         return [made]
 
     def _first(self, call: Call) -> str | None:

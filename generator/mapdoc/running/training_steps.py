@@ -17,11 +17,15 @@ _METRICS = "[3.0, 2.0] + [2.5] * 12 + [1.9999, 1.9, 1.8]"
 
 
 def weight_steps(side: str) -> list[str]:
-    maker = "tensor" if side == "torch" else "to_tensor"
-    return [
-        f"w = {side}.nn.Parameter({side}.{maker}([0.4, -0.7, 0.1]))",
-        f"b = {side}.nn.Parameter({side}.{maker}([0.2]))",
-    ]
+    return [f"w = {_weight(side, [0.4, -0.7, 0.1])}", f"b = {_weight(side, [0.2])}"]
+
+
+def _weight(side: str, values: list[float]) -> str:
+    """`paddle.nn.Parameter` would not run on older releases."""
+    if side == "torch":
+        return f"torch.nn.Parameter(torch.tensor({values}))"
+    first = f"paddle.nn.initializer.Assign({values})"
+    return f"paddle.create_parameter([{len(values)}], 'float32', default_initializer={first})"
 
 
 def optimizer_steps(made: str, side: str) -> list[str]:
@@ -37,7 +41,7 @@ def optimizer_steps(made: str, side: str) -> list[str]:
 
 
 def scheduled_optimizer(side: str) -> str:
-    weights = f"[{side}.nn.Parameter({side}.zeros([1]))]"
+    weights = f"[{_weight(side, [0.0])}]"
     if side == "torch":
         return f"optimizer = torch.optim.SGD({weights}, lr={RATE})"
     return f"optimizer = paddle.optimizer.SGD({RATE}, parameters={weights})"

@@ -67,7 +67,7 @@ class Trials:
         modules: dict[str, Any],
         journal: Journal,
     ) -> None:
-        self.variant, self.caveats, self.traits = variant, real.caveats, traits
+        self.real, self.variant, self.caveats, self.traits = real, variant, real.caveats, traits
         self.modules, self.journal = modules, journal
         self.writer = ProgramWriter(api, real, variant, traits, self._inspect)
         self.returns_differ = bool(variant.section.returns and variant.section.returns.action)
@@ -85,6 +85,7 @@ class Trials:
         call = well_posed(call, self.traits)
         try:
             fixes = self.fixes_for(call, call["@met"]) if "@met" in call else ()
+            fixes = call.get("@fixes", fixes)
             write = self.writer.programs(call | {"@fixes": fixes} if fixes else call)
             ours = write("torch")
             if (key := (ours.text, fixes)) not in self._made:

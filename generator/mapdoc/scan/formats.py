@@ -11,6 +11,7 @@ from mapdoc.records.shims import separate_sources
 from mapdoc.scan.report import Wording
 from mapdoc.scan.uses import ScannedFile
 from mapdoc.scan.work import Cause, Item, Report
+from mapdoc.views.releases import release_data
 from mapdoc.views.traced import Run
 from mapdoc.views.warnings import GRAVE
 
@@ -34,6 +35,7 @@ def json_rows(
             "paddle": use.paddle,
             "shims": separate_sources(use.shims),
             "why": wording.why(use),
+            **release_data(use.why, use.spelt, wording.phrases),
             "repeated": use.repeated,
             "dropped": use.dropped,
             "warnings": [{**each.as_data(), "quiet": each.is_quiet} for each in warnings],

@@ -16,7 +16,7 @@ from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
 
 # The wording of these reasons already says what to do.
-_COMPLETE = ("too-long", "too-large", "inner", "shadowed", "needs-import")
+_COMPLETE = ("too-long", "too-large", "inner", "shadowed", "needs-import", "needs-paddle")
 _ABOUT_A_ROW = ("rewrite", "unsupported", "paddle-needs", "value", "unpacked")
 _MOST_EXAMPLES = 2
 

@@ -16,6 +16,7 @@ from mapdoc.scan.work import OPEN_PARTS, Cause, Hint, Item, Report, Step, Task, 
 from mapdoc.views.label import label_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.releases import release_remarks
 from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of
 
 _NO_COUNTERPART = ("missing", "no-record")
@@ -54,6 +55,7 @@ class Wording:
         """What the Paddle code alone does not show."""
         named = (("repeated", use.repeated), ("dropped", use.dropped))
         found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
+        found += release_remarks(use.spelt, self.phrases)
         return found + [self.phrases("scan.guess")] * (not use.certain)
 
     def counted(self, key: str, **counts: int) -> str:
@@ -107,6 +109,8 @@ class Wording:
     def _summary(self, report: Report) -> str:
         counts = {key: getattr(report, key) for key in ("files", "uses", "guesses", "prefix_only")}
         sentences = [self.counted("scan.summary", **counts)]
+        if release := self.reference.release:
+            sentences.append(self.phrases("release.chosen", release=release))
         if report.unread:
             sentences.append(self.counted("scan.unread", count=report.unread))
         verdict = "grave" if report.grave else "unread" if report.faults else "none"

@@ -10,6 +10,7 @@ from mapdoc.views.addresses import Addresses
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.data import api_data
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.releases import release_data
 from mapdoc.views.warnings import warnings_of
 
 _UNRECORDED = {"if": None, "inputs": (), "namesake": None, "fix": None, "avoided": False}
@@ -22,6 +23,7 @@ def answer_data(
     url = Addresses({mapping.api, *map(api_of_file, project.record_paths())}).url(mapping.api)
     pair = call.pair if call else plainest_calls(resolved)[0]
     data = api_data(resolved, pair, url, phrases, with_fixes=call is None)
+    data["call"] |= release_data(pair.why, pair.spelt, phrases)
     if call:
         data["call_notes"] = call.notes(phrases)
         data["caveats"] = _for_call(data["caveats"], resolved, call, phrases)

@@ -75,6 +75,10 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
         yield from _example(answer.example, page.library, phrases)
     for call in answer.calls:
         yield from _block(2, call.torch, f"-> {call.paddle}")
+        if support := None if call.spelt else answer.supports.get(call.torch):
+            yield from _block(5, f"[{support.label}] {support.detail}".removeprefix("[] "))
+            for releases, older, note in support.older:
+                yield from _block(5, f"Paddle {', '.join(releases)}: {older.paddle}", note)
     yield from _advice(page, answer.instruction, phrases)
     if answer.grade:
         yield f"\n  {_label(answer.grade)} {printable(answer.finding)}"
@@ -105,7 +109,9 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
     yield from _block(2, trap, what_is_avoided((each for _, each in met), phrases))
     yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
-    yield from _advice(page, "" if pair.paddle else page.answer.instruction, phrases)
+    yield from _advice(
+        page, "" if pair.paddle or call.reference.release else page.answer.instruction, phrases
+    )
     for section in page.sections if pair.why and pair.why.reason in _BY_EXAMPLE else ():
         for example in section.examples:
             yield from _example(example, page.library, phrases)

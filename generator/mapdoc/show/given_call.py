@@ -28,6 +28,7 @@ from mapdoc.reading.values import OTHER, TENSOR, Value
 from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.views.calls import CallPair
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.releases import release_remarks
 
 _KEYED = ("__getitem__", "__setitem__", "__contains__")
 _MAY_BE_TENSORS = (None, "tensor", "object")
@@ -49,6 +50,10 @@ class GivenCall(NamedTuple):
     def notes(self, phrases: Phrases) -> list[str]:
         """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
         guesses = [phrases("call.guess", name=ast.unparse(u.node), api=u.api) for u in self.guesses]
+        remarks = ((use.api, release_remarks(use.spelt, phrases)) for use in self.uses)
+        guesses += (
+            f"{api}{phrases('mark.colon')}{text}" for api, texts in remarks for text in texts
+        )
         return guesses + [
             phrases(f"call.{key}", name=name, api=use.api)
             for use in self.uses
@@ -80,7 +85,7 @@ def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
     pair = (
         CallPair(text, None, why)
         if why
-        else CallPair(text, ast.unparse(code.tree), None, code.shims)
+        else CallPair(text, ast.unparse(code.tree), None, code.shims, first.conversion.spelt)
     )
     inner = (use for use in code.uses if use is not first and not why)
     guesses = [use for use in inner if _is_guess(use, expressions)]

@@ -65,10 +65,10 @@ class Answer(NamedTuple):
     """How a name led to another API's record, and the faults of the files read."""
 
 
-def look_up(project: Project, query: str, language: str) -> Answer:
+def look_up(project: Project, query: str, language: str, release: str | None = None) -> Answer:
     typed, elisions = _ELIDED_ARGUMENTS.subn("()", tidied(query))
     line = closed(typed)
-    reference, text = Reference(project), code_in(line) or line
+    reference, text = Reference(project, release), code_in(line) or line
     tree = _parsed(text)
     if (name := assigned_name(line)) and (api := _api_named(reference, name)):
         call = _given_call(reference, line, line)
@@ -85,7 +85,7 @@ def look_up(project: Project, query: str, language: str) -> Answer:
         call = call and call._replace(pair=call.pair._replace(torch=text))
     if call and api != call.outermost.api:
         call = call.headed_by(mapping.api)
-    resolved = resolve_with_links(project, mapping, real)
+    resolved = resolve_with_links(project, mapping, real)._replace(release=release)
     notes = [_detour(project, name, resolved), *faults, resolved.evidence.problem]
     if line != typed:
         call, notes = None, [_BREAKS_OFF, *notes]

@@ -108,8 +108,8 @@ class _WithFixes(UseReader):
 
     def _review(self, use: Use) -> Use:
         old = use.conversion
-        if use.node is self.node and old.again:
-            use = use._replace(conversion=old.again(self.fixes)._replace(met=old.met))
+        if use.node is self.node and old.again and old.variant:
+            use = use._replace(conversion=old.again(old.variant, self.fixes)._replace(met=old.met))
         return super()._review(use)
 
 

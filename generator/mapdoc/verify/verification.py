@@ -44,6 +44,10 @@ class Options(NamedTuple):
     jobs: int | None
     seconds: float
 
+    def pool(self, worker: str, records: int, project: Project) -> Pool:
+        size = self.jobs or min(usable_cores(), 8, records // _RECORDS_PER_WORKER + 1)
+        return Pool(self.python, worker, size, self.seconds, project.root.absolute())
+
 
 class Verification:
     def __init__(self, project: Project, options: Options) -> None:
@@ -128,9 +132,7 @@ class Verification:
 
     @contextmanager
     def _pool(self, records: int) -> Iterator[Pool]:
-        options, root = self._options, self._project.root.absolute()
-        size = options.jobs or min(usable_cores(), 8, records // _RECORDS_PER_WORKER + 1)
-        with Pool(options.python, _WORKER, size, options.seconds, root) as pool:
+        with self._options.pool(_WORKER, records, self._project) as pool:
             self._require_chosen_versions(pool.versions)
             yield pool
 
@@ -183,7 +185,8 @@ class Verification:
             raise CannotRun(
                 f"{python} has torch {found['torch']} and paddle {found['paddle']}, but {CONFIG} "
                 f"chooses {' and '.join(map(' '.join, chosen.items()))}. Name an interpreter that "
-                "has those with `--python` or $MAPDOC_PYTHON, or move the project to these "
+                "has those with `--python` or $MAPDOC_PYTHON, measure this Paddle beside "
+                "the project's with `--release`, or move the project to these "
                 f"versions with `mapdoc sync --python {shlex.quote(python)}`."
             )
 

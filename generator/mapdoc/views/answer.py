@@ -10,6 +10,7 @@ from mapdoc.views.examples import ExampleView
 from mapdoc.views.hazards import Hazard, needs_rewriting, parameters_with_caveats
 from mapdoc.views.label import Grade, finding, grade, label_from
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.releases import Support, release_remarks, supports
 from mapdoc.views.verdicts import instruction
 
 
@@ -24,6 +25,8 @@ class AnswerView(NamedTuple):
     """None where there is nothing to compare."""
     finding: str
     """Why it has that label."""
+    supports: dict[str, Support]
+    """By torch call: the releases of Paddle that it works on."""
 
 
 def answer_view(
@@ -34,16 +37,21 @@ def answer_view(
     pairs = (example for example in examples if example.torch and example.paddle)
     sentences = []
     if resolved.variants:
-        sentences.append(_instruction(resolved, found, calls, phrases))
+        # It tells how to write the catalogue's call, which another release may not take.
+        sentences += [] if resolved.release else [_instruction(resolved, found, calls, phrases)]
         # The plainest call has no values, so a sentence about "these values" would not fit it.
         if (why := calls[0].why) and why.reason not in ("no-recipe", "returns", "value"):
             sentences.append(phrases(f"by-hand.{why.reason}", name=why.name))
+    sentences += dict.fromkeys(
+        text for one in calls for text in release_remarks(one.spelt, phrases)
+    )
     return AnswerView(
         converted,
         phrases("mark.space").join(sentences),
         None if converted else next(pairs, None),
         label and grade(label, phrases),
         finding(resolved, found, phrases),
+        {each.call.torch: each for each in supports(resolved, phrases) if each.detail},
     )
 
 

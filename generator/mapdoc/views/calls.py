@@ -8,8 +8,9 @@ from mapdoc.calls.operators import is_statement
 from mapdoc.calls.syntax import names_read, own_names, parse_expression
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.conversion.call import Conversion, shims_in
+from mapdoc.conversion.call import Conversion, ForRelease, shims_in
 from mapdoc.conversion.refusal import Why
+from mapdoc.conversion.releases import for_release
 from mapdoc.conversion.samples import sample_conversion, sample_with_fix
 from mapdoc.conversion.scripts import with_names_replaced
 from mapdoc.records.model import Caveat, Example
@@ -27,6 +28,7 @@ class CallPair(NamedTuple):
     why: Why | None
     shims: tuple[Shim, ...] = ()
     """Those that `paddle` uses."""
+    spelt: ForRelease | None = None
 
     def worded(self, phrases: Phrases) -> dict[str, Any]:
         why = self.why and phrases(f"by-hand.{self.why.reason}", name=self.why.name)
@@ -50,28 +52,39 @@ def sample_call(api: str, real: Mapping, variant: Variant, shown: Sequence[str] 
 
 def plainest_calls(resolved: Resolved) -> list[CallPair]:
     """One for each overload."""
+    return [pair_for(resolved, *each) for each in plainest_conversions(resolved)]
+
+
+def plainest_conversions(resolved: Resolved) -> list[tuple[str, Conversion]]:
+    """Each with its torch call."""
     real, why = resolved.real, None
     if real.record.has_no_counterpart:
         why = Why("removable" if real.record.state == "removable" else "missing")
     elif real.record.alias_of and not real.record.state:
         why = Why("no-record", real.record.alias_of)
-    calls = [sample_call(_called_as(resolved), real, variant) for variant in real.variants]
-    return [CallPair(call.torch, None, why) for call in calls] if why else calls
+    samples = (sample_conversion(_called_as(resolved), variant) for variant in real.variants)
+    return [(one.torch, Conversion(None, why) if why else one.fixed(real)) for one in samples]
+
+
+def pair_for(resolved: Resolved, torch: str, conversion: Conversion) -> CallPair:
+    """For the release of Paddle that is asked for."""
+    return _pair(resolved.real, torch, for_release(resolved, conversion))
 
 
 def call_with_fix(resolved: Resolved, caveat: Caveat) -> CallPair | None:
     found = sample_with_fix(_called_as(resolved), resolved.real, caveat)
-    return found and _pair(resolved.real, *found)
+    return found and pair_for(resolved, *found)
 
 
 def _called_as(resolved: Resolved) -> str:
     """An alias is called by its own name."""
-    mapping, real, _ = resolved
+    mapping, real, *_ = resolved
     return mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
 
 
 def _pair(real: Mapping, torch: str, conversion: Conversion) -> CallPair:
-    return CallPair(torch, conversion.code, conversion.why, shims_in(real, conversion))
+    shims = shims_in(real, conversion)
+    return CallPair(torch, conversion.code, conversion.why, shims, conversion.spelt)
 
 
 def row_call(real: Mapping, variant: Variant, pair: Pair) -> CallPair | None:

@@ -13,6 +13,7 @@ from mapdoc.views.label import label_of
 from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
+from mapdoc.views.releases import since_of, supports
 from mapdoc.views.verdicts import page_verdict
 
 
@@ -32,7 +33,7 @@ def api_data(
 
     `with_fixes`: each caveat gets the plainest call that has its fix.
     """
-    mapping, real, evidence = resolved
+    mapping, real, evidence, *_ = resolved
     versions = {"torch": evidence.torch_version, "paddle": evidence.paddle_version}
     return {
         "api": mapping.api,
@@ -53,6 +54,12 @@ def api_data(
         "untried": resolved.untried,
         "device": evidence.device or None,
         "checked_on": {**versions, "device": evidence.device} if evidence.was_run else None,
+        "since": since_of(resolved),
+        "older": [
+            {"releases": releases, "note": note or None} | call.worded(phrases)
+            for support in supports(resolved, phrases)
+            for releases, call, note in support.older
+        ],
         "call": call.worded(phrases),
         "shims": separate_sources(call.shims),
         "recipe": real.record.main.recipe,

@@ -121,7 +121,7 @@ class PageView(NamedTuple):
 
 def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True) -> PageView:
     """An alias shows the sections and caveats of its real record."""
-    mapping, real, evidence = resolved
+    mapping, real, evidence, *_ = resolved
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
     found = hazards(resolved)

@@ -25,6 +25,7 @@ _COLUMNS = (
     "unsupported",
     "note",
     "label",
+    "since",
 )
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
 RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str]], dict[str, str]]
@@ -54,7 +55,7 @@ def _csv(site: LanguageSite) -> str:
         summary = site.records.summaries[api]
         target, label = next(iter(row.targets), None), Category(summary.category).label
         cells = (api, row.number, target, label, summary.status, summary.alias_of)
-        more = (" ".join(row.unsupported), row.gist and row.gist.text, row.label)
+        more = (" ".join(row.unsupported), row.gist and row.gist.text, row.label, summary.since)
         writer.writerow(map(_cell, (*cells, *more)))
     return text.getvalue()
 

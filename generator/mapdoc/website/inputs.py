@@ -8,6 +8,7 @@ from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import stamp, stamps
 from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.listing import listing_path
+from mapdoc.observed.releases import RELEASES
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import (
@@ -35,7 +36,7 @@ class Inputs:
             path = f"{MAPPINGS}/{name}"
             if is_record_path(path):
                 self.records[path] = state
-            elif path in (*SHARED_FILES, CONFIRMED, *listings):
+            elif path in (*SHARED_FILES, CONFIRMED, RELEASES, *listings):
                 self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
                 self.evidence[api_of_file(path)] += state

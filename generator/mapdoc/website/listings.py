@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.observed.differences import Difference
+from mapdoc.observed.releases import release_order
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.addresses import Addresses, href
@@ -16,6 +17,7 @@ from mapdoc.views.measured import DifferenceView, difference_view
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
+from mapdoc.views.releases import minor
 from mapdoc.website.summary import Summary
 
 _MOST_RELATED = 12
@@ -41,6 +43,8 @@ class Listed(NamedTuple):
     gist: Prose | None
     real: Link | None
     alternatives: Sequence[str]
+    since: str
+    """As `3.2`. Empty where its call was run on no release."""
 
 
 class Filter(NamedTuple):
@@ -83,6 +87,7 @@ def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
         if summary.real == summary.api
         else Link(summary.real, href(addresses.page(summary.real))),
         () if summary.category < Category.REMOVABLE else summary.alternatives,
+        minor(summary.since or ""),
     )
 
 
@@ -97,6 +102,8 @@ def filters(rows: Sequence[Listed], phrases: Phrases, only: Sequence[str] = ()) 
     for name in ("category", "label"):
         present = {getattr(row, name) for row in rows}
         options[name] = [item for item in phrases.group(name).items() if item[0] in present]
+    releases = sorted({row.since for row in rows} - {""}, key=release_order)
+    options["since"] = [(one, phrases("release.since", release=one)) for one in releases]
     return [
         Filter(name, phrases(f"index.{name}" if name == "label" else f"filter.{name}"), choices)
         for name, choices in options.items()

@@ -14,6 +14,7 @@ from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
 from mapdoc.views.hazards import hazards, prefix_trap
 from mapdoc.views.label import Label, label_from, why_unverified
+from mapdoc.views.releases import since_of
 
 # A mention counts for search even in a note, a comment or an import.
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
@@ -54,10 +55,11 @@ class Summary(NamedTuple):
     """The last parts of the Paddle names that its conversions use, and its notes mention."""
     errors: Sequence[str]
     """What Paddle raised in its runs."""
+    since: str | None
 
 
 def summary_of(resolved: Resolved) -> Summary:
-    mapping, real, evidence = resolved
+    mapping, real, evidence, *_ = resolved
     record = mapping.record
     rows = [pair.row for variant in mapping.variants for pair in variant.pairs]
     found = hazards(resolved)
@@ -86,6 +88,7 @@ def summary_of(resolved: Resolved) -> Summary:
         next(values, None) if any(hazard.caveat is None for hazard in silent) else None,
         _paddle_names(mapping),
         _errors(resolved),
+        since_of(resolved),
     )
 
 

@@ -9,13 +9,14 @@ from mapdoc.conversion.remedies import shims_used
 from mapdoc.core.markdown import code_span
 from mapdoc.records.model import Example
 from mapdoc.records.shims import Shim, shims_needed, source_of
-from mapdoc.upstream.render.code import fenced
+from mapdoc.upstream.render.code import LONGEST_SPAN, fenced
 from mapdoc.upstream.render.sentences import sentence, sentences
 from mapdoc.upstream.render.table import MarkdownRow
 from mapdoc.upstream.render.warnings import WarningItem, named_in, warnings
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
+from mapdoc.views.releases import Support, minor, supports
 
 _MOST_SHIM_LINES = 8
 # Upstream's scripts take these for headings.
@@ -76,7 +77,28 @@ def remarks(
     # A record imported from a rendered page has them in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
     new = [one for one in dict.fromkeys(held) if not re.search(rf"(def|class) {one.name}\b", prose)]
-    return Remarks(items, list(_alternatives(resolved, phrases)), new, where)
+    return Remarks(items, _other_ways(resolved, phrases), new, where)
+
+
+def _other_ways(resolved: Resolved, phrases: Phrases) -> list[str]:
+    """A record imported from a rendered page has what it needs in its prose."""
+    prose = text_of(resolved.mapping.record.main.prose, phrases)
+    needed = (one for one in supports(resolved, phrases) if one.is_needed)
+    needs = dict.fromkeys(_needs(resolved, one, phrases) for one in needed)
+    return [*(text for text in needs if text not in prose), *_alternatives(resolved, phrases)]
+
+
+def _needs(resolved: Resolved, support: Support, phrases: Phrases) -> str:
+    since, paddle = support.since or "", support.call.paddle or ""
+    call = code_span(paddle if len(paddle) <= LONGEST_SPAN else paddle.partition("(")[0])
+    texts = [phrases("release.needs", call=call, release=minor(since), tried=since)]
+    for releases, older, note in support.older[:1]:
+        is_short = not older.shims and len(older.paddle or "") <= LONGEST_SPAN
+        command = f"mapdoc show {resolved.mapping.api} --paddle {minor(releases[-1])}"
+        key, code = ("write", older.paddle or "") if is_short else ("look-up", command)
+        listed = phrases("mark.list").join(releases)
+        texts += [phrases(f"release.{key}", releases=listed, code=code_span(code)), note]
+    return sentences(texts, phrases)
 
 
 def _alternatives(resolved: Resolved, phrases: Phrases) -> Iterator[str]:
@@ -95,7 +117,7 @@ def _where_to_find(resolved: Resolved, shims: Iterable[Shim], phrases: Phrases) 
 
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
     """For a row of the index, which has no room for a shim."""
-    items, texts = warnings(resolved, (), phrases), list(_alternatives(resolved, phrases))
+    items, texts = warnings(resolved, (), phrases), _other_ways(resolved, phrases)
     shims = [shim for item in items for shim in item.named_shims]
     # An alias of an API that is not listed has no page to link to.
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]

@@ -35,7 +35,7 @@ class Parameters:
             name = parameter.name
             current = start.call.get(name, default_of(parameter))
             for value in other_values(parameter, current, start.call, self._writer):
-                trial = self._reporter.check(self._with(start.call, name, value), start)
+                trial = self._reporter.check(self.with_value(start.call, name, value), start)
                 trials += [trial] if trial else []
                 if (trial is None or trial.kind is None) and name not in self._reporter.retyped:
                     harmless.append((name, value))
@@ -64,16 +64,20 @@ class Parameters:
             nones = {name: None for name in absent if name != "out"}
             self._reporter.check(start.call | nones, start)
 
-    def write_to_out(self, start: Trial) -> None:
+    def with_out(self, start: Trial) -> list[Call]:
+        """The call with tensors to write to, if it takes any."""
         result = start.ours.value
         parts = result if isinstance(result, list) else [result]
         is_tensors = parts and all(isinstance(part, Array) for part in parts)
-        if is_tensors and any(item.name == "out" for item in self._varied):
-            # Unlike the result in every element, so that an `out` which is not written shows.
-            blanks = tuple(tensor(np.int64(part.values == 0), part.dtype) for part in parts)
-            out = blanks if isinstance(result, list) else blanks[0]
-            inputs = self._reporter.class_of(start.call)
-            trial = self._reporter.check(start.call | {"out": out}, start, inputs)
+        if not (is_tensors and any(item.name == "out" for item in self._varied)):
+            return []
+        # Unlike the result in every element, so that an `out` which is not written shows.
+        blanks = tuple(tensor(np.int64(part.values == 0), part.dtype) for part in parts)
+        return [start.call | {"out": blanks if isinstance(result, list) else blanks[0]}]
+
+    def write_to_out(self, start: Trial) -> None:
+        for call in self.with_out(start):
+            trial = self._reporter.check(call, start, self._reporter.class_of(start.call))
             if trial is None and self._writer.kind == "method":
                 # torch's type stubs give some methods an `out` that they refuse.
                 self._reporter.found.tried.add("out")
@@ -86,7 +90,7 @@ class Parameters:
         trials: list[Trial] = []
         for place in np.random.RandomState(0).permutation(len(pairs))[: 3 * most]:
             first, second = pairs[place]
-            call = self._with(self._with(start.call, *first), *second)
+            call = self.with_value(self.with_value(start.call, *first), *second)
             trials += filter(None, [self._reporter.check(call, start)])
             if len(trials) >= most:
                 break
@@ -98,11 +102,11 @@ class Parameters:
         name, default = parameter.name, default_of(parameter)
         for start in starts:
             for value in other_values(parameter, default, start.call, self._writer):
-                yield start, self._with(start.call, name, value)
+                yield start, self.with_value(start.call, name, value)
         for start in starts[:2]:
             values = last_resort_values(parameter, start.call)
             for value in values:
-                yield start, self._with(start.call, name, value)
+                yield start, self.with_value(start.call, name, value)
             for other in self._varied:
                 if other.name in start.call and other.default == "None" and name != "out":
                     rest = {key: item for key, item in start.call.items() if key != other.name}
@@ -110,7 +114,7 @@ class Parameters:
                     for value in (*usual, start.call[other.name]):
                         yield start, rest | {name: value}
 
-    def _with(self, call: Call, name: str, value: Any) -> Call:
+    def with_value(self, call: Call, name: str, value: Any) -> Call:
         if self._writer.kind == "layer" and name == "dtype" and isinstance(value, Code):
             # A layer's input must have the dtype of its weights.
             has_floats = any(array.dtype == "float32" for array in arrays(call))

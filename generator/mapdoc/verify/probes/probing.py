@@ -1,6 +1,7 @@
 """Probing one record: each of its tables, from the calls that are known for its API."""
 
 import inspect
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,13 @@ from mapdoc.verify.probes.search import Search
 from mapdoc.verify.probes.torch_samples import Samples, samples_for
 
 
-def probe(job: Job, libraries: list[str], samples: Samples, journal: Journal) -> dict[str, Any]:
+def probe(
+    job: Job,
+    libraries: list[str],
+    samples: Samples,
+    journal: Journal,
+    search: Callable[[Trials, Observations], Search] = Search,
+) -> dict[str, Any]:
     plan, traits, found = job.plan, job.traits, Observations()
     api, own = plan.real.api, own_calls(plan.real)
     modules = with_shims(namespace("paddle", libraries), plan.real.shims)
@@ -37,7 +44,7 @@ def probe(job: Job, libraries: list[str], samples: Samples, journal: Journal) ->
             found.faults += [f"`{api}` has no parameter `{name}`" for name in invented]
         else:
             trials = Trials(plan.api, plan.real, variant, traits, modules, journal)
-            Search(trials, found).run(given, sampled)
+            search(trials, found).run(given, sampled)
             found.obstacles |= trials.refusals | trials.rejections
     # Gradients come last, so a search that crashes cut short cannot say that there are none.
     found.is_differentiable |= journal.is_exhausted

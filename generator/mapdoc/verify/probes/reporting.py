@@ -56,7 +56,7 @@ class Reporter:
     ) -> Trial:
         """The trial with the fixes of the caveats that it meets, for the search to go on from."""
         inputs = inputs or self.class_of(trial.call)
-        if self._is_declared(trial, start):
+        if self.is_declared(trial, start):
             self.trials.refusals[_DECLARED] = ""
             return trial
         if inputs in USUAL_DATA and not is_finite(trial.ours.value):
@@ -73,7 +73,7 @@ class Reporter:
             return fixed._replace(call=trial.call)
         places = self.trials.fixes_for(trial.call, inputs) if fixed is not trial else ()
         is_for_fix = any(inputs in self.trials.caveats[place].inputs for place in places)
-        if fixed.kind and not self._is_declared(fixed, start):
+        if fixed.kind and not self.is_declared(fixed, start):
             # What a fix does with the input that it is for is never a mere repeat.
             self._examine(fixed, None if is_for_fix else start, inputs, everyday)
         elif trial.kind and (inputs in ORDINARY_INPUTS or is_for_fix):
@@ -172,7 +172,7 @@ class Reporter:
         if "@met" not in trial.call:
             fixed = self._with_fixes(trial, inputs)
             if fixed is not trial:
-                return "fails" if fixed.kind and not self._is_declared(fixed, None) else "mends"
+                return "fails" if fixed.kind and not self.is_declared(fixed, None) else "mends"
             return "fails" if self.trials.fixes_for(trial.call, inputs) else ""
         plain = self.trials.attempt({n: v for n, v in trial.call.items() if n != "@met"})
         return "breaks" if "@offered" in trial.call or (plain and not plain.kind) else "fails"
@@ -193,7 +193,7 @@ class Reporter:
             if name in call and (parameters[name].default is None or call[name] != default)
         )
 
-    def _is_declared(self, trial: Trial, start: Trial | None) -> bool:
+    def is_declared(self, trial: Trial, start: Trial | None) -> bool:
         """Whether the record already says that this call needs rewriting."""
         if trial.kind in ("shape", "dtype"):
             return self.trials.returns_differ

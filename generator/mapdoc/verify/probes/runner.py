@@ -18,7 +18,7 @@ from mapdoc.verify.probes.probing import probe
 from mapdoc.verify.probes.torch_samples import load_samples
 
 # A probe takes a millisecond, so it gets only this share of an example's time.
-_PROBE_SHARE = 1 / 6
+PROBE_SHARE = 1 / 6
 _GUIDE_MULTIPLE = 5
 
 
@@ -26,7 +26,7 @@ def run_job(job: Job | str, seconds: float, root: str) -> dict[str, Any]:
     """A string is a guide's script, and its answer the line at which it fails, if any."""
     if isinstance(job, Job):
         return _run_record(job, seconds, root)
-    _preload(job)
+    preload(job)
     return dict(isolated(partial(run_script, job), seconds * _GUIDE_MULTIPLE))
 
 
@@ -34,13 +34,13 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     plan = job.plan
     targets = [target.api for variant in plan.probed if (target := variant.section.paddle)]
     libraries = sorted({*map(library_of, (plan.api, *targets))} - {"torch", "paddle"})
-    if causes := [cause for name in libraries if (cause := _import_failure(name, seconds))]:
+    if causes := [cause for name in libraries if (cause := import_failure(name, seconds))]:
         return {"missing": libraries, "obstacles": causes}
 
     def run(halves: Halves | None, inputs: Iterable[str] = ()) -> Any:
         if halves is None:
             return None
-        _preload("\n".join(halves))
+        preload("\n".join(halves))
         traits = job.traits | ({"fresh-weights"} & {*inputs})
         return isolated(partial(run_example, plan, traits, libraries, halves), seconds)
 
@@ -59,8 +59,8 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     answer: dict[str, Any] = {"examples": [*map(run, plan.examples)]}
     answer |= {"remedies": remedies(job.remedies), "derived": remedies(job.derived_remedies)}
     if plan.probed:
-        limit = seconds if libraries else seconds * _PROBE_SHARE
-        _preload(plan.api)
+        limit = seconds if libraries else seconds * PROBE_SHARE
+        preload(plan.api)
         samples = load_samples(root)
         answer |= isolated(partial(probe, job, libraries, samples), limit)
     # An alias needs its real record's examples only to explain the differences of its own probes.
@@ -78,7 +78,7 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
 
 
 @cache
-def _import_failure(library: str, seconds: float) -> str | None:
+def import_failure(library: str, seconds: float) -> str | None:
     """torchvision is imported here, to save each fork seconds. Any other may not be safe to."""
 
     def attempt() -> Any:
@@ -94,7 +94,7 @@ def _import_failure(library: str, seconds: float) -> str | None:
     return f"Importing {library} {found.text}." if found else None
 
 
-def _preload(code: str) -> None:
+def preload(code: str) -> None:
     """What each fork would import again. torch needs its compiler for the first optimiser."""
     if re.search(r"\boptim\b|\bcheckpoint\b", code):
         import_module("torch._dynamo")

@@ -47,7 +47,7 @@ class Search:
     def run(self, given: list[GivenCall], samples: list[GivenCall]) -> None:
         sampled = [call for one in samples if (call := bound_sample(self.writer, one))]
         sampled = [call for call in sampled if not any(name in call for name in self.fixed)]
-        firsts = self._first_trials(given, sampled)
+        firsts = self.first_trials(given, sampled)
         if not firsts:
             return
         self.found.tried |= self.writer.parameters.keys() & set(_UNVARIABLE)
@@ -109,7 +109,7 @@ class Search:
         for start in _evenly(sound, _MOST_GRADIENTS // cost):
             gradients.check(start)
 
-    def _first_trials(self, given: list[GivenCall], sampled: list[Call]) -> list[Trial]:
+    def first_trials(self, given: list[GivenCall], sampled: list[Call]) -> list[Trial]:
         hints = {}
         for starred, code in probe_of(self.trials.variant).inputs.items():
             name = starred.lstrip("*")
@@ -255,11 +255,8 @@ class Search:
             self.check(call, start, everyday=everyday)
 
     def _check_fresh_weights(self, start: Trial) -> None:
-        """On a layer far from square, which shows by which of its sizes the weights are scaled."""
-        call = {name: value for name, value in start.call.items() if name != "forward"}
-        sizes = [name for name, value in call.items() if type(value) is int]
-        for wider in (*({name: call[name] * _WIDENING} for name in sizes[:1]), {}):
-            if self.check(call | wider | {"@use": "fresh"}, None, "fresh-weights"):
+        for call in with_fresh_weights(start.call):
+            if self.check(call, None, "fresh-weights"):
                 return
 
     def _write_through_views(self, start: Trial) -> None:
@@ -285,6 +282,13 @@ class Search:
         tensors = [name for name, value in start.call.items() if isinstance(value, Array)]
         for name in tensors[self.writer.in_place :]:
             self.check(start.call | {"@afterwards": name})
+
+
+def with_fresh_weights(start: Call) -> list[Call]:
+    """First a layer far from square, which shows by which of its sizes the weights are scaled."""
+    call = {name: value for name, value in start.items() if name != "forward"} | {"@use": "fresh"}
+    sizes = [name for name, value in call.items() if type(value) is int]
+    return [*(call | {name: call[name] * _WIDENING} for name in sizes[:1]), call]
 
 
 def _rank(trial: Trial) -> int:

@@ -1,0 +1,50 @@
+"""A converted call, spelt for another release of Paddle than the catalogue's."""
+
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.catalogue.spellings import Spelling
+from mapdoc.conversion.call import Conversion, ForRelease
+from mapdoc.conversion.features import CALL, features_of
+from mapdoc.conversion.refusal import Why
+from mapdoc.observed.releases import release_order
+
+
+def works_on(spelling: Spelling, features: set[str], release: str) -> bool | None:
+    """None where that is not known."""
+    answers = {spelling.results.get(release, {}).get(feature) for feature in features}
+    return False if False in answers else None if None in answers else True
+
+
+def for_release(resolved: Resolved, conversion: Conversion) -> Conversion:
+    """In the first spelling that works on the chosen release; or refused, with the one it needs."""
+    again, variant, release = conversion.again, conversion.variant, resolved.release
+    if not (release and again and variant) or conversion.spelt or release == resolved.paddle:
+        return conversion
+    found = _spelt_for(resolved, conversion, release)
+    if found is None:
+        later = (one for one in resolved.releases if release_order(one) > release_order(release))
+        tried = (_spelt_for(resolved, conversion, one) for one in later)
+        spelt = (one.spelt.release for one in tried if one and one.spelt and one.spelt.is_tried)
+        is_older = release_order(release) < release_order(resolved.paddle)
+        why = Why("needs-paddle", next(spelt, resolved.paddle)) if is_older else Why("newer-paddle")
+        found = Conversion(None, why)
+    return found._replace(
+        bindings=conversion.bindings,
+        met=conversion.met,
+        again=lambda _, fixes: for_release(resolved, again(variant, fixes)),
+    )
+
+
+def _spelt_for(resolved: Resolved, conversion: Conversion, release: str) -> Conversion | None:
+    assert conversion.again
+    features, untried = features_of(resolved.real, conversion), None
+    for spelling in resolved.spellings_of(conversion.variant):
+        if (answer := works_on(spelling, features, release)) is False:
+            continue
+        found = conversion.again(spelling.variant, conversion.fixes)
+        found = found._replace(spelt=ForRelease(release, bool(answer), spelling.note))
+        if found.paddle and answer:
+            return found
+        # Of the spellings whose plain call works, the oldest is the likeliest to take the rest.
+        if found.paddle and (untried is None or works_on(spelling, {CALL}, release)):
+            untried = found
+    return untried

@@ -1,0 +1,1 @@
+"""`mapdoc verify --release`: which features of each call work on another release of Paddle."""
