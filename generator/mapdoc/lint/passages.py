@@ -34,6 +34,7 @@ def record_passages(record: Record, source: Source) -> list[Passage]:
     for section in record.sections:
         texts.append((section.prose, "paragraph", None))
         texts += [(row.note, "note", _first(row.torch or row.paddle)) for row in section.params]
+        texts += [(older.note, "note", None) for older in section.older]
         texts.append((section.returns and section.returns.note, "note", None))
         texts.append((section.probe and section.probe.skip, "note", None))
     examples = record.all_examples

@@ -20,6 +20,7 @@ _KIND_OF_KEY = {
     "unsteady": "probe",
     "url": "link",
     "api": "target",
+    "older": "decision",
     "category": "category",
     "alias_of": "state",
     "state": "state",

@@ -114,8 +114,8 @@ def test_committing_the_run_of_a_broken_example_does_not_pass(verified, outcome)
 
 
 def test_the_results_on_an_older_release_are_only_named(verified):
-    path = "mappings/_observed/_releases/paddle-3.2.2.json"
-    verified.write(path, '{"torch.sin": "works"}\n')
+    path = "mappings/_observed/_releases.json"
+    verified.write(path, '{"format": 1, "releases": {"3.2.2": "2.16.0"}, "spellings": {}}\n')
     changes = verified.changes("api", "kind", "path", "after")
     assert changes == [(None, "evidence", path, None)]
 

@@ -5,6 +5,7 @@ from itertools import islice
 
 from mapdoc.conversion.features import CALL, features_of
 from mapdoc.observed.differences import USUAL_DATA
+from mapdoc.records.signature import Parameter
 from mapdoc.running.arguments import Call, signed
 from mapdoc.running.program_writer import with_slots
 from mapdoc.running.trials import Trial, Trials
@@ -51,15 +52,30 @@ class FeatureSearch(Search):
             self._try(plain := plain | {"@use": "state"}, {})
         for call in [plain, *firsts[1:], *self.parameters.with_out(trial)]:
             self._try_passing(call, plain)
-        for item in self.varied:
-            values = other_values(item, plain.get(item.name, default_of(item)), plain, self.writer)
-            guesses = () if values or item.name in plain else last_resort_values(item, plain)
-            calls = (self.parameters.with_value(plain, item.name, one) for one in values or guesses)
-            for call in islice(filter(self.trials.attempt, calls), _MOST_VALUES):
-                # torch accepts some guesses by accident, so only an unknown keyword counts.
-                if values or _agrees_or_is_unknown(self.trials.attempt(call)):
-                    self._try_passing(call, plain)
+        # Some parameters are accepted only beside another, as `keepdim` is beside `dim`.
+        starts = [plain, *(call for call in firsts if self._agrees(call))]
+        for parameter in self.varied:
+            for start in starts:
+                if calls := self._calls_with(parameter, start):
+                    for call in calls:
+                        self._try_passing(call, start)
+                    starts += list(filter(self._agrees, calls))[:1]
+                    break
         self._try_fixes(plain)
+
+    def _calls_with(self, parameter: Parameter, start: Call) -> list[Call]:
+        """A few that torch accepts, with another value for the parameter."""
+        name = parameter.name
+        values = other_values(parameter, start.get(name, default_of(parameter)), start, self.writer)
+        guesses = () if values or name in start else last_resort_values(parameter, start)
+        calls = (self.parameters.with_value(start, name, value) for value in values or guesses)
+        trials = filter(None, map(self.trials.attempt, calls))
+        # torch accepts some guesses by accident, so only an unknown keyword counts against one.
+        telling = (one.call for one in trials if values or not one.kind or _is_unknown(one))
+        return list(islice(telling, _MOST_VALUES))
+
+    def _agrees(self, call: Call) -> bool:
+        return (trial := self.trials.attempt(call)) is not None and not trial.kind
 
     def _try_passing(self, call: Call, plain: Call) -> None:
         """As people write it, all by keyword, and all by position."""
@@ -137,10 +153,6 @@ def _described(trial: Trial) -> str:
     return f"{trial.codes[1]}: {verdict.paddle}" + f", not {verdict.torch}" * (
         trial.kind != "error"
     )
-
-
-def _agrees_or_is_unknown(trial: Trial | None) -> bool:
-    return trial is not None and (not trial.kind or _is_unknown(trial))
 
 
 def _is_unknown(trial: Trial) -> bool:

@@ -42,6 +42,30 @@ def invalid_recipe(subject: Subject) -> Iterator[Hit]:
                 yield Hit(subject.source.offset(recipe), message, parameter.name)
 
 
+@rule("recipe/invalid-older", "yaml")
+def invalid_older(subject: Subject) -> Iterator[Hit]:
+    """An entry of `older` changes nothing, or its code is no Paddle expression over the parameters.
+
+    Bad:
+        api: torch.Tensor.long
+        signature: ()
+        older: [{recipe: x.astype('int64')}]
+
+    Good:
+        api: torch.Tensor.long
+        signature: ()
+        older: [{recipe: self.astype('int64')}]
+    """
+    for variant in subject.mapping.variants:
+        for older in variant.section.older:
+            if not (older.paddle or older.recipe or older.params):
+                yield Hit(older.at, "An older spelling needs `paddle`, `recipe` or `params`.")
+            known = parameters_of(subject.mapping.api, variant) | shim_names(subject.mapping)
+            row_codes = (code for row in older.params for code in (row.set, row.convert))
+            for code in filter(None, (older.recipe, *row_codes)):
+                yield from expression_faults(subject.source, code, known | {RESULT})
+
+
 @rule("recipe/unconverted", "yaml", needs="rows")
 def unconverted(subject: Subject) -> Iterator[Hit]:
     """A row passes an argument on as it is, and the glossary says that Paddle reads it otherwise.
