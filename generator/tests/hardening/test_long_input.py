@@ -34,4 +34,5 @@ def test_a_row_of_many_unknown_names(project, constrained, record_with):
     names = ", ".join(f"a{n}" for n in range(20_000))
     project.write(PATH, record_with().replace("torch: a", f"torch: [{names}]"))
     findings = json.loads(constrained("lint", "--format", "json").stdout)
-    assert sum(finding["rule"] == "table/unknown-parameter" for finding in findings) == 20_000
+    (message,) = (one["message"] for one in findings if one["rule"] == "table/unknown-parameter")
+    assert message.endswith("(20000 places on this line)")
