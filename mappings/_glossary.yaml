@@ -627,8 +627,8 @@ caveats:
     if: dtype == torch.float32
   batch_statistics_gradient:
     note:
-      zh: 不记录滑动统计量的层在 `eval()` 之后，Paddle 的输出与 PyTorch 一致，输入的梯度却不同。
-      en: For a layer without running statistics, after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not.
+      zh: '`track_running_stats=False` 时，`eval()` 之后 Paddle 的输出与 PyTorch 一致，输入的梯度却不同。'
+      en: With `track_running_stats=False`, Paddle's output after `eval()` matches PyTorch's, but the input's gradient does not.
     if: not track_running_stats
     inputs: [gradient]
     fix:
@@ -2319,6 +2319,10 @@ caveats:
     inputs: [member-read]
     members: [saved_tensors, needs_input_grad]
     signs: [saved_tensors, needs_input_grad]
+  eps_inside_root:
+    note:
+      zh: 梯度很小（不到 `eps` 的千倍）或 `eps` 较大（`1e-4` 及以上）时，两边的更新不同：Paddle 把 `eps` 加在根号内，传入它的平方只是近似。
+      en: With tiny gradients, under a thousand times `eps`, or an `eps` of `1e-4` or more, the updates differ. Paddle adds it inside the square root, so passing its square is only an approximation.
   scale_or_shift_alone:
     note:
       zh: '`weight` 和 `bias` 只有一个需要梯度时（另一个被冻结或不存在），Paddle 不报错，却不给它梯度，它也就得不到训练。'

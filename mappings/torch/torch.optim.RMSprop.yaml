@@ -233,9 +233,7 @@ caveats:
             optimizer.zero_grad()
         result = w
     avoided: true
-  - note:
-      zh: 梯度小到与 `eps` 相差不到千倍时，两边的更新仍然不同，因为 Paddle 把它加在根号内。
-      en: Where gradients are within a thousand times `eps`, the updates still differ, as Paddle adds it inside the square root.
+  - shared: eps_inside_root
     inputs: [boundary]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -305,9 +303,7 @@ caveats:
             optimizer.zero_grad()
         result = w, b
     fix: {arguments: {params: 'paddle_groups(params, lr, eps_power=2)'}}
-  - note:
-      zh: '`eps` 较大（如 `1e-4` 以上）时，传入它的平方也只是近似，两边的更新仍有差别。'
-      en: With a large `eps`, say `1e-4` or more, passing its square is only an approximation, and the updates still differ.
+  - shared: eps_inside_root
     if: eps >= 1e-4
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
