@@ -2,7 +2,7 @@
 
 Options come before the program; all that follows it is its own. The report follows the program's
 output, unless `--out` names a file. The exit code is 1 for a silent error or a crash, or else 2
-where the program failed or nothing could be replayed.
+where the program failed, the replay did not finish, or nothing could be compared.
 
 Example:
   mapdoc trace --lang en train.py --epochs 1
@@ -21,16 +21,24 @@ from mapdoc.catalogue.load import reference_project
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, add_python_option, find_interpreter
 from mapdoc.reading.reference import Reference
+from mapdoc.records.project import Project
 from mapdoc.running.pool import require_fork
 from mapdoc.scan.output import Output, add_report_arguments
 from mapdoc.trace.dispatch import replay
 from mapdoc.trace.recording import on_stop, record
 from mapdoc.trace.results import run_of
 
-_LACKING = (
-    "from importlib.util import find_spec\n"
-    "print(*(name for name in ('torch', 'paddle') if not find_spec(name)), sep=' and no ')"
-)
+# Any Python runs this. As in a worker, a folder named `paddle` beside the program does not count.
+_SAY_WHAT_IT_LACKS = """
+import sys
+if sys.version_info < (3, 10):
+    sys.stdout.write("is older than Python 3.10")
+    sys.exit()
+from importlib.util import find_spec
+sys.path = list(filter(None, sys.path))
+lacking = [name for name in ("torch", "paddle") if not find_spec(name)]
+sys.stdout.write("has no " + " and no ".join(lacking) if lacking else "")
+"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -50,15 +58,16 @@ def run(options: Namespace) -> int:
     # A broken glossary is to stop it now, not once the program has run.
     reference.name("torch.abs")
     output = Output(options, reference, [program[1] if options.script else os.curdir])
-    python = find_interpreter(Path.cwd(), options.python)
+    project = Project.around(Path.cwd())
+    python = find_interpreter(project.root if project else Path.cwd(), options.python)
     _require_frameworks(python)
     # However it is stopped, the recorded data must go.
     with on_stop(signal.default_int_handler), TemporaryDirectory(prefix="mapdoc-trace-") as folder:
         recording = record(python, program, Path(folder), options.timeout)
         replayed = replay(python, reference, recording.entries, Path(folder))
     traced = run_of(recording, replayed, reference, output.wording.phrases)
-    is_stopped = any(one.reason in ("stopped", "failed") for one in traced.not_replayed)
-    is_incomplete = traced.ending == "failed" or is_stopped or not traced.replayed
+    has_gaps = any(one.reason in ("stopped", "failed") for one in traced.not_replayed)
+    is_incomplete = traced.ending == "failed" or has_gaps or not traced.replayed
     return 1 if output.write_run(traced).is_grave else 2 if is_incomplete else 0
 
 
@@ -78,7 +87,9 @@ def _program(options: Namespace) -> list[str]:
 def _require_frameworks(python: str) -> None:
     """Before the program runs, since that may take hours."""
     require_fork()
-    asked = subprocess.run([python, "-c", _LACKING], capture_output=True, stdin=subprocess.DEVNULL)
+    command = [python, "-c", _SAY_WHAT_IT_LACKS]
+    asked = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)
     if asked.returncode or asked.stdout.strip():
-        lacking = asked.stdout.decode(errors="replace").strip() or "torch"
-        raise CannotRun(f"{python} has no {lacking}. {HOW_TO_GET_FRAMEWORKS}")
+        fault = asked.stdout.decode(errors="replace").strip() or "has no torch"
+        advice = "Name a newer one with `--python`." if "older" in fault else HOW_TO_GET_FRAMEWORKS
+        raise CannotRun(f"{python} {fault}. {advice}")

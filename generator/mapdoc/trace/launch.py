@@ -9,13 +9,7 @@ from types import ModuleType, TracebackType
 from typing import Any
 
 TRAMPOLINE = "<traced call>"
-_OWN_FILES = (
-    os.path.dirname(__file__),
-    "<string>",
-    "<frozen runpy>",
-    "<frozen importlib",
-    runpy.__file__,
-)
+_OWN_FILES = (os.path.dirname(__file__), "<frozen runpy>", "<frozen importlib", runpy.__file__)
 
 
 def main() -> None:

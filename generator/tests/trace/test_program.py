@@ -45,7 +45,7 @@ with warnings.catch_warnings(record=True) as caught:
     warnings.simplefilter("always")
     print(frees(), caught)
 nn.functional.mse_loss(x[0, 0], x[0, 0, :, None])
-nn.functional.softmax(x, dim=7)
+exec("nn.functional.softmax(x, dim=7)")
 """
 DIFFERS = "import os, sys, time, torch\ntorch.ones(3).chunk(2)\n"
 
@@ -160,12 +160,31 @@ def test_a_program_without_torch_is_not_said_to_agree(traced):
 )
 def test_a_bad_command_is_refused_before_the_program_runs(project, arguments, words):
     project.write("train.py", "open('ran', 'w')")
+    project.write("paddle/model.py", "# A folder for the port is not the framework.")
     assert words in project.mapdoc("trace", *arguments, expect=2).stderr
     assert not (project.root / "ran").exists()
 
 
+def test_it_takes_the_interpreter_of_the_project_around_it(project):
+    project.write("src/train.py", "")
+    (project.root / "mappings").mkdir(exist_ok=True)
+    (python := project.root / ".venv-frameworks/bin/python").parent.mkdir(parents=True)
+    python.symlink_to(os.path.realpath(sys.executable))
+    result = project.mapdoc("-C", "src", "trace", "train.py", expect=2, env={"MAPDOC_PYTHON": ""})
+    assert f"{python} has no" in result.stderr
+
+
+def test_too_old_a_python_is_refused(project):
+    project.write("train.py", "")
+    project.write("old/sitecustomize.py", "import sys; sys.version_info = (3, 9, 18)")
+    python = project.write("python", f'#!/bin/sh\nPYTHONPATH=old exec "{sys.executable}" "$@"')
+    python.chmod(0o700)
+    result = project.mapdoc("trace", "--python", python, "train.py", expect=2)
+    assert "older than Python 3.10" in result.stderr
+
+
 @given(st.lists(st.text(max_size=20), max_size=4), st.integers(0, 600))
-def test_a_log_that_was_integer_results_gives_its_whole_entries(tmp_path_factory, names, length):
+def test_a_log_that_was_cut_short_gives_its_whole_entries(tmp_path_factory, names, length):
     entries = [Skipped(Site(name, 1, None), name, "argument") for name in names]
     parts = [pickle.dumps(entry) for entry in entries]
     log = tmp_path_factory.getbasetemp() / f"log-{os.getpid()}"
