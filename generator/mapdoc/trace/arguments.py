@@ -40,9 +40,11 @@ class Arguments:
         self._constructions = constructions
         self.data: list[Any] = []
         self.state_arrays: set[int] = set()
+        """The numbers of a layer's weights and buffers."""
         self.labels: list[int] = []
         """Those that the call is told to ignore."""
         self.inner: list[tuple[str, Site]] = []
+        """As in `Sample`."""
         self.first: Any = None
         """The first tensor."""
 
@@ -81,14 +83,12 @@ class Arguments:
         kwargs.pop("generator", None)
         if str(kwargs.get("device")).isdigit():
             kwargs["device"] = "cpu"
-        texts = {name: self._written(value) for name, value in kwargs.items()}
-        texts |= {
-            n: NONE
-            for n in texts
-            if kwargs[n] is None and n != "out" and _is_variable(call.site, n)
-        }
-        keywords = (f"{name}={text}" for name, text in texts.items())
-        return ", ".join([*map(self._written, args), *keywords])
+        # In the order of the text, so that `first` is the input and not a tensor among the options.
+        texts = [*map(self._written, args)]
+        for name, value in kwargs.items():
+            is_hidden_none = value is None and name != "out" and _is_variable(call.site, name)
+            texts.append(f"{name}={NONE if is_hidden_none else self._written(value)}")
+        return ", ".join(texts)
 
     def state(self, shapes: Any, state: dict[str, Any]) -> Iterator[tuple[str, int]]:
         """A weight that is now computed, as under `weight_norm`, is made up."""
@@ -136,8 +136,9 @@ class Arguments:
         if type(value).__module__.startswith("PIL.") and value.mode in ("RGB", "L", "RGBA"):
             return f"t{self.add(value)}"
         if type(value).__weakrefoffset__ and (built := self._constructions.get(value)):
+            code = self.code(built)
             self.inner.append((built.api, built.site))
-            return self.code(built)
+            return code
         if callable(value) and (name := resolve_name(value)):
             return str(name)
         raise NotRecorded("argument", type(value).__name__)
@@ -166,6 +167,7 @@ def _holds_numbers(value: Any) -> bool:
 
 @cache
 def _is_variable(site: Site, keyword: str) -> bool:
+    """Whether the call's text gives that keyword anything but a literal `None`."""
     lines = linecache.getlines(site.path)[site.line - 1 : site.span[1] if site.span else site.line]
     return bool(re.search(rf"\b{keyword}\s*=(?!\s*None\b)", "".join(lines)))
 

@@ -1,6 +1,7 @@
 """Which caveat explains a difference, and which fixes remove it."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -63,6 +64,17 @@ def explained(replay: Replay, case: Case, found: Comparison) -> Difference | Non
     return Difference(case, found, effect, None, fixes)
 
 
+def with_other_causes(replay: Replay, difference: Difference) -> Iterator[Difference]:
+    """Also one for each other object in the call that needs its fix, as both of `kl(p, q)` may."""
+    yield difference
+    case, cause, fixes = difference.case, difference.cause, difference.fixes
+    others = {key.use: key for key in fixes if cause and key.use != cause.use}
+    for use, key in others.items():
+        rest = tuple(one for one in fixes if one.use != use)
+        if key not in case.fixes and not replay.agrees(case._replace(fixes=rest)):
+            yield difference._replace(cause=key)
+
+
 def _suspects(
     replay: Replay, case: Case, found: Comparison, effect: Effect, is_edge: bool
 ) -> list[_Suspect]:
@@ -74,18 +86,21 @@ def _suspects(
     }
     known: dict[InputKind, Applies] = {"boundary": "maybe"}
     known |= {kind: "yes" for kind in shows if shows[kind]}
-    suspects, error = [], effect == "error" and _VARYING.sub("", found.verdict.paddle)
-    for (api, at), applies in replay.converted(case).caveats_met(known).items():
+    error = effect == "error" and _VARYING.sub("", found.verdict.paddle)
+    symptom = _symptom(found.verdict.torch, found.verdict.paddle)
+    suspects = []
+    for key, applies in replay.converted(case).caveats_met(known).items():
+        api, _, at = key
         caveat, run = replay.job.mappings[api].caveats[at], replay.job.examples[api, at]
         shows_effect = run is None or run.effect in (effect, None)
         shows_error = run is not None and _VARYING.sub("", run.paddle_result) == error
-        shows_symptom = run is not None and _symptom(*run[1:3]) == _symptom(*found.verdict[1:])
+        shows_symptom = run is not None and _symptom(run.torch_result, run.paddle_result) == symptom
         is_of_other_member = (
             caveat.members and case.sample.use[2:].partition("(")[0] not in caveat.members
         )
         if not (caveat.avoided or caveat.is_aside or is_of_other_member):
             shown = shows_effect, shows_error, shows_symptom
-            suspects.append(_Suspect((api, at), caveat, applies, *shown))
+            suspects.append(_Suspect(key, caveat, applies, *shown))
     return sorted(
         suspects,
         key=lambda one: (

@@ -1,5 +1,6 @@
 """Making a recorded call on both sides, and comparing what they give."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -11,10 +12,10 @@ from mapdoc.running.isolation import Journal
 from mapdoc.running.program import Outcome, Program, run_program
 from mapdoc.running.unspecified import comparison_for, has_arbitrary_values, in_fixed_order
 from mapdoc.running.values import Array, Failure, describe, failure, is_finite, says_something
-from mapdoc.trace.converted import Converted
+from mapdoc.trace.converted import Converted, conversion_of
 from mapdoc.trace.jobs import Job, Unusable
 from mapdoc.trace.log import NONE
-from mapdoc.trace.steps import Case, Steps, Unpaired
+from mapdoc.trace.steps import Case, Layers, Steps, Unpaired
 
 _WORST_FIRST = ("error", "value", "shape", "dtype")
 _WIDER = dict.fromkeys(("float16", "bfloat16", "float32"), "float64") | {"complex64": "complex128"}
@@ -36,9 +37,20 @@ class Replay:
         libraries = {*map(library_of, job.mappings)} - {"torch"}
         shims = dict.fromkeys(shim for one in job.mappings.values() for shim in one.shims)
         self._modules = with_shims(namespace("paddle", libraries), shims) | {NONE: None}
+        self._conversion_of = cache(partial(conversion_of, job))
 
     def converted(self, case: Case) -> Converted:
-        return Converted(self.job, case, self._modules)
+        code = self._conversion_of(case.sample.call, case.sample.forms, case.fixes)
+        return Converted(self.job, case, code, self._modules)
+
+    def steps(self, case: Case) -> dict[str, Steps]:
+        """For a case that has been compared, even if building Paddle's layer crashes."""
+        converted = self.converted(case)
+        layers = self._journal.step(
+            f"layers {case.sample.number} {case.sample.call} {case.fixes}", converted.layers
+        )
+        is_built = isinstance(layers, Layers)
+        return converted.steps(layers if is_built else converted.layers(with_paddle=False))
 
     def compare(self, case: Case) -> Comparison | Unusable:
         """One step of the journal, which so keeps the verdict and none of the arrays."""
@@ -50,7 +62,8 @@ class Replay:
             return found
         if not found.fatal:
             return Unusable("failed", found.text)
-        ours = self._journal.step(f"torch {key}", lambda: describe(self._in_torch(case)[0]))
+        # It is Paddle's crash only if torch's side runs alone.
+        ours = self._journal.step(f"torch {key}", partial(self._in_torch, case, self.steps(case)))
         if isinstance(ours, Failure):
             return Unusable("torch-rejects", ours.text)
         return Comparison(Verdict("error", ours, found.text))
@@ -67,15 +80,21 @@ class Replay:
         except Exception as error:
             return Outcome(failure(error), random=False)
 
-    def _in_torch(self, case: Case) -> Any:
-        return self._run(case, self.converted(case).steps, "torch").value
+    def _in_torch(self, case: Case, steps: dict[str, Steps]) -> str | Failure:
+        ours = self._run(case, steps, "torch").value
+        return ours if isinstance(ours, Failure) else describe(ours[0])
+
+    def _precisely(self, case: Case, layers: Layers) -> Any:
+        """torch's results in double precision."""
+        wide = case._replace(arrays=[*map(_widened, case.arrays)])
+        return self._run(wide, self.converted(wide).steps(layers), "torch").value
 
     def _compare(self, case: Case) -> Comparison | Unusable:
         converted, traits = self.converted(case), self.job.traits
         if why := converted.code.why:
             return Unusable("no-conversion", why.name)
         try:
-            steps = converted.steps
+            steps = converted.steps(layers := converted.layers())
         except Unpaired:
             return Unusable("not-compared", "the layers' weights do not correspond")
         except Exception as error:
@@ -99,41 +118,41 @@ class Replay:
             return Comparison(verdict._replace(kind=kind), steps["torch"].parts[:1], is_random=True)
         theirs = with_zeros(ours, theirs) if by == "gradient" else theirs
         ours, theirs = ([in_fixed_order(one, traits) for one in side] for side in (ours, theirs))
-        return self._part_by_part(case, steps["torch"].parts, ours, theirs, by)
+        precise = cache(partial(self._precisely, case, layers))
+        return _part_by_part(steps["torch"].parts, ours, theirs, precise, by)
 
     def _draw(self, case: Case, steps: dict[str, Steps], seed: int) -> Any:
         with self._journal.own_limit():
             drawn = (self._run(case, steps, side, seed).value for side in SIDES)
             return tuple(one if isinstance(one, Failure) else one[0] for one in drawn)
 
-    def _part_by_part(
-        self, case: Case, parts: tuple[str, ...], ours: list[Any], theirs: list[Any], by: str
-    ) -> Comparison:
-        precise = cache(lambda: self._in_torch(case._replace(arrays=[*map(_widened, case.arrays)])))
 
-        def kind_at(at: int) -> str | None:
-            pair = ours[at], theirs[at]
-            if (kind := mismatch(*pair, by)) != "value":
-                return kind
-            is_rounding = is_within_noise(*pair) or (
-                isinstance(precise(), list) and is_within_noise(*pair, precise()[at])
-            )
-            return mismatch(*pair, "shape") if is_rounding else kind
-
-        kinds = [*map(kind_at, range(len(parts)))]
-        differing = [at for worst in _WORST_FIRST for at, kind in enumerate(kinds) if kind == worst]
-        if not differing:
-            return Comparison(Verdict(None, "", ""))
-        one, other, kind = ours[differing[0]], theirs[differing[0]], kinds[differing[0]]
-        # The verdict shows the first element that differs, which should be no mere rounding.
-        is_far = kind != "value" or mismatch(one, other, "rough") == "value"
-        return Comparison(
-            judge(one, other, "rough" if is_far and by in ("value", "gradient") else by),
-            tuple(parts[at] for at in differing),
-            torch_is_finite=is_finite(one),
-            paddle_is_finite=is_finite(other),
-            only_indices=kind == "value" and not mismatch(_floats(one), _floats(other), by),
+def _part_by_part(
+    parts: tuple[str, ...], ours: list[Any], theirs: list[Any], precise: Callable[[], Any], by: str
+) -> Comparison:
+    def kind_at(at: int) -> str | None:
+        pair = ours[at], theirs[at]
+        if (kind := mismatch(*pair, by)) != "value":
+            return kind
+        is_rounding = is_within_noise(*pair) or (
+            isinstance(precise(), list) and is_within_noise(*pair, precise()[at])
         )
+        return mismatch(*pair, "shape") if is_rounding else kind
+
+    kinds = [*map(kind_at, range(len(parts)))]
+    differing = [at for worst in _WORST_FIRST for at, kind in enumerate(kinds) if kind == worst]
+    if not differing:
+        return Comparison(Verdict(None, "", ""))
+    one, other, kind = ours[differing[0]], theirs[differing[0]], kinds[differing[0]]
+    # The verdict shows the first element that differs, which should be no mere rounding.
+    is_far = kind != "value" or mismatch(one, other, "rough") == "value"
+    return Comparison(
+        judge(one, other, "rough" if is_far and by in ("value", "gradient") else by),
+        tuple(parts[at] for at in differing),
+        torch_is_finite=is_finite(one),
+        paddle_is_finite=is_finite(other),
+        only_indices=kind == "value" and not mismatch(_floats(one), _floats(other), by),
+    )
 
 
 def _widened(array: Array) -> Array:

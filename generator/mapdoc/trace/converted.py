@@ -2,7 +2,9 @@
 
 import ast
 import re
-from functools import cached_property
+from collections import Counter
+from contextlib import suppress
+from functools import cached_property, partial
 from typing import Any
 
 from mapdoc.calls.facts import Applies, Circumstances, Facts, ValueKind
@@ -14,31 +16,59 @@ from mapdoc.conversion.call import convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.records.model import InputKind
 from mapdoc.running.api_kinds import kind_of_api
-from mapdoc.running.execution import namespace
+from mapdoc.running.execution import SIDES, namespace
 from mapdoc.running.facts import LATER, facts_of, has_ignored_labels
 from mapdoc.running.layer_steps import inspect_layer
 from mapdoc.running.program import slot_makers
 from mapdoc.trace.jobs import Job
 from mapdoc.trace.log import NONE
-from mapdoc.trace.steps import Case, CaveatKey, Steps, StepWriter, input_steps, variables_in
+from mapdoc.trace.steps import Case, CaveatKey, Layers, Steps, StepWriter, input_steps, variables_in
 
 _KINDS: dict[str, ValueKind] = {"tensor": "tensor", "list": "sequence"}
 
 
+def conversion_of(
+    job: Job, call: str, forms: tuple[str, ...], fixes: tuple[CaveatKey, ...]
+) -> ConvertedCode:
+    """By the records' rows and recipes, with no fixes but these. `forms` are those of `Saved`."""
+
+    def find(node: ast.expr) -> Mapping | str | None:
+        if (name := dotted_name(node)).startswith("t0."):
+            return job.mappings.get(name.replace("t0", "torch.Tensor", 1))
+        return job.mappings.get(name, name) if name.startswith("torch") else None
+
+    def with_fixes(use: Use) -> Use:
+        caveats = use.mapping.caveats if use.mapping else ()
+        own = [caveats[at].fix for api, nth, at in fixes if (api, nth) == (use.api, seen[api])]
+        seen[use.api] += 1
+        return use._replace(conversion=use.conversion.with_fixes([*filter(None, own)]))
+
+    seen: Counter[str] = Counter()
+    code = convert_code(_parsed(call), find, partial(_kind_of, forms), with_fixes)
+    plain = re.sub(rf"={NONE}\b", "=None", call)
+    return conversion_of(job, plain, forms, fixes) if code.why and plain != call else code
+
+
+def _kind_of(forms: tuple[str, ...], node: ast.AST) -> Facts | None:
+    """A conversion is told no more, so that it does not hold for this data alone."""
+    found = variables_in(node.id) if isinstance(node, ast.Name) else []
+    return Facts(_KINDS.get(forms[found[0]], "object")) if found else None
+
+
 class Converted:
-    def __init__(self, job: Job, case: Case, modules: dict[str, Any]) -> None:
+    def __init__(self, job: Job, case: Case, code: ConvertedCode, modules: dict[str, Any]) -> None:
+        self.code = code
         self._job, self._case, self._modules = job, case, modules
         self._use = _parsed(case.sample.use or "m")
 
     @cached_property
-    def code(self) -> ConvertedCode:
-        """By the records' rows and recipes, with no fixes but the case's."""
-        call = self._case.sample.call
-        code = convert_code(_parsed(call), self._find, self._kind_of, self._with_fixes)
-        if code.why:
-            plain = _parsed(re.sub(rf"={NONE}\b", "=None", call))
-            return convert_code(plain, self._find, self._kind_of, self._with_fixes)
-        return code
+    def uses(self) -> dict[tuple[str, int], Use]:
+        """By `api` and `nth`, as in `CaveatKey`. The outermost is first."""
+        apis = [use.api for use in self.code.uses]
+        numbered = [
+            ((use.api, apis[:at].count(use.api)), use) for at, use in enumerate(self.code.uses)
+        ]
+        return dict(reversed(numbered))
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -57,23 +87,23 @@ class Converted:
         given = self._arguments.items()
         return {name: arrays.get(dotted_name(node)) or value_of(node) for name, node in given}
 
-    @cached_property
-    def steps(self) -> dict[str, Steps]:
-        case, traits = self._case, self._job.traits
-        trees = {"torch": as_operator(_parsed(case.sample.call)), "paddle": self.code.tree}
-        codes = {side: ast.unparse(ast.fix_missing_locations(tree)) for side, tree in trees.items()}
-        ours = theirs = None
-        if kind_of_api(case.sample.api, traits) == "layer":
-            ours = inspect_layer(codes["torch"], "torch", self._inputs(case, "torch"))
-            try:
-                theirs = inspect_layer(codes["paddle"], "paddle", self._inputs(case, "paddle"))
-            except Exception:
-                theirs = None  # It is no layer, or cannot be built. Running it will show which.
-        writer = StepWriter(case, self.names, traits, ours, theirs)  # type: ignore[arg-type]
-        return {side: writer.steps(side, code) for side, code in codes.items()}
+    def layers(self, *, with_paddle: bool = True) -> Layers:
+        """It builds them, so it may crash."""
+        if kind_of_api(self._case.sample.api, self._job.traits) != "layer":
+            return Layers()
+        ours, theirs = self._layer("torch"), None
+        if with_paddle:
+            # If it is no layer or cannot be built, running it will show which.
+            with suppress(Exception):
+                theirs = self._layer("paddle")
+        return Layers(ours, theirs)
+
+    def steps(self, layers: Layers) -> dict[str, Steps]:
+        writer = StepWriter(self._case, self.names, self._job.traits, layers)
+        return {side: writer.steps(side, self._text(side)) for side in SIDES}
 
     def caveats_met(self, known: dict[InputKind, Applies]) -> dict[CaveatKey, Applies]:
-        """For each caveat of each API in the call, the outermost API first."""
+        """For each caveat of each use in the call, the outermost first."""
         case, sample = self._case, self._case.sample
         shows: dict[InputKind, bool] = {
             "gradient": case.aspect == "gradient",
@@ -99,12 +129,12 @@ class Converted:
             evaluate=self._is_true,
         )
         answers: dict[CaveatKey, Applies] = {}
-        for use in reversed(self.code.uses):
+        for (api, nth), use in self.uses.items():
             if use.mapping:
                 conversion = convert_by_rows(use.mapping, use.node, self._facts_of)
                 matcher = matcher_for(use.mapping, conversion, self._facts_of, around)
                 for at, caveat in enumerate(use.mapping.caveats):
-                    answers.setdefault((use.api, at), matcher.applies(caveat))
+                    answers[CaveatKey(api, nth, at)] = matcher.applies(caveat)
         return answers
 
     @cached_property
@@ -118,23 +148,15 @@ class Converted:
             given[f"input{at}" if at > 1 else "input"] = value
         return given | {one.arg: one.value for one in getattr(self._use, "keywords", ())}
 
-    def _find(self, node: ast.expr) -> Mapping | str | None:
-        if (name := dotted_name(node)).startswith("t0."):
-            return self._job.mappings.get(name.replace("t0", "torch.Tensor", 1))
-        return self._job.mappings.get(name, name) if name.startswith("torch") else None
+    def _text(self, side: str) -> str:
+        tree = as_operator(_parsed(self._case.sample.call)) if side == "torch" else self.code.tree
+        return ast.unparse(ast.fix_missing_locations(tree))
 
-    def _with_fixes(self, use: Use) -> Use:
-        caveats = use.mapping.caveats if use.mapping else ()
-        fixes = [caveats[at].fix for api, at in self._case.fixes if api == use.api]
-        return use._replace(conversion=use.conversion.with_fixes([*filter(None, fixes)]))
-
-    def _kind_of(self, node: ast.AST) -> Facts | None:
-        """A conversion is told no more, so that it does not hold for this data alone."""
-        found = variables_in(node.id) if isinstance(node, ast.Name) else []
-        return Facts(_KINDS.get(self._case.sample.data[found[0]].form, "object")) if found else None
+    def _layer(self, side: str) -> Any:
+        return inspect_layer(self._text(side), side, self._inputs(self._case, side))
 
     def _facts_of(self, node: Any) -> Facts | None:
-        known = self._kind_of(node)
+        known = _kind_of(self._case.sample.forms, node)
         return known and facts_of(self._case.arrays[int(node.id[1:])])._replace(kind=known.kind)
 
     def _inputs(self, case: Case, side: str) -> dict[str, Any]:
@@ -145,9 +167,8 @@ class Converted:
     def _is_true(self, condition: ast.expr) -> bool:
         """A condition that raises is not met."""
         try:
-            names = self._inputs(self._case._replace(aspect="gradient"), "torch") | namespace(
-                "torch"
-            )
+            tracked = self._case._replace(aspect="gradient")
+            names = self._inputs(tracked, "torch") | namespace("torch")
             names[FORWARD] = eval(ast.unparse(ast.List(getattr(self._use, "args", []))), names)
             return (truth := eval(ast.unparse(condition), names)) is not ... and bool(truth)
         except Exception:

@@ -6,17 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of, reason_not_to_call
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.core.progress import progress
+from mapdoc.observed.differences import ExampleRun
 from mapdoc.reading.reference import Reference
+from mapdoc.records.fields import Text
 from mapdoc.running.pool import Pool
 from mapdoc.trace.jobs import Found, Job
-from mapdoc.trace.log import Entry, LaterRead, Sample, Skipped, UsedResult
+from mapdoc.trace.log import Entry, LaterRead, Sample, SharedAspect, Skipped, UsedResult
 from mapdoc.views.traced import SkipReason
 
 # Each holds both frameworks, and so takes half a gigabyte.
@@ -35,19 +37,21 @@ class Replayed(NamedTuple):
 def replay(python: str, reference: Reference, entries: list[Entry], folder: Path) -> Replayed:
     """Ctrl-C ends it early, with what it has found so far."""
     samples = {one.number: one for one in entries if isinstance(one, Sample)}
-    later_reads = {(one.number, one.aspect) for one in entries if isinstance(one, LaterRead)}
     done = Replayed([], {}, [one for one in entries if isinstance(one, Skipped)], {})
-    places, used = defaultdict(list), defaultdict(list)
-    for number, at in (one for one in entries if isinstance(one, UsedResult)):
-        used[number].append(at)
+    places, later_reads, used_results = defaultdict(list), defaultdict(list), defaultdict(list)
     for sample in samples.values():
         places[sample.site, sample.api].append(sample)
+    for entry in entries:
+        if isinstance(entry, LaterRead):
+            later_reads[entry.number].append(entry.aspect)
+        elif isinstance(entry, UsedResult):
+            used_results[entry.number].append(entry.at)
     jobs = {}
     for place, own in places.items():
         if reason := _reason_to_skip(reference, own[0].api):
             done.skipped.append(Skipped(*place, reason))
         else:
-            jobs[place] = _job(reference, own, later_reads, used)
+            jobs[place] = _job(reference, own, later_reads, used_results)
     if jobs:
         size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(jobs) // 10)
         pool = Pool(python, "mapdoc.trace.worker", size, _SECONDS_FOR_A_CALL, folder)
@@ -74,21 +78,33 @@ def _reason_to_skip(reference: Reference, api: str) -> SkipReason | None:
     return "side-effects" if is_unsafe or plan_of(real.api, real).need else None
 
 
-def _job(reference: Reference, samples: list[Sample], later_reads: Any, used: Any) -> Job:
+def _job(
+    reference: Reference,
+    samples: list[Sample],
+    later_reads: dict[int, list[SharedAspect]],
+    used_results: dict[int, list[int | None]],
+) -> Job:
     known = {name: reference.name(name).resolved for one in samples for name in _names_in(one)}
     mappings: dict[str, Mapping] = {}
-    examples: dict[tuple[str, int], Any] = {}
+    examples: dict[tuple[str, int], ExampleRun | None] = {}
     for name, resolved in known.items():
         if resolved:
             real = resolved.real
             mappings[name] = mappings[real.api] = _without_returns(real)
             examples |= {(real.api, at): one.run for at, one in enumerate(resolved.caveats)}
-    main = mappings[samples[0].api]
-    returns_differ = returns_note(reference, main.api) is not None
-    return Job(samples, later_reads, used, mappings, examples, traits_of(main.api), returns_differ)
+    api = mappings[samples[0].api].api
+    return Job(
+        samples,
+        {one.number: later_reads[one.number] for one in samples},
+        {one.number: used_results[one.number] for one in samples},
+        mappings,
+        examples,
+        traits_of(api),
+        returns_differ=returns_note(reference, api) is not None,
+    )
 
 
-def returns_note(reference: Reference, api: str) -> Any:
+def returns_note(reference: Reference, api: str) -> Text | None:
     """What the record says of a result that a person must rewrite."""
     resolved = reference.name(api).resolved
     results = (variant.section.returns for variant in resolved.real.variants) if resolved else ()

@@ -68,15 +68,9 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
             with torch._C.DisableTorchFunction():
                 return action(*arguments)
         except Exception as error:
-            # torch refuses to read some tensors, such as those under `vmap`.
-            why: Any = (
-                "argument" if isinstance(error, RuntimeError) else "failed",
-                type(error).__name__,
-            )
-            why = error.args if isinstance(error, NotRecorded) else why
             with suppress(Exception):
                 here = place_of(frames.first_outside(sys._getframe())).site, "torch"
-                self._sampler.write_once(Skipped(*(self._subject or here)[:2], *why))
+                self._sampler.write_once(Skipped(*(self._subject or here)[:2], *_why(error)))
             return None
         finally:
             sys.settrace(tracer)
@@ -86,22 +80,20 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         if frame is None:
             return func(*args, **kwargs)
         seen = self._safely(self._before_function, frame, func, args, kwargs)
+        call, number, first = seen or (None, None, None)
         result = place_of(frame).trampoline(func, args, kwargs)
-        if seen and seen[-1] is not None and seen[-1] is not result:
-            self._safely(self._sampler.returned, *seen, result)
+        if first is not None and first is not result:
+            self._safely(self._sampler.returned, call, number, first, result)
         return result
 
     def _before_function(self, frame: FrameType, func: Any, args: Any, kwargs: Any) -> Any:
         place = place_of(frame)
-        call = self._subject = Call(
-            place.site, frames.name_of(func, place.is_operator), args, kwargs
-        )
-        if isinstance(func, FunctionType) and not call.api.endswith("__"):
+        api = frames.name_of(func, place.is_operator)
+        call = self._subject = Call(place.site, api, args, kwargs)
+        if isinstance(func, FunctionType) and not api.endswith("__"):
             values = frames.signature(func).bind(*args, **kwargs).arguments
-            api = (
-                call.api.removesuffix("_with_indices") if values.get("return_indices") else call.api
-            )
-            call = Call(call.site, api, *as_passed(func, values, place))
+            api = api.removesuffix("_with_indices") if values.get("return_indices") else api
+            call = Call(place.site, api, *as_passed(func, values, place))
         return call, *self._sampler.call(frame, call)
 
     def _on_call(self, frame: FrameType, _event: str, _: Any) -> Any:
@@ -146,10 +138,9 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         member = inspect.getattr_static(owner, name, None)
         function = getattr(member, "fget", member)
         is_use = name in ("__init__", *_CALLED) or (hasattr(owner, "log_prob") and name[0] != "_")
-        is_own = getattr(function, "__code__", None) is frame.f_code and _is_traced(
-            owner.__module__
-        )
-        if not (is_use and is_own) or owner.__name__ in _ONLY_HOLD_OTHERS:
+        is_own = getattr(function, "__code__", None) is frame.f_code
+        is_api = _is_traced(owner.__module__) and owner.__name__ not in _ONLY_HOLD_OTHERS
+        if not (is_use and is_own and is_api):
             return None
         args, kwargs = as_passed(function, frame.f_locals, place_of(caller))
         call = Call(place_of(caller).site, public_name(owner), args[1:], kwargs)
@@ -171,9 +162,12 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         return None
 
     def _built(self, receiver: Any, call: Call, constructor: Any, _: None) -> None:
-        self._subject, parameters = call, frames.signature(constructor).parameters.values()
+        self._subject = call
+        parameters = frames.signature(constructor).parameters.values()
         optional = [one.name for one in parameters if one.default is not one.empty]
-        self._sampler.built(receiver, call, optional * isinstance(receiver, torch.nn.Module))
+        self._sampler.built(
+            receiver, call, optional if isinstance(receiver, torch.nn.Module) else ()
+        )
 
     def _use(self, subject: Call, caller: FrameType, receiver: Any, name: str, *rest: Any) -> None:
         self._subject = subject
@@ -197,3 +191,11 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
 
         frame.f_trace_lines = False
         return tracer
+
+
+def _why(error: Exception) -> tuple[Any, ...]:
+    """The reason and the detail of a `Skipped`."""
+    if isinstance(error, NotRecorded):
+        return error.args
+    # torch refuses to read some tensors, such as those under `vmap`.
+    return "argument" if isinstance(error, RuntimeError) else "failed", type(error).__name__

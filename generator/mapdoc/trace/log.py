@@ -12,6 +12,11 @@ NONE = "none"
 Through = Literal["name", "view", "data"]
 """How a tensor that is changed in place shares its memory with another."""
 
+SharedAspect = Literal["base", "view-written", "view-read"]
+"""`base` for a call that changed a tensor. Otherwise the call made the view written to, or read."""
+Aspect = Literal["result", "gradient"] | SharedAspect
+"""What is compared of a call."""
+
 
 class Site(NamedTuple):
     path: str
@@ -44,7 +49,7 @@ class Step(NamedTuple):
     gradients: tuple[tuple[int, int], ...]
     """The numbers of each parameter's array and of its gradient's."""
     rate: float
-    """The learning rate, as a multiple of the first."""
+    """The learning rate, as a multiple of the constructor's, or of 1 where all of those are 0."""
 
 
 class Sample(NamedTuple):
@@ -57,7 +62,7 @@ class Sample(NamedTuple):
     """What is done with `m`, the layer, distribution or optimiser that `call` builds."""
     used_at: Site | None = None
     inner: tuple[tuple[str, Site], ...] = ()
-    """The API and the site of each object that is built among the arguments."""
+    """The API and the site of each object that `call` builds among its arguments, inner first."""
     state: tuple[tuple[str, int], ...] = ()
     """A layer's weights and buffers, each with the number of its array."""
     is_training: bool = True
@@ -72,13 +77,16 @@ class Sample(NamedTuple):
     is_cut: bool = False
     default_dtype: str = "float32"
 
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return tuple(one.form for one in self.data)
+
 
 class LaterRead(NamedTuple):
     """Another name read what was changed in place."""
 
     number: int
-    aspect: Literal["base", "view-written", "view-read"]
-    """`base` if that sample made the change. Otherwise it made the view written to, or read."""
+    aspect: SharedAspect
     read_at: Site
 
 

@@ -9,39 +9,57 @@ import numpy as np
 
 from mapdoc.records.shims import source_of
 from mapdoc.running.arguments import maker_of
-from mapdoc.running.execution import SIDES
 from mapdoc.running.values import Array
 from mapdoc.trace.comparison import Comparison, Replay
-from mapdoc.trace.log import NONE
-from mapdoc.trace.steps import Case
+from mapdoc.trace.log import NONE, Sample
+from mapdoc.trace.steps import Case, Steps
 
 _FLOAT = re.compile(r"(?<![\w.'])\d+(\.\d+(e[-+]?\d+)?|e[-+]?\d+)")
 _LARGE_INTEGER = re.compile(r"(?<![\w.'])(?<!=-)[1-9]\d{2,}(?![.\w])")
+_IMPORTS = {
+    "math.": "import math",
+    "np.": "import numpy as np",
+    "paddle": "import paddle",
+    "torch": "import torch",
+    "torchvision": "import torchvision",
+    "Image.": "from PIL import Image",
+}
 
 
 def script_for(replay: Replay, case: Case, found: Comparison) -> str | None:
     """It keeps shapes, dtypes and options. None unless the made-up data differs in the same way."""
-    # A number may have come from the data, by `item()`, unless it is small or fits the shapes.
-    call = _FLOAT.sub(lambda number: repr(float(f"{float(number[0]):.2g}")), case.sample.call)
-    sizes = [array.values.size for array in case.arrays if array.values.size]
-
-    def blurred(number: re.Match[str]) -> str:
-        is_size = any(size % int(number[0]) == 0 for size in sizes)
-        return number[0] if is_size else str(int(_rounded(int(number[0]))))
-
-    call = _LARGE_INTEGER.sub(blurred, call)
+    sample = _with_rough_numbers(case)
     for has_edges in (False, True):
         formulas = [_formula(array, has_edges) for array in case.arrays]
         names = {"np": np, "random": np.random.default_rng(0)}
         arrays = [
             replace(a, values=eval(f, names)) for a, f in zip(case.arrays, formulas, strict=True)
         ]
-        sample = case.sample._replace(call=call)
         made_up = case._replace(sample=sample, arrays=arrays, data=f"made up {has_edges}")
         again = replay.compare(made_up)
         if isinstance(again, Comparison) and again.verdict.kind == found.verdict.kind:
             return _script(replay, made_up, formulas)
     return None
+
+
+def _with_rough_numbers(case: Case) -> Sample:
+    """A number may have come from the data, by `item()`, unless it is small or fits the shapes."""
+    sample, sizes = case.sample, [array.values.size for array in case.arrays if array.values.size]
+
+    def rough_integer(number: re.Match[str]) -> str:
+        is_size = any(size % int(number[0]) == 0 for size in sizes)
+        return number[0] if is_size else str(int(_rounded(int(number[0]))))
+
+    def rough(code: str) -> str:
+        code = _FLOAT.sub(lambda number: repr(_two_digits(float(number[0]))), code)
+        return _LARGE_INTEGER.sub(rough_integer, code)
+
+    steps = tuple(step._replace(rate=_two_digits(step.rate)) for step in sample.steps)
+    return sample._replace(call=rough(sample.call), use=rough(sample.use), steps=steps)
+
+
+def _two_digits(number: float) -> float:
+    return float(f"{number:.2g}")
 
 
 def _formula(array: Array, has_edges: bool) -> str:
@@ -70,35 +88,22 @@ def _rounded(end: float) -> float:
 
 
 def _script(replay: Replay, case: Case, formulas: list[str]) -> str:
-    halves, converted = [], replay.converted(case)
-    for side in SIDES:
-        *steps, parts = converted.steps[side].code
-
-        def made(slot: re.Match[str], side: str = side) -> str:
-            at = int(slot[2])
-            cast = f".to({side}.bfloat16)" * (case.arrays[at].dtype == "bfloat16")
-            return (
-                f"{maker_of(side) if slot[1] == 'tensor' else 'Image.fromarray'}(data[{at}]){cast}"
-            )
-
-        code = "\n".join([*filter(None, steps), f"print('{side}:', *{parts}, flush=True)"])
-        halves.append(re.sub(r"\b_(tensor|picture)\((\d+)\)", made, code))
+    halves = [_half(case, side, steps) for side, steps in replay.steps(case).items()]
     body = "\n\n".join([f"{NONE} = None"] * (f"={NONE}" in halves[0]) + halves)
-    modules = {"math.": "import math", "np.": "import numpy as np", "paddle": "import paddle"}
-    modules |= {
-        "torch": "import torch",
-        "torchvision": "import torchvision",
-        "Image.": "from PIL import Image",
-    }
-    imports = "\n".join(
-        line for word, line in modules.items() if word in "".join([*formulas, body])
-    )
+    text = "".join([*formulas, body])
+    imports = "\n".join(line for word, line in _IMPORTS.items() if word in text)
     data = textwrap.indent("".join(f"{formula},\n" for formula in formulas), "    ")
-    shims = source_of(converted.code.shims).strip()
-    blocks = [
-        imports,
-        shims,
-        f"random = np.random.default_rng(0)\ndata = [\n{data}]" * bool(data),
-        body,
-    ]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    data = data and f"random = np.random.default_rng(0)\ndata = [\n{data}]"
+    shims = source_of(replay.converted(case).code.shims).strip()
+    return "\n\n".join(filter(None, [imports, shims, data, body])) + "\n"
+
+
+def _half(case: Case, side: str, steps: Steps) -> str:
+    def made(slot: re.Match[str]) -> str:
+        at, maker = int(slot[2]), maker_of(side) if slot[1] == "tensor" else "Image.fromarray"
+        cast = f".to({side}.bfloat16)" * (case.arrays[at].dtype == "bfloat16")
+        return f"{maker}(data[{at}]){cast}"
+
+    *before, parts = steps.code
+    code = "\n".join([*filter(None, before), f"print('{side}:', *{parts}, flush=True)"])
+    return re.sub(r"\b_(tensor|picture)\((\d+)\)", made, code)

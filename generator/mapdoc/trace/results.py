@@ -13,29 +13,28 @@ from mapdoc.reading.uses import Edit
 from mapdoc.records.model import Caveat
 from mapdoc.trace.dispatch import Replayed, returns_note
 from mapdoc.trace.edits import TracedFile, real_name
-from mapdoc.trace.log import LaterRead, Site
+from mapdoc.trace.log import Aspect, LaterRead, Site
 from mapdoc.trace.recording import Recording
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-from mapdoc.views.traced import Measured, NotReplayed, Run
+from mapdoc.views.traced import Measured, NotReplayed, Run, SkipReason
 
 
 def run_of(recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases) -> Run:
-    skipped: dict[Any, dict[str, None]] = defaultdict(dict)
+    skipped: dict[tuple[str, SkipReason, str], dict[str, None]] = defaultdict(dict)
     for site, api, reason, detail in replayed.skipped:
         skipped[reference.name(api).api, reason, detail][_shown(site)] = None
     remarks: Any = {entry for entry in recording.entries if isinstance(entry, str)}
     samples = replayed.samples.values()
     chosen = {**packaged_project().settings.frameworks, **reference.project.settings.frameworks}
     expected = {library: version.partition("+")[0] for library, version in chosen.items()}
-    differences = _differences(recording, replayed, reference, phrases)
+    distinct = {
+        (one.use.place, one.use.api, one.effect, one.note): one
+        for one in _differences(recording, replayed, reference, phrases)
+    }
     return Run(
-        [
-            *{
-                (one.use.place, one.use.api, one.effect, one.note): one for one in differences
-            }.values()
-        ],
-        [NotReplayed(*key, [*places]) for key, places in skipped.items()],  # type: ignore[call-arg]
+        [*distinct.values()],
+        [NotReplayed(*key, [*places]) for key, places in skipped.items()],
         recording.calls,
         len(samples),
         len({sample.site for sample in samples}),
@@ -54,20 +53,22 @@ def run_of(recording: Recording, replayed: Replayed, reference: Reference, phras
 def _differences(
     recording: Recording, replayed: Replayed, reference: Reference, phrases: Phrases
 ) -> Iterator[Measured]:
-    read_at = {one[:2]: one.read_at for one in recording.entries if isinstance(one, LaterRead)}
+    reads = (one for one in recording.entries if isinstance(one, LaterRead))
+    read_at: dict[tuple[int, Aspect], Site] = {one[:2]: one.read_at for one in reads}
     file_at = cache(lambda path: TracedFile(reference, path, [*replayed.samples.values()]))
     for found in replayed.found:
         sample, resolved = replayed.samples[found.number], reference.name(found.api).resolved
         assert resolved
         real = resolved.real
+        built = (*sample.inner, (sample.api, sample.site))
+        sites = [site for name, site in built if real_name(reference, name) == real.api]
         # The cause may also lie with a dtype among the arguments, which has no site of its own.
-        sites = {
-            real_name(reference, api): at for api, at in (*sample.inner, (sample.api, sample.site))
-        }
-        api = real.api if real.api in sites else real_name(reference, sample.api)
+        has_site = found.nth < len(sites)
+        site = sites[found.nth] if has_site else sample.site
+        api = real.api if has_site else real_name(reference, sample.api)
         fixes = combined(filter(None, (real.caveats[at].fix for at in found.fixes)))
-        use = file_at(sites[api].path).use_at(sites[api], api, fixes, _short(sites[api].path))
-        replaces_text = bool(found.paddle and use.paddle and api == real.api)
+        use = file_at(site.path).use_at(site, api, fixes, _short(site.path))
+        replaces_text = bool(found.paddle and use.paddle and has_site)
         shims = tuple(shim for shim in real.shims if shim.name in found.shims)
         caveat = Caveat() if found.caveat is None else real.caveats[found.caveat]
         declared = returns_note(reference, real.api) if found.effect == "form" else None

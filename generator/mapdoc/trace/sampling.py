@@ -27,6 +27,7 @@ from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site, UsedResult
 _MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
 _MOST_KINDS, _MOST_SHAPES, _MOST_RESULTS = 32, 8, 4
 _OPTION = (int, float, str, tuple, type(None))
+# A small call is also kept at these visits, when training has moved its data on.
 _ALSO_SAMPLED = (10, 100)
 # A step's number or a decaying rate must not make each call one of a new kind.
 _NUMBER = re.compile(r"(?<![t\d])(?:[1-9]\d+|[2-9])")
@@ -108,6 +109,7 @@ class Sampler:
             built = built._replace(site=built.site.line_only, kwargs=built.kwargs | options)
         given = Arguments(self.constructions)
         code = f"m{member}({given.listed(use)})" if use else f"m{member}"
+        given.inner.clear()  # Only the constructor is converted.
         changed = given.first if built.kwargs.get("inplace") else None
         sample = Sample(built.site, built.api, given.code(built), code, at)._replace(
             state=tuple(given.state(built.shapes, state)),

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mapdoc.observed.differences import GRADIENT, RESULT
 from mapdoc.running.arguments import maker_of
@@ -17,14 +17,9 @@ from mapdoc.running.layer_steps import (
 )
 from mapdoc.running.values import Array
 from mapdoc.running.weights import pair_weights
-from mapdoc.trace.log import Sample, Step
+from mapdoc.trace.log import Aspect, Sample, Step
 
-Aspect = Literal["result", "gradient", "base", "view-written", "view-read"]
-"""What is compared. The last three are what another name sees, as in `LaterRead`."""
-
-CaveatKey = tuple[str, int]
-"""An API and the place of one of its caveats."""
-
+# A larger argument is not compared again after the call.
 _WATCHED_UP_TO = 200_000
 # Our own steps must work in older releases of Paddle too, or the user's line would get the blame.
 _TRACKING = {"torch": "requires_grad = True", "paddle": "stop_gradient = False"}
@@ -42,6 +37,26 @@ _LOSS = """def loss(y):
     y = (y + 1).abs() if y.is_complex() else y{even}
     weights = np.cos(np.arange(math.prod(y.shape))).reshape(y.shape)
     return (y * {maker}(np.array(weights)).to(y.dtype)).sum()"""
+
+
+class CaveatKey(NamedTuple):
+    """One caveat of one of the APIs that a call uses."""
+
+    api: str
+    nth: int
+    """How many uses of that API are converted before this one."""
+    at: int
+
+    @property
+    def use(self) -> tuple[str, int]:
+        return self.api, self.nth
+
+
+class Layers(NamedTuple):
+    """What the call builds. Paddle's is None also where it is no layer, or cannot be built."""
+
+    ours: TorchLayer | None = None
+    theirs: PaddleLayer | None = None
 
 
 class Case(NamedTuple):
@@ -113,14 +128,10 @@ def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
 
 class StepWriter:
     def __init__(
-        self,
-        case: Case,
-        names: dict[int, str],
-        traits: frozenset[str],
-        ours: TorchLayer | None,
-        theirs: PaddleLayer | None,
+        self, case: Case, names: dict[int, str], traits: frozenset[str], layers: Layers
     ) -> None:
         """`names` has the parameter of each array. Raises `Unpaired`."""
+        ours, theirs = layers
         self._case, self._sample, self._names, self._traits = case, case.sample, names, traits
         self._ours, self._theirs, self._state = ours, theirs, dict(case.sample.state)
         self._pairs = pair_weights(ours.shapes, theirs.weights) if ours and theirs else {}
@@ -132,11 +143,9 @@ class StepWriter:
     def steps(self, side: str, code: str) -> Steps:
         """`code` is the sample's call for this side."""
         case, sample = self._case, self._sample
-        setup = [
-            *input_steps(case, side),
-            *[f"m = {code}"] * bool(sample.use),
-            *self._loading(side),
-        ]
+        setup = [*input_steps(case, side)]
+        if sample.use:
+            setup += [f"m = {code}", *self._loading(side)]
         is_in_place = sample.changed is not None and "inplace=" not in sample.call
         steps = [sample.use or code] if is_in_place else [f"result = {sample.use or code}"]
         result = "base" if case.is_shared else f"t{sample.changed}" if is_in_place else "result"
@@ -181,7 +190,7 @@ class StepWriter:
         if self._case.aspect == "gradient":
             frozen = tuple(name for name in ours.shapes if not self._is_tracked(state[name]))
             yield from freezing_steps(frozen, self._pairs, side)
-        if self._theirs and not self._sample.is_training:
+        if not self._sample.is_training and (side == "torch" or self._theirs):
             yield "m.eval()"
 
     def _buffers(self, side: str) -> list[tuple[str, str, int]]:
@@ -224,10 +233,11 @@ class StepWriter:
     def _optimizer_steps(self, side: str) -> Iterator[str]:
         if side == "torch":
             yield "rates = [group['lr'] for group in m.param_groups]"
+            yield "rates = rates if any(rates) else [1] * len(rates)"
             setting = "for group, rate in zip(m.param_groups, rates): group['lr'] = rate * {}"
             clear = "zero_grad()"
         else:
-            yield "rate = m.get_lr()"
+            yield "rate = m.get_lr() or 1.0"
             setting, clear = "m.set_lr(rate * {})", "clear_grad(set_to_zero=False)"
         rate = 1.0
         for step in self._sample.steps:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import partial
 from types import FrameType
 from typing import Any
 
@@ -23,7 +22,8 @@ class _History:
     given: Arguments
     parameters: list[tuple[int, Any]]
     """Each with the number of its array."""
-    first_rate: float | None
+    unit_rate: float
+    """That of which each `Step` has a multiple. With 0, the rate is taken to stay."""
     steps: int = 0
 
 
@@ -40,12 +40,12 @@ class Updates:
         if optimizer not in self._histories:
             self._optimizers[built.site] += 1
             if self._optimizers[built.site] > _MOST_OPTIMIZERS:
-                return
+                raise NotRecorded("no-room")
             self._histories[optimizer] = self._start(optimizer, built, site)
         history: _History = self._histories[optimizer]
         history.steps += 1
         kept, group = history.sample.steps, optimizer.param_groups[0]
-        rate = float(group["lr"] / history.first_rate) if history.first_rate else 1.0
+        rate = float(group["lr"] / history.unit_rate) if history.unit_rate else 1.0
         has_jumped = bool(kept) and abs(rate - kept[-1].rate) > kept[-1].rate / 20
         is_due = history.steps <= _FIRST_STEPS or history.steps.bit_count() == 1 or has_jumped
         if is_due and len(kept) < _MOST_STEPS:
@@ -61,17 +61,17 @@ class Updates:
             trained = sorted(group["params"], key=lambda one: one.grad is None)[:_PARAMETERS]
             groups.append([*map(_corner, trained)])
             parameters += zip(map(given.add, groups[-1]), trained, strict=True)
-        options = [
-            *built.args[0],
-            *map(partial(_own_options, optimizer), optimizer.param_groups[len(built.args[0]) :]),
-        ]
+        passed = built.args[0]  # Its groups, if the constructor was seen to get any.
+        later = optimizer.param_groups[len(passed) :]
+        options = [*passed, *(_own_options(optimizer, group) for group in later)]
         listed = [one | {"params": some} for one, some in zip(options, groups, strict=True) if some]
-        params = listed if built.args[0] or listed[1:] or any(options) else groups[0]
+        params = listed if passed or listed[1:] or any(options) else groups[0]
         call = given.code(built._replace(args=[params, *built.args[1:]]))
-        has_added_group = len(groups) > max(len(built.args[0]), 1)
+        has_added_group = len(groups) > max(len(passed), 1)
         place = built.site.line_only if has_added_group else built.site
         sample = Sample(place, built.api, call, "m.step()", site)
-        return _History(sample, given, parameters, options[0].get("lr", optimizer.defaults["lr"]))
+        rates = [float(one.get("lr", optimizer.defaults["lr"])) for one in options]
+        return _History(sample, given, parameters, rates[0] if any(rates) else 1.0)
 
     def clipped(self, frame: FrameType, call: Call, norm: Any) -> None:
         """Afterwards, since reading a generator of parameters first would use it up."""

@@ -13,12 +13,12 @@ from mapdoc.running.arguments import Picture
 from mapdoc.running.execution import resolve
 from mapdoc.running.isolation import Journal, isolated
 from mapdoc.running.values import Array
-from mapdoc.trace.causes import Difference, explained
+from mapdoc.trace.causes import Difference, explained, with_other_causes
 from mapdoc.trace.comparison import Replay
 from mapdoc.trace.jobs import Answer, Found, Job, Unusable
-from mapdoc.trace.log import Sample
+from mapdoc.trace.log import NONE, Sample
 from mapdoc.trace.made_up import script_for
-from mapdoc.trace.steps import Aspect, Case, CaveatKey
+from mapdoc.trace.steps import Case, CaveatKey
 
 
 def run_job(job: Job, seconds: float, folder: str) -> dict[str, Any]:
@@ -48,7 +48,8 @@ def _examine(job: Job, folder: str, journal: Journal) -> Answer:
             if not found.verdict.kind:
                 agreeing.append(case)
             elif difference := explained(replay, case, found):
-                differences.setdefault((difference.cause, difference.effect), difference)
+                for one in with_other_causes(replay, difference):
+                    differences.setdefault((one.cause, one.effect), one)
                 if difference.fixes:
                     agreeing.append(case._replace(fixes=(fixes := difference.fixes)))
                 elif case.aspect == "result" and not _is_only_state(found.parts):
@@ -62,7 +63,7 @@ def _is_only_state(parts: tuple[str, ...]) -> bool:
 
 
 def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
-    job = replay.job
+    later_reads = replay.job.later_reads[sample.number]
     with np.load(os.path.join(folder, f"{sample.number}.npz")) as stored:
         arrays = [
             Picture(values, one.dtype, "") if one.form == "picture" else Array(values, one.dtype)
@@ -72,18 +73,15 @@ def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
     if sample.state and getattr(replay.compare(first), "is_random", False):
         # Dropout inside a layer leaves only distributions to compare, which hides small faults.
         yield first._replace(sample=sample._replace(is_training=False))
-    shared = first._replace(is_shared=(sample.number, "base") in job.later_reads)
+    shared = first._replace(is_shared="base" in later_reads)
     if shared.is_shared:
         yield shared._replace(aspect="base")
     # On a CPU, Paddle cannot even add up a loss in half precision.
     tracked = {one.dtype for one in sample.data if one.is_tracked} - {"float16", "bfloat16"}
     if tracked and not sample.steps:
-        used = tuple(job.used_results.get(sample.number, ()))
+        used = tuple(replay.job.used_results[sample.number])
         yield shared._replace(aspect="gradient", used_results=used)
-    aspects: tuple[Aspect, ...] = ("view-written", "view-read")
-    yield from (
-        first._replace(aspect=one) for one in aspects if (sample.number, one) in job.later_reads
-    )
+    yield from (first._replace(aspect=one) for one in later_reads if one != "base")
 
 
 def _parts_of(case: Case, parts: tuple[str, ...]) -> tuple[str, ...]:
@@ -103,23 +101,24 @@ def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> F
     every = tuple(sorted({key for one in agreeing for key in one.fixes}))
     fixes = next(filter(suits_all, (every, own)), ()) if own else ()
     converted = replay.converted(case._replace(fixes=fixes))
-    code, names = converted.code, converted.names
-    use = next(use for use in reversed(code.uses) if not cause or use.api == cause[0])
+    api, nth = cause.use if cause else next(iter(converted.uses))
+    use, names = converted.uses[api, nth], converted.names
     text = re.sub(r"\bt(\d+)\b", lambda t: names.get(int(t[1]), t[0]), use.conversion.code or "")
     dtypes = [array.dtype for array in case.arrays if array.dtype in found.verdict.paddle]
     lacking = dtypes[0] if dtypes and is_missing_kernel(found.verdict.paddle) else None
     is_new = not (cause or lacking or (effect == "form" and replay.job.returns_differ))
     return Found(
         case.sample.number,
-        use.api,
-        cause and cause[1],
+        api,
+        nth,
+        cause and cause.at,
         effect,
         _parts_of(case, found.parts),
         found.verdict.torch,
         found.verdict.paddle,
-        [at for api, at in fixes if api == use.api],
-        re.sub(r"\bnone\b(?!')", "None", text) if fixes else None,
-        [shim.name for shim in code.shims] if fixes else [],
+        [key.at for key in fixes if key.use == (api, nth)],
+        re.sub(rf"\b{NONE}\b(?!')", "None", text) if fixes else None,
+        [shim.name for shim in converted.code.shims] if fixes else [],
         case.aspect,
         lacking,
         script_for(replay, case, found) if is_new else None,

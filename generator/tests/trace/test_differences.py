@@ -1,6 +1,7 @@
 """A line that ends in `# EFFECT: PART, WORDS` differs so. Every other line agrees."""
 
 import json
+import os
 import re
 import subprocess
 
@@ -87,6 +88,12 @@ policy = torch.distributions.Categorical(logits=x)  # silent: result, log_prob
 policy.log_prob(torch.tensor([0, 1, 2, 3]))
 torch.distributions.Categorical(logits=x).entropy()
 torch.distributions.Normal(x, x.exp()).log_prob(x / 2)
+mixed = torch.distributions.Normal(x, 1.0)  # error: , a Python number
+tensors = torch.distributions.Normal(x, x.exp())
+torch.distributions.kl_divergence(mixed, tensors)
+one = torch.distributions.Normal(x, 2.0)  # error: , a Python number
+other = torch.distributions.Normal(0.5, x.exp())  # error: , a Python number
+torch.distributions.kl_divergence(p=one, q=other)
 clip = nn.utils.clip_grad_norm_
 a, b = nn.Parameter(torch.randn(30, 30)), nn.Parameter(torch.randn(3))
 plain = torch.optim.AdamW([a, b], lr=0.01)
@@ -108,6 +115,12 @@ for step in range(12):
     (a.sum() + b.sum()).backward()
     heavy.param_groups[0]["lr"] = 0.1 if step < 10 else 0.01
     heavy.step(), steady.step()
+warmed_up = torch.optim.RMSprop([b], lr=0.0, eps=0.5)  # silent: update, eps
+warmed_up.param_groups[0]["lr"] = 0.1
+warmed_up.step()
+b.grad = torch.ones(3)
+halted = torch.optim.SGD([{"params": [a], "lr": 0.0}, {"params": [b]}], 0.1)  # silent: update, 'lr'
+halted.step()
 """
 
 IN_PLACE = """
@@ -322,7 +335,13 @@ def test_a_new_difference_has_a_script_without_the_programs_data(traced):
         torch.add(secret, secret * 1.4142)
         torch.zeros(50_000)[[40213, 77]]
         torch.full((2,), 83417)
+        torch.nn.Identity()(83417)
     """
+    traced.record("""
+        api: torch.nn.Identity
+        signature: ()
+        recipe: 'lambda number: number + 1'
+    """)
     traced.record("""
         api: torch.Tensor.__getitem__
         signature: (key)
@@ -334,13 +353,78 @@ def test_a_new_difference_has_a_script_without_the_programs_data(traced):
         recipe: paddle.full(size, fill_value + 1, 'int64')
     """)
     row, *others = traced.trace(program, expect=1)
-    assert [bool(re.search("40213|77|83417", other["script"])) for other in others] == [False] * 2
+    assert [bool(re.search("40213|77|83417", other["script"])) for other in others] == [False] * 3
     assert (row["note"], row["paddle"], row["effect"]) == (None, None, "silent")
     assert not re.search("1415|7182|618|4142", row["script"])
     shown = subprocess.run([traced.python, "-c", row["script"]], capture_output=True, text=True)
     ours, theirs = (re.findall(r"\[(\d.*?)\]", half) for half in shown.stdout.split("paddle:"))
     assert json.loads(f"[{ours[0]}]") != pytest.approx(json.loads(f"[{theirs[1]}]"), rel=0.01)
     assert "`1.0.0`" in traced.said
+
+
+def test_a_tensor_among_the_keywords_is_not_taken_for_the_input(traced):
+    program = """
+        import torch
+        x = torch.zeros(2, 4)
+        torch.chunk(x, chunks=torch.tensor(2), dim=1)[0].fill_(1)
+        x.sum()
+    """
+    assert ["shared"] in [row["parts"] for row in traced.trace(program, expect=1)]
+
+
+def test_a_constructor_that_fails_in_paddle_is_not_blamed_on_torch(traced):
+    traced.record("""
+        api: torch.nn.Linear
+        signature: (in_features, out_features)
+        recipe: __import__('os').abort() or (in_features, out_features)
+    """)
+    traced.record("""
+        api: torch.nn.BatchNorm1d
+        signature: (num_features)
+        recipe: paddle.nn.BatchNorm1D(-num_features)
+    """)
+    program = """
+        import torch
+        torch.nn.Linear(2, 3)(torch.ones(1, 2))
+        torch.nn.BatchNorm1d(2).eval()(torch.ones(1, 2))  # In training, torch refuses one row.
+    """
+    crash, error = traced.trace(program, expect=1)
+    assert (crash["effect"], error["effect"]) == ("crash", "error")
+    assert "SIGABRT" in crash["paddle_result"] and crash["torch_result"].endswith("]] float32")
+    assert "abort()" in crash["script"]
+    assert "not replayed:" not in traced.said
+
+
+WITHOUT_ALIASES = """
+import sys
+
+if sys.orig_argv[-1] == "mapdoc.trace.worker":
+    import torch, paddle
+
+    del paddle.cat, paddle.nn.Parameter
+    del paddle.Tensor.permute, paddle.Tensor.requires_grad, paddle.Tensor.float
+    open(__file__ + ".used", "w").close()
+"""
+
+
+def test_the_replays_own_steps_do_without_aliases_that_older_paddle_lacks(traced):
+    """It takes five names from the installed Paddle. No older release is run."""
+    traced.write("hook/sitecustomize.py", WITHOUT_ALIASES)
+    program = """
+        import torch
+        w = torch.arange(12.0).reshape(3, 4).clone().requires_grad_()
+        w.T.exp(), w[:, 1:].exp()
+        (w.argmax(0) * 0.5).sum()
+        w.sum().backward()
+        torch.optim.SGD([w], 0.1).step()
+    """
+    assert traced.trace(program, expect=0, env={"PYTHONPATH": on_path(traced.root / "hook")}) == []
+    assert "not replayed:" not in traced.said
+    assert (traced.root / "hook/sitecustomize.py.used").exists()
+
+
+def on_path(folder):
+    return os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
 
 
 def test_it_says_what_it_did_not_replay_and_writes_none_of_the_programs_files(traced):
@@ -356,10 +440,14 @@ def test_it_says_what_it_did_not_replay_and_writes_none_of_the_programs_files(tr
         with torch.autocast("cpu"):
             x @ x.T
         list(torch.utils.data.DataLoader([1, 2], num_workers=1))
+        (w := torch.nn.Parameter(x)).sum().backward()
+        for _ in range(9):
+            torch.optim.SGD([w], 0.1).step()
     """
     assert traced.trace(program, expect=0) == []
     for words in ("apply_  train.py:6", "cos  train.py:7", "airy_ai", "sin  train.py:9"):
         assert words in traced.said
+    assert "was reached:\n  torch.optim.SGD  train.py:15" in traced.said
     assert "autocast" in traced.said and "other processes, whose calls" in traced.said
     assert re.search(r"No difference in the calls compared on a CPU \(\d+\)", traced.said)
     assert not (traced.root / "weights.pt").exists()
