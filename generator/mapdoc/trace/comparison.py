@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from mapdoc.records.naming import library_of
 from mapdoc.running.compare import Verdict, is_within_noise, judge, mismatch, with_zeros
 from mapdoc.running.distributions import judge_random
@@ -15,9 +17,10 @@ from mapdoc.running.values import Array, Failure, describe, failure, is_finite, 
 from mapdoc.trace.converted import Converted, conversion_of
 from mapdoc.trace.jobs import Job, Unusable
 from mapdoc.trace.log import NONE
-from mapdoc.trace.steps import Case, Layers, Steps, Unpaired
+from mapdoc.trace.steps import Case, Layers, Steps, Unpaired, variables_in
 
 _WORST_FIRST = ("error", "value", "shape", "dtype")
+_MEAN = "buffer running_mean"
 _WIDER = dict.fromkeys(("float16", "bfloat16", "float32"), "float64") | {"complex64": "complex128"}
 
 
@@ -119,7 +122,12 @@ class Replay:
         theirs = with_zeros(ours, theirs) if by == "gradient" else theirs
         ours, theirs = ([in_fixed_order(one, traits) for one in side] for side in (ours, theirs))
         precise = cache(partial(self._precisely, case, layers))
-        return _part_by_part(steps["torch"].parts, ours, theirs, precise, by)
+        parts = steps["torch"].parts
+        if _MEAN in parts and _is_rounding_of_mean(
+            case, ours[at := parts.index(_MEAN)], theirs[at]
+        ):
+            theirs[at] = ours[at]
+        return _part_by_part(parts, ours, theirs, precise, by)
 
     def _draw(self, case: Case, steps: dict[str, Steps], seed: int) -> Any:
         with self._journal.own_limit():
@@ -153,6 +161,15 @@ def _part_by_part(
         paddle_is_finite=is_finite(other),
         only_indices=kind == "value" and not mismatch(_floats(one), _floats(other), by),
     )
+
+
+def _is_rounding_of_mean(case: Case, ours: Array, theirs: Array) -> bool:
+    """The mean of a centred input is all rounding, and torch's has less: it sums in float64."""
+    given = [case.arrays[at].values for at in variables_in(case.sample.use)]
+    if not given or mismatch(ours, theirs, "shape") or given[0].dtype != np.float32:
+        return False
+    margin = np.finfo("float32").eps * np.abs(given[0]).mean()
+    return bool(np.isfinite(margin) and np.allclose(ours.values, theirs.values, 0, margin))
 
 
 def _widened(array: Array) -> Array:

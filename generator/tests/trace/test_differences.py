@@ -76,6 +76,9 @@ convolution, frozen = nn.Conv2d(3, 3, 3), nn.BatchNorm2d(3).eval()
 wide = copy.deepcopy(nn.Conv2d(3, 3, 3, padding="same", dilation=2))  # silent: result, dilation
 for layer in (norm, convolution, frozen, wide):
     nn.Sequential(layer)(images)
+centred = torch.randn(4, 8, 8, 8)
+centred = centred - centred.mean((0, 2, 3), keepdim=True)
+nn.BatchNorm2d(8, momentum=0.01)(centred)  # silent: buffer running_var, biased variance
 late = nn.Conv2d(3, 3, 3, padding="same")  # silent: result, dilation
 late.dilation = (2, 2)
 late(images)
@@ -370,6 +373,17 @@ def test_a_tensor_among_the_keywords_is_not_taken_for_the_input(traced):
         x.sum()
     """
     assert ["shared"] in [row["parts"] for row in traced.trace(program, expect=1)]
+
+
+def test_a_wrong_running_mean_is_found_though_it_is_small(traced):
+    traced.record("""
+        api: torch.nn.BatchNorm1d
+        signature: (num_features)
+        recipe: paddle.nn.BatchNorm1D(num_features, momentum=0.8)
+    """)
+    program = "import torch\ntorch.nn.BatchNorm1d(1)(torch.tensor([[-1.0], [1.0001]]))"
+    (row,) = traced.trace(program, expect=1)
+    assert "buffer running_mean" in row["parts"]
 
 
 def test_a_constructor_that_fails_in_paddle_is_not_blamed_on_torch(traced):
