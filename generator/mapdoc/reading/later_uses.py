@@ -76,9 +76,11 @@ def calls_of(names: Names, layer: ast.AST) -> list[ast.Call]:
 
 def _places_of(names: Names, node: ast.AST) -> list[ast.AST]:
     """The expression, and each read of a variable or an attribute that holds its value."""
-    places = [node]
+    places, seen = [node], {node}
     for place in places:
-        places += [read for read in _reads_of(names, place) if read not in places]
+        reads = [read for read in _reads_of(names, place) if read not in seen]
+        places += reads
+        seen.update(reads)
     return places
 
 

@@ -66,8 +66,11 @@ class Likely:
 
     def origins(self, node: ast.expr) -> list[ast.expr]:
         """What the file gives to a variable. The variable itself stands for values from outside."""
-        found, seen = [], [node]
-        for each in seen:
+        return self._remembered(self._origins, node, [node])
+
+    def _origins(self, node: ast.expr) -> list[ast.expr]:
+        found, queue, seen = [], [node], {node}
+        for each in queue:
             definitions = self._names.flow.reaching.get(each, ())
             parts = [source.node for one in definitions for source in one.sources]
             is_whole = not any(s.is_item for one in definitions for s in one.sources)
@@ -78,8 +81,11 @@ class Likely:
             elif not (parts and is_whole) or any(one.changes for one in definitions):
                 parts = []
             found += [] if parts else [each]
-            seen += [part for part in parts if part not in seen]
-        return found[:_MOST_ORIGINS] or [node]
+            if len(found) == _MOST_ORIGINS:
+                break
+            queue += [part for part in parts if part not in seen]
+            seen.update(parts)
+        return found or [node]
 
     def _remembered(self, ask: Callable[[Any], Answer], node: ast.AST, in_cycle: Answer) -> Answer:
         key = ask.__name__, node

@@ -19,8 +19,7 @@ def is_seen_elsewhere(names: Names, variable: ast.expr, change: ast.AST) -> bool
     if any(_is_stored_back(names, each, change) for each in own):
         return False
     holders, is_kept = _holders(names, own, change)
-    others = ((each, key) for each, key in holders.items() if each not in own)
-    if is_kept or any(any(_reads_after(names, each, change, key)) for each, key in others):
+    if is_kept or _is_read_through_others(names, own, holders, change):
         return True
     parameters = [each for each in holders if each.is_parameter]
     if any(_is_read_by_caller(names, each) for each in parameters):
@@ -32,15 +31,19 @@ def is_private(names: Names, variable: ast.expr, change: ast.AST) -> bool:
     """Whether its memory was made in this function, and no other name reads it after the change."""
     own = names.flow.reaching.get(variable, ())
     holders, is_kept = _holders(names, own, change)
-    if is_kept or not own or is_seen_elsewhere(names, variable, change):
+    if is_kept or not own:
         return False
     if any(each.is_parameter or each.home is names.flow.module for each in holders):
         return False
     roots = (_holder(names, source) for each in holders for source in _shared_with(each))
-    return all(
+    is_made_here = all(
         names.values.get(root, OTHER).layout == "own"
         or (isinstance(root, ast.Name) and root in names.flow.reaching)
         for root in roots
+    )
+    return is_made_here and not (
+        _is_read_through_others(names, own, holders, change)
+        and not any(_is_stored_back(names, each, change) for each in own)
     )
 
 
@@ -168,7 +171,8 @@ def _given_to(names: Names, definition: Definition, change: ast.AST) -> Iterator
     """The variables, attributes and lists that got its tensor, or a view, before the change."""
     flow = names.flow
     for read in definition.reads:
-        node, takers = read, list[Definition]()
+        node = read
+        takers: list[Definition] = []
         while outer := names.enclosing.get(node):
             if getattr(getattr(outer, "func", None), "attr", "") == "append":
                 takers += flow.reaching.get(_holder(names, getattr(outer, "func", outer)), ())
@@ -202,6 +206,13 @@ def _reads_after(
         is_seen = is_seen and (not key or _key_taken(names, read) in ("", key))
         if is_seen and may_follow(names.flow, change, read, definition):
             yield read
+
+
+def _is_read_through_others(
+    names: Names, own: Definitions, holders: dict[Definition, str], change: ast.AST
+) -> bool:
+    others = ((each, key) for each, key in holders.items() if each not in own)
+    return any(any(_reads_after(names, each, change, key)) for each, key in others)
 
 
 def _is_read_by_caller(names: Names, parameter: Definition) -> bool:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from mapdoc.calls.binding import Binding
 from mapdoc.calls.facts import Circumstances, Facts, Hint
 from mapdoc.calls.inputs import kinds_of_operands
+from mapdoc.calls.literals import RememberedKinds
 from mapdoc.calls.matching import Matcher
 from mapdoc.calls.operators import Code
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import MeasuredCaveat
 from mapdoc.conversion.call import Conversion, matcher_for
+from mapdoc.reading.facts import facts_of
 from mapdoc.reading.later_uses import calls_of
 from mapdoc.reading.likely import Likely
 from mapdoc.reading.likely_conditions import LikelyCondition
@@ -27,14 +29,16 @@ _NO_FLOATS = ("integer", "boolean")
 
 
 class FileSigns:
-    """What holds for a whole file."""
+    """What holds for a whole file, or for all of a notebook's cells."""
 
-    def __init__(self, names: Names, likely: Likely, certain: Hint) -> None:
-        self.names, self.likely, self._certain = names, likely, certain
+    def __init__(self, names: Names) -> None:
+        self.names, self.likely = names, Likely(names)
+        self.certain: Hint = RememberedKinds(partial(facts_of, names, self.likely))
+        self.compiled = {node for tree in names.compiled for node in ast.walk(tree)}
         self._has: dict[str, bool] = {}
 
     def facts(self, node: ast.expr) -> Facts:
-        return self.likely.facts(node, self._certain(node) or Facts())
+        return self.likely.facts(node, self.certain(node) or Facts())
 
     def has_any(self, patterns: Iterable[str]) -> bool:
         for pattern in patterns:

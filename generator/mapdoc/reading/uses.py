@@ -9,7 +9,6 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mapdoc.calls.facts import Applies, Circumstances, Facts
-from mapdoc.calls.literals import RememberedKinds
 from mapdoc.calls.matching import Matcher
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name, names_in
@@ -23,9 +22,8 @@ from mapdoc.observed.differences import is_missing_kernel
 from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
-from mapdoc.reading.facts import facts_of, goes_through_view, is_given_tensors, is_unusual_operator
+from mapdoc.reading.facts import goes_through_view, is_given_tensors, is_unusual_operator
 from mapdoc.reading.later_uses import Answers, later_uses
-from mapdoc.reading.likely import Likely
 from mapdoc.reading.names import Found
 from mapdoc.reading.numpy_values import (
     may_come_from_numpy,
@@ -108,14 +106,16 @@ class UseReader:
         cell: int | None = None,
         *,
         fixes_quiet: bool = True,
+        signs: FileSigns | None = None,
     ) -> None:
-        """Without `fixes_quiet`, no fix is written out for a quiet caveat, which saves time."""
+        """Without `fixes_quiet`, no fix is written out for a quiet caveat, which saves time.
+
+        A notebook's cells share their `signs`.
+        """
         self._fixes_quiet = fixes_quiet
         self._expressions, self._lines, self._path, self._cell = expressions, lines, path, cell
-        self._compiled = {node for tree in expressions.compiled for node in ast.walk(tree)}
-        self._likely = Likely(expressions)
-        self._hint = RememberedKinds(partial(facts_of, expressions, self._likely))
-        self._signs = FileSigns(expressions, self._likely, self._hint)
+        self._signs = signs or FileSigns(expressions)
+        self._hint = self._signs.certain
         self._edits = Edits(lines, expressions)
         self._names: dict[tuple[object, ...], JudgedUse] = {}
         self._circumstances: dict[ast.AST, Circumstances] = {}
@@ -159,7 +159,7 @@ class UseReader:
         receiver = expressions.values.get(call.func.value)
         if receiver and not receiver.is_tensor:
             return False
-        if is_unusual_operator(expressions, self._likely, node, call):
+        if is_unusual_operator(expressions, self._signs.likely, node, call):
             self._unusual.add(node)
         elif if_unusual or receiver is None:
             return False
@@ -250,7 +250,7 @@ class UseReader:
             other_inputs="no" if node in self._unusual else "maybe",
             forward=forward,
             is_called="no" if found.as_type else "yes" if is_made else "maybe",
-            is_compiled=node in self._compiled,
+            is_compiled=node in self._signs.compiled,
         )
 
     def _with_numpy_scalars(self, use: Use) -> Use:

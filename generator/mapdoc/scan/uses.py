@@ -4,11 +4,13 @@ import ast
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from mapdoc.findings.finding import Finding
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.reference import Reference
+from mapdoc.reading.signs import FileSigns
 from mapdoc.reading.statements import Statements
 from mapdoc.reading.uses import JudgedUse, UseReader
 from mapdoc.scan.cells import read_cells, unread
@@ -41,10 +43,11 @@ def scan_file(reference: Reference, path: str, *, fixes_quiet: bool = True) -> S
             statements.run(cell.tree.body)
             read.append((cell, expressions.sites))
     uses: list[JudgedUse] = []
+    reader = partial(UseReader, expressions, fixes_quiet=fixes_quiet, signs=FileSigns(expressions))
     for (number, lines, _), sites in read:
         expressions.sites = sites
         with _deep_walk(path, faults):
-            uses += UseReader(expressions, lines, path, number, fixes_quiet=fixes_quiet).uses()
+            uses += reader(lines, path, number).uses()
     faults, reference.faults = faults + reference.faults, []
     return ScannedFile(sorted(uses, key=lambda use: use.place), faults)
 
