@@ -23,6 +23,7 @@ UNREAD = "scan/unread"
 # PaConvert puts six before a line that it cannot convert. A merge conflict has seven.
 _PACONVERT_MARK = re.compile(r"\s*>{6}(?!>)")
 _SCAN_THE_ORIGINAL = "Scan the torch original instead."
+_TOO_LARGE = f"was not read: it is larger than the limit of {MAX_CODE_BYTES >> 20} MiB."
 
 
 class Cell(NamedTuple):
@@ -45,7 +46,7 @@ def read_cells(path: str) -> tuple[list[Cell], list[Finding]]:
         if path.lower().endswith(".ipynb"):
             cells, faults = _notebook(Source.read(path, limit=MAX_NOTEBOOK_BYTES))
         else:
-            cells = [_parsed(path, None, decode_source(read_start(path, MAX_CODE_BYTES + 1)))]
+            cells = [_script(path)]
     except Unreadable as error:
         return [], [unread(path, one.message, one.line, one.column) for one in error.findings]
     except OSError as error:
@@ -97,6 +98,14 @@ def _exported_magics(path: str, cell: Cell) -> Iterator[Finding]:
                     yield unread(path, cause, node.lineno, node.col_offset + 1)
 
 
+def _script(path: str) -> Cell:
+    data = read_start(path, MAX_CODE_BYTES + 1)
+    # Decoding shortens line ends, so the start of a larger file could pass for a whole one.
+    if len(data) > MAX_CODE_BYTES:
+        raise Unreadable(unread(path, f"It {_TOO_LARGE}"))
+    return _parsed(path, None, decode_source(data))
+
+
 def _notebook(source: Source) -> tuple[list[Cell], list[Finding]]:
     file = JsonFile(source)
     entries = file.entries.get("cells")
@@ -125,6 +134,8 @@ def _kernel_language(notebook: dict[str, Any]) -> str | None:
 
 
 def _notebook_cell(path: str, number: int, code: str) -> Cell:
+    if _size(code) > MAX_CODE_BYTES:
+        raise Unreadable(unread(path, f"Cell {number} {_TOO_LARGE}"))
     with suppress(Unreadable):
         return _parsed(path, number, code)
     errors = []
@@ -161,8 +172,6 @@ def _parsed(path: str, number: int | None, code: str) -> Cell:
     where = f"Cell {number}" if number else "It"
     line = column = 1
     try:
-        if _size(code) > MAX_CODE_BYTES:
-            raise ValueError(f"it is larger than the limit of {MAX_CODE_BYTES >> 20} MiB")
         with warnings.catch_warnings(action="ignore"):
             return Cell(number, code.split("\n"), ast.parse(code))
     except SyntaxError as error:

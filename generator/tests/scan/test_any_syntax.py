@@ -6,11 +6,11 @@ import tracemalloc
 
 import pytest
 
-from mapdoc.catalogue.load import packaged_project
 from mapdoc.reading.expressions import Expressions
-from mapdoc.reading.reference import Reference
 from mapdoc.reading.statements import Statements
 from mapdoc.scan.uses import scan_file
+
+from .conftest import reference
 
 HEAD = "import torch\nimport torch.nn.functional as F\n"
 LOSS = "F.cross_entropy(a, b, ignore_index=-1)"
@@ -52,12 +52,12 @@ def test_a_large_literal_takes_little_more_memory_than_its_syntax_tree(tmp_path)
         finally:
             tracemalloc.stop()
 
-    file, reference = tmp_path / "data.py", Reference(packaged_project())
+    file = tmp_path / "data.py"
     file.write_text(HEAD + "torch.tensor([1]).mul(2)")
-    scan_file(reference, str(file))
+    scan_file(reference(), str(file))
     file.write_text(HEAD + f"torch.tensor([{'1, ' * 10_000}]).mul(2)")
     _, parsing = peak(lambda: ast.parse(file.read_text()))
-    scanned, scanning = peak(lambda: scan_file(reference, str(file)))
+    scanned, scanning = peak(lambda: scan_file(reference(), str(file)))
     assert scanned.uses[0].paddle.startswith("paddle.tensor([1, 1, ")
     assert scanning < 1.5 * parsing
 
@@ -85,6 +85,6 @@ def test_no_syntax_hides_a_call(scan, version, code):
 def test_a_dict_comprehension_without_a_value_is_walked_by_any_python():
     tree = ast.parse(HEAD + f"{{{LOSS}: 0 for a in c}}")
     tree.body[-1].value.value = None
-    expressions = Expressions(Reference(packaged_project()))
+    expressions = Expressions(reference())
     Statements(expressions).run(tree.body)
     assert list(map(ast.unparse, expressions.sites)) == [LOSS]

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.catalogue.load import packaged_project
-from mapdoc.reading.reference import Reference
 from mapdoc.scan.uses import scan_file
+
+from .conftest import reference
 
 CODE = "import torch\ntorch.abs(x)\n"
 
@@ -53,6 +53,14 @@ def test_a_file_that_cannot_be_read_is_named_and_hides_no_other(folder):
     assert "absent.py" in folder.mapdoc("scan", "absent.py", expect=2).stderr
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("line", ["#\r\n", "# 中\n"])
+def test_a_file_over_the_limit_is_not_read_in_part(folder, line, encoding):
+    folder.write("a.py", (line * (1 << 20) + CODE).encode(encoding))
+    uses, errors = rows(folder, "a.py", expect=2)
+    assert uses == [] and "larger than the limit of 2 MiB" in errors
+
+
 @pytest.mark.parametrize(
     "content",
     [
@@ -82,7 +90,6 @@ def test_reads_a_notebook_cell_by_cell(folder):
     assert errors.count("scan/unread") == 1 and "Cell 3" in errors
 
 
-REFERENCE = Reference(packaged_project())
 FORMS = ["{}.sum({})", "torch.cat([{}, {}])", "({} * {})", "{}[{}]", "({}).to({})", "({} > {})"]
 FORMS += ["[{} for x in {}]", "({} if x else {})", "torch.max(*{}, **{})", "({}).shape[{}]"]
 LEAVES = ["x", "torch", "torch.nn", "torch.long", "1", "None", "'a'", "torch.ones(2)", "mask"]
@@ -98,7 +105,7 @@ STATEMENTS = ["x = {}", "x += {}", "x[[0]] = {}", "for x in {}: x *= 2", "x, *y 
 def test_any_code_is_scanned_and_each_paddle_call_is_python(tmp_path_factory, statements):
     file = tmp_path_factory.getbasetemp() / "any.py"
     file.write_text("\n".join(["import torch", *statements]))
-    uses, faults = scan_file(REFERENCE, str(file))
+    uses, faults = scan_file(reference(), str(file))
     assert faults == []
     for use in uses:
         assert (use.paddle is None) == (use.why is not None)

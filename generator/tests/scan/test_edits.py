@@ -7,8 +7,9 @@ import pytest
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
 from mapdoc.conversion.overload import CLASS_METHODS
-from mapdoc.reading.reference import Reference
 from mapdoc.records.naming import is_method
+
+from .conftest import reference
 
 HEAD = """\
 import torch, numpy as np
@@ -195,8 +196,9 @@ def converted_apis():
 
 @pytest.mark.frameworks
 def test_no_edited_annotation_raises_in_paddle(scan, frameworks_python, converted_apis):
-    reference = Reference(packaged_project())
-    classes = [api for api in converted_apis if reference.name(api).is_class and not is_method(api)]
+    classes = [
+        api for api in converted_apis if reference().name(api).is_class and not is_method(api)
+    ]
     lines = [(api, form) for api in classes for form in ("{} | None", "{}[int]")]
     code = "import torch, torchvision\n" + "".join(f"a: {f.format(api)}\n" for api, f in lines)
     edits = [(*lines[use["line"] - 2], use["paddle"]) for use in scan(code) if use["paddle"]]

@@ -2,9 +2,9 @@
 
 import gc
 
-from mapdoc.catalogue.load import packaged_project
-from mapdoc.reading.reference import Reference
 from mapdoc.scan.uses import scan_file
+
+from .conftest import reference
 
 CODE = """\
 import torch
@@ -17,13 +17,13 @@ class Net(torch.nn.Module):
 
 
 def test_no_cycle_holds_a_files_tree(tmp_path):
-    path, reference = tmp_path / "net.py", Reference(packaged_project())
+    path = tmp_path / "net.py"
     path.write_text(CODE + "a = b\n" * 1000)
-    scan_file(reference, str(path))
+    scan_file(reference(), str(path))
     gc.collect()
     gc.disable()
     try:
-        assert scan_file(reference, str(path)).uses
+        assert scan_file(reference(), str(path)).uses
         assert gc.collect() < 1000
     finally:
         gc.enable()

@@ -12,7 +12,6 @@ from markdown_it import MarkdownIt
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
 from mapdoc.conversion.refusal import Why
-from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit
 from mapdoc.records.model import Caveat
 from mapdoc.records.shims import Shim
@@ -25,7 +24,8 @@ from mapdoc.views.prose import Prose
 from mapdoc.views.traced import Ending, Measured, NotReplayed, Remark, Run, SkipReason
 from mapdoc.views.warnings import UseWarning
 
-REFERENCE = Reference(packaged_project())
+from .conftest import reference
+
 READABLE = ("text", "markdown", "html")
 FORMATS = (*READABLE, "json", "github")
 HOSTILE = "'```</code><script>{{ 7 * 7 }}</script>\x1b[2J [a](https://b.example) @someone'"
@@ -132,7 +132,7 @@ def test_every_record_that_converts_has_code_to_show_for_a_use_with_no_edit():
     phrases, bare = Phrases("en"), []
     for api, mapping in load_catalogue(packaged_project()).mappings.items():
         if mapping.has_page:
-            hints = Hints(REFERENCE.name(api).resolved, phrases)
+            hints = Hints(reference().name(api).resolved, phrases)
             rows = (pair for variant in mapping.variants for pair in variant.pairs)
             reasons = [Why("rewrite", pair.name) for pair in rows if pair.action == "rewrite"]
             for why in (Why("no-recipe"), Why("returns"), *reasons):
@@ -180,7 +180,7 @@ def test_the_text_cuts_no_open_crash_off(folder, monkeypatch, capsys):
         yield UseWarning(Caveat(), effect, "maybe", Prose(f"Cause {number}."))
 
     monkeypatch.setattr(output.wording, "warnings", warnings)
-    output.write_scan([scan_file(REFERENCE, "a.py")])
+    output.write_scan([scan_file(reference(), "a.py")])
     text = capsys.readouterr().out
     assert text.count("crash: Cause") == 20 and "a.py:19:1, 49:1" in text
     assert "raises: Cause" not in text and "and 10 more" in text
@@ -274,7 +274,7 @@ def test_the_common_folder_is_of_whole_names(paths, expected):
 def output_for(*arguments):
     parser = ArgumentParser()
     add_report_arguments(parser)
-    return Output(parser.parse_args(["--lang=en", *arguments]), REFERENCE, [])
+    return Output(parser.parse_args(["--lang=en", *arguments]), reference(), [])
 
 
 NOTHING = Run([], [], 0, 0, 0, 0, "finished", 0, {}, frozenset())
@@ -287,7 +287,7 @@ SHIM = Shim(
 def run(folder, monkeypatch):
     monkeypatch.chdir(folder.root)
     folder.write("src/a.py", "import torch\ntorch.abs(x)\ntorch.sum(x)\ntorch.exp(x)\ntorch.cos(x)")
-    first, second, third, fourth = scan_file(REFERENCE, "src/a.py").uses
+    first, second, third, fourth = scan_file(reference(), "src/a.py").uses
     plain = Measured(first, "form", ("result",), "1.5", "2.5", None, Edit(), True, None, None, None)
     differences = [
         plain._replace(note=Prose("Narrower."), remedy="remedied(x)"),
