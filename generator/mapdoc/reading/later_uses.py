@@ -9,7 +9,7 @@ from mapdoc.calls.syntax import TYPE_TESTS, dotted_name
 from mapdoc.reading.names import Names
 from mapdoc.reading.order import may_follow
 from mapdoc.reading.reference import KnownName
-from mapdoc.reading.results import may_give_view, table
+from mapdoc.reading.results import main_argument, may_give_view, table
 from mapdoc.reading.sharing import is_changed_apart, is_read_again
 from mapdoc.reading.values import OTHER
 from mapdoc.records.model import InputKind
@@ -53,12 +53,6 @@ def later_uses(names: Names, node: ast.expr | ast.stmt, known: KnownName) -> Ans
         if any(each and is_read_again(names, each, call) for each, call in inputs):
             answers["reused"] = "yes"
     return answers
-
-
-def main_argument(call: ast.Call) -> ast.expr | None:
-    """The tensor that a function works on, wherever its keyword stands."""
-    keywords = sorted(call.keywords, key=lambda keyword: keyword.arg not in ("tensor", "input"))
-    return next(iter([*call.args, *(keyword.value for keyword in keywords)]), None)
 
 
 def given_tensor(names: Names, call: ast.Call) -> ast.expr | None:

@@ -12,6 +12,7 @@ from mapdoc.reading.reference import KnownName, Reference
 from mapdoc.reading.results import (
     MODULE_CLASS,
     instance_of,
+    main_argument,
     result_of,
     result_of_layer,
     table,
@@ -22,6 +23,7 @@ from mapdoc.reading.values import (
     LocalClass,
     Scope,
     Value,
+    any_of,
     guessed,
 )
 from mapdoc.records.libraries import TORCH_FAMILY
@@ -74,6 +76,8 @@ class Names:
         """The functions that the file has torch compile."""
         self.starred: list[str] = []
         """The torch modules that `import *` was used on."""
+        self.has_unknown_star = False
+        """Whether `import *` was used on a module that is not known."""
         self.imports_torch = False
         self.imported: dict[str, str] = {}
         """The full name behind each name that an import binds."""
@@ -102,7 +106,9 @@ class Names:
         if value.sort == "class":
             return value._replace(sort="instance")
         known = self.reference.name(value.name) if value.sort == "api" else None
-        return instance_of(known) if known and known.is_class and not known.is_enclosed else None
+        if known is None or not known.is_class or known.is_enclosed:
+            return None
+        return instance_of(known) if value.certain else guessed(instance_of(known))
 
     def define(self, target: ast.expr, source: ast.expr, is_item: bool = False) -> None:
         """Note where an assignment's value goes, once its target is bound."""
@@ -145,7 +151,9 @@ class Names:
             owner = self._named(node.value, parts_left - 1) if parts_left else None
             if owner and owner.sort == "api":
                 name = f"{owner.name}.{node.attr}"
-                return Value("api", name, owner.certain, owner.is_several, owner.variables)
+                return Value(
+                    "api", name, owner.certain, owner.is_several, variables=owner.variables
+                )
             if module := self._usual_module(node.value, owner):
                 api = f"{module}.{node.attr}"
                 return Value("api", api) if self.reference.name(api).exists else None
@@ -154,7 +162,7 @@ class Names:
             return None
         if holder := self.scope.holder_of(node.id):
             return holder.names[node.id]
-        return self._imported_by_star(node.id)
+        return self._imported_by_star(node.id) or self._guessed_layer(node.id)
 
     def _usual_module(self, node: ast.expr, value: Value | None) -> str | None:
         """What `torch`, `nn` or `F` is, where it reaches the file by no import of torch."""
@@ -170,6 +178,13 @@ class Names:
     def _imported_by_star(self, name: str) -> Value | None:
         offered = (f"{module}.{name}" for module in reversed(self.starred))
         return next((Value("api", api) for api in offered if self.reference.name(api).exists), None)
+
+    def _guessed_layer(self, name: str) -> Value | None:
+        """An unknown module that `import *` was used on may hand torch's layers on."""
+        if not (self.has_unknown_star and name[0].isupper()):
+            return None
+        api = f"torch.nn.{name}"
+        return guessed(Value("api", api)) if self.reference.name(api).exists else None
 
     def _is_constant(self, api: str) -> bool:
         """Whether the rest of a dotted name is a member of a value: `torch.__version__.split`."""
@@ -196,12 +211,14 @@ class Names:
             return None if call else value
         if not (call or known.is_attribute):
             return value
-        first = self.values.get(call.args[0]) if call and call.args else None
+        argument = main_argument(call) if call else None
+        first = self.values.get(argument) if argument else None
+        if call and first and not (call.args or first.is_tensor):
+            first = None  # It is an option, as in `torch.compile(mode="default")`.
         if first and known.api in table()["compilers"]:
             self.compiled += filter(None, [_function_behind(first._replace(sort="instance"))])
-        result = result_of(
-            known, first, call, self.variable_behind(call.args[0]) if call and first else ""
-        )
+        variable = self.variable_behind(argument) if argument and first else ""
+        result = result_of(known, first, call, variable)
         return result if value.certain else guessed(result)
 
     def _member(
@@ -214,8 +231,9 @@ class Names:
             member = holder.members[name]
             self.flow.read(node, (self.attribute(local, name),))
             # A class that is stored and called later was noted where it was stored.
-            if member and member.sort == "api":
-                return result_of(self.reference.name(member.name), None, call) if call else member
+            if member and member.sort == "api" and call:
+                result = result_of(self.reference.name(member.name), None, call)
+                return result if member.certain else guessed(result)
             return self._called(member, call) if call else member
         if owner and owner.sort in ("other", "import", "items", "none"):
             if owner.sort == "items" and name in ("pop", "get", "values"):
@@ -223,6 +241,8 @@ class Names:
             if owner.sort == "other":
                 return OTHER
             return owner if owner.sort == "import" and not call else None
+        if owner and owner.classes:
+            return self._member_of_several(node, owner, call)
         if owner and owner.name and owner.sort in ("instance", "class"):
             known, certain = self.reference.member(owner.name, name), owner.certain
         elif call and not (local and not local.has_unknown_base):
@@ -244,6 +264,22 @@ class Names:
             else result_of(known, owner, call, self.variable_behind(node.value))
         )
         return result if certain or (result and result.sort == "other") else guessed(result)
+
+    def _member_of_several(
+        self, node: ast.Attribute, owner: Value, call: ast.Call | None
+    ) -> Value | None:
+        """What holds for each of the classes is certain: `m.weight` is a tensor in all of them."""
+        classes = [owner.name, *sorted(owner.classes - {owner.name})]
+        members = [self.reference.member(each, node.attr) for each in classes]
+        fitting = [known for known in members if known and known.is_attribute != bool(call)]
+        if not fitting:
+            return None
+        is_in_each = len(fitting) == len(classes)
+        is_one_api = is_in_each and len({known.api for known in fitting}) == 1
+        through = owner._replace(is_several=False) if is_one_api else owner
+        self._note(node, call, fitting[0], is_one_api, through)
+        result = any_of(None if k.is_enclosed else result_of(k, owner, call) for k in fitting)
+        return result if is_in_each else guessed(result)
 
     def _called(self, callee: Value | None, call: ast.Call) -> Value | None:
         if callee is None or callee.sort == "other":

@@ -23,7 +23,7 @@ from mapdoc.reading.values import (
     plain,
     tensor_of,
 )
-from mapdoc.records.naming import namespace_of
+from mapdoc.records.naming import is_in_place, namespace_of
 
 MODULE_CLASS = "torch.nn.Module"
 _LAYER_LISTS = ("torch.nn.ModuleList", "torch.nn.ModuleDict", "torch.nn.Sequential")
@@ -82,10 +82,18 @@ def result_of_layer(layer: Value) -> Value | None:
     return result if is_plain else guessed(TENSOR)
 
 
+def main_argument(call: ast.Call) -> ast.expr | None:
+    """The tensor that a function works on, wherever its keyword stands."""
+    if call.args:
+        return call.args[0]
+    keywords = sorted(call.keywords, key=lambda keyword: keyword.arg not in ("tensor", "input"))
+    return keywords[0].value if keywords else None
+
+
 def result_of(
     known: KnownName, first: Value | None, call: ast.Call | None, variable: str = ""
 ) -> Value | None:
-    """`first` is the receiver, or else the first argument, and `variable` keeps it.
+    """`first` is the receiver, or else the main argument, and `variable` keeps it.
 
     An attribute has no `call`.
     """
@@ -100,6 +108,8 @@ def result_of(
         return _member_result(name, first) if first and namespace_of(owner) != owner else None
     if name == "size" and call:
         return plain("int" if call.args or call.keywords else "sequence")
+    if name == "type" and call and not (call.args or call.keywords):
+        return plain("str")
     group = _group(name)
     result = _RESULTS.get(group, TENSOR)
     if group in ("view", "same") and first and first.is_tensor:
@@ -125,7 +135,7 @@ def _has_dimension(call: ast.Call) -> bool:
 
 
 def _layout(name: str, first: Value | None) -> Layout | None:
-    if name in table()["same_layout"] or name in DTYPES or name.endswith("_"):
+    if name in table()["same_layout"] or name in DTYPES or is_in_place(name):
         # Whether a cast or a reshape copies depends on the tensor.
         is_kept = first and (first.layout == "own" or _group(name) == "view")
         return first.layout if first and is_kept else None
@@ -179,9 +189,12 @@ def _with_dtype_asked(result: Value, name: str, call: ast.Call) -> Value:
         dtypes += [a for a in call.args if kind_of(a) == "dtype"]
     if dtypes:
         dtype = value_of(dtypes[0])
-    elif name == "arange" and len(call.args) == 1:
-        dtype = _dtype_of_numbers(call.args) or "int64"  # `arange(n)` nearly always counts.
-    elif name in ("arange", "tensor", "full"):
+    elif name == "arange":
+        named = (each.value for each in call.keywords if each.arg in ("start", "end", "step"))
+        bounds = [*call.args, *named]
+        # `arange(n)` nearly always counts.
+        dtype = _dtype_of_numbers(bounds) or ("int64" if len(bounds) == 1 else None)
+    elif name in ("tensor", "full"):
         dtype = _dtype_of_numbers(call.args[1:] if name == "full" else call.args)
     else:
         return result

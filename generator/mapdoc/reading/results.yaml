@@ -4,19 +4,21 @@ namespaces: [torch, torch.Tensor, torch.nn.functional, torch.nn.init, torch.lina
              torch.special, torchvision.ops]
 results:
   unknown: [load, tolist, apply_, register_*, storage, untyped_storage, vmap, cond, grad_fn]
-  int: [numel, nelement, dim, ndim, ndimension, element_size, data_ptr, get_device, initial_seed]
-  sequence: [shape, stride, broadcast_shapes]
+  int: [numel, nelement, dim, ndim, ndimension, element_size, data_ptr, get_device, initial_seed,
+        const_data_ptr, nbytes, itemsize, storage_offset, dense_dim, sparse_dim, output_nr]
+  sequence: [shape, stride, broadcast_shapes, dim_order]
   dtype: [dtype, get_default_dtype, result_type, promote_types, get_autocast_*dtype]
   device: [device, get_default_device]
-  other: [item, numpy, is_*, are_*, get_*, set_*, use_*, equal, allclose, requires_grad, layout,
+  other: [item, numpy, is_*, are_*, get_*, 'set_?*', use_*, equal, allclose, requires_grad, layout,
           backward, save, manual_seed, seed, no_grad, enable_grad, inference_mode, autocast,
-          calculate_gain, _assert, typename, can_cast, finfo, iinfo]
+          calculate_gain, _assert, typename, can_cast, finfo, iinfo, retains_grad, storage_type]
   tensors: [split*, chunk, unbind, tensor_split, '?split', meshgrid, broadcast_tensors, topk, sort,
             kthvalue, mode, cummax, cummin, aminmax, std_mean, var_mean, svd, qr, eig, eigh, slogdet,
-            _foreach_*]
+            frexp, geqrf, histogram, lu, triangular_solve, _foreach_*]
   # Tensors of one dtype. A cast such as `x.long()` needs no entry.
-  bool: [eq, ne, lt, le, gt, ge, greater*, less*, not_equal, logical_*, isnan, isinf, isfinite, isin,
-         isclose, any, all, BoolTensor]
+  bool: [eq, ne, lt, le, gt, ge, greater, greater_equal, less, less_equal, not_equal, logical_and,
+         logical_or, logical_xor, logical_not, isnan, isinf, isfinite, isin, isclose, any, all,
+         BoolTensor]
   uint8: [byte, ByteTensor]
   int8: [char, CharTensor]
   int32: [IntTensor]

@@ -244,11 +244,15 @@ class Statements:
                 return {
                     name: value for part in parts for name, value in self._narrowed(part).items()
                 }
+            case ast.BoolOp(ast.Or(), parts):
+                each = list(map(self._narrowed, parts))
+                in_all = set(each[0]).intersection(*each)
+                return {name: any_of(narrowed[name] for narrowed in each) for name in in_all}
             case ast.Call(ast.Name("isinstance"), [ast.Name(name), classes]):
                 options = classes.elts if isinstance(classes, ast.Tuple) else [classes]
                 return {name: any_of(annotated(c, self._expressions.instance) for c in options)}
-            case ast.Call(ast.Attribute(_, "is_tensor"), [ast.Name(name)]):
-                return {name: TENSOR}
+            case ast.Call(callee, [ast.Name(name)]) if found := self._expressions.found.get(callee):
+                return {name: TENSOR} if found.known.api == "torch.is_tensor" else {}
             case ast.Compare(ast.Name(name) as variable, [ast.IsNot()], [ast.Constant(None)]):
                 value = self._expressions.values.get(variable)
                 return {name: value._replace(optional=False) if value and value != NONE else None}
@@ -273,6 +277,7 @@ class Statements:
             else:
                 is_other = library in sys.stdlib_module_names or library in _other_libraries()
                 is_other = is_other and library not in _PASSING_MODULES
+                expressions.has_unknown_star |= bound == "*" and not is_other
                 expressions.scope.names[bound] = OTHER if is_other else Value("import")
 
     def _annotation(self, node: ast.expr | None) -> Value | None:
@@ -339,8 +344,9 @@ class Statements:
             self._value(part)
         bases = [expressions.instance(base) for base in node.bases]
         local = LocalClass([b.local for b in bases if b and b.local], None in bases)
-        base = next((base.name for base in bases if base and base.name), "")
-        outer.names[node.name] = Value("class", base, local=local)
+        base = next((base for base in bases if base and base.name), OTHER)
+        instance = Value("instance", base.name, base.certain, local=local)
+        outer.names[node.name] = instance._replace(sort="class")
         expressions.scope = Scope(outer)
         # `__init__` gives the attributes their values, wherever it stands.
         for statement in sorted(
@@ -348,7 +354,7 @@ class Statements:
         ):
             if isinstance(statement, Function):
                 expressions.methods.add(statement.name)
-                self._function(statement, Value("instance", base, local=local))
+                self._function(statement, instance)
             else:
                 self._statement(statement)
         local.members.update(expressions.scope.names)

@@ -29,6 +29,8 @@ class Value(NamedTuple):
     certain: bool = True
     is_several: bool = False
     """The file shows that it may also be something else."""
+    classes: frozenset[str] = frozenset()
+    """For an `instance` that is surely of one of several of torch's classes: all of those."""
     variables: tuple[str, ...] = ()
     """For an `api`: the variables that it was stored in on its way here."""
     optional: bool = False
@@ -52,6 +54,12 @@ class Value(NamedTuple):
     @property
     def is_tensor(self) -> bool:
         return self.sort == "instance" and self.name == TENSOR_CLASS
+
+    @property
+    def sure_classes(self) -> frozenset[str]:
+        """Torch's classes, other than the tensor's, if it is surely of one of them."""
+        is_plain = self.sort == "instance" and not (self.local or self.is_tensor)
+        return frozenset([self.name]) if is_plain and self.certain else self.classes
 
 
 TENSOR = Value("instance", TENSOR_CLASS)
@@ -78,11 +86,11 @@ def items(inner: Value | None) -> Value:
 
 def several(value: Value) -> Value:
     unknown = value._replace(family=None, dtype=None, shape=None, view_of="", layout=None)
-    return unknown._replace(certain=False, is_several=True)
+    return unknown._replace(certain=False, is_several=True, classes=frozenset())
 
 
 def guessed(value: Value | None) -> Value | None:
-    return value and value._replace(certain=False)
+    return value and value._replace(certain=False, classes=frozenset())
 
 
 def either(first: Value | None, second: Value | None) -> Value | None:
@@ -92,11 +100,17 @@ def either(first: Value | None, second: Value | None) -> Value | None:
     if NONE in (first, second):
         kept = second if first == NONE else first
         return kept and kept._replace(optional=True)
+    if first and second and first.sure_classes and second.sure_classes:
+        classes = first.sure_classes | second.sure_classes
+        optional = first.optional or second.optional
+        if len(classes) > 1:
+            return several(first)._replace(classes=classes, optional=optional)
     if first and second and (first.sort, first.name) == (second.sort, second.name):
         is_same_type = (first.kind, first.numpy_type) == (second.kind, second.numpy_type)
         return first._replace(
             certain=first.certain and second.certain,
             is_several=first.is_several or second.is_several,
+            classes=frozenset(),
             variables=tuple({*first.variables, *second.variables}),
             optional=first.optional or second.optional,
             family=first.family if first.family == second.family else None,

@@ -104,6 +104,68 @@ SAMPLES = {
             v.mean()  # ?Tensor.mean
             model.eval()  # ?nn.Module.eval
     """,
+    "one of several layers": """
+        import torch
+        from torch import nn
+        def f(m, n, own):
+            if isinstance(m, (nn.Conv2d, nn.BatchNorm2d)):  # nn.Conv2d nn.BatchNorm2d
+                m.weight.exp()  # ?nn.Conv2d.weight Tensor.exp
+                m.eval()  # nn.Module.eval
+                m.running_mean.exp()  # ?nn.BatchNorm2d.running_mean ?Tensor.exp
+            if isinstance(m, nn.Conv1d) or isinstance(m, nn.PReLU):  # nn.Conv1d nn.PReLU
+                m.weight.exp()  # ?nn.Conv1d.weight Tensor.exp
+            if isinstance(m, nn.Conv1d) or isinstance(n, nn.PReLU):  # nn.Conv1d nn.PReLU
+                m.weight.exp()  # ?Tensor.exp
+            if isinstance(m, (nn.Conv1d, nn.PReLU, own)):  # nn.Conv1d nn.PReLU
+                m.weight.exp()  # ?nn.Conv1d.weight ?Tensor.exp
+            if isinstance(m, (own, nn.Conv1d, nn.PReLU)):  # nn.Conv1d nn.PReLU
+                m.eval()  # ?nn.Module.eval
+            m = nn.Conv1d(1, 1, 1) if n else nn.PReLU()  # nn.Conv1d nn.PReLU
+            m.weight.exp()  # ?nn.Conv1d.weight Tensor.exp
+    """,
+    "a class that may be another": """
+        from torch import nn
+        Base = nn.Conv1d if a else own  # nn.Conv1d
+        class Net(Base):  # ?nn.Conv1d
+            def __init__(self):
+                self.kind = Base  # ?nn.Conv1d
+                self.kind(1, 1, 1).eval()  # ?nn.Module.eval
+                self.eval()  # ?nn.Module.eval
+    """,
+    "all the names of an unknown module": """
+        from .common import *
+        from .layers import Linear
+        class Net(Module):  # ?nn.Module
+            def __init__(self):
+                self.norm = BatchNorm2d(3, momentum=0.01)  # ?nn.BatchNorm2d
+                self.norm.eval()  # ?nn.Module.eval
+                Linear(2, 3), Dropout(), Unknown(), init(self), functional.relu(a)
+        class Dropout: ...
+    """,
+    "all the names of another library": """
+        import torch
+        from keras.layers import *
+        Dropout(0.5)
+    """,
+    "tests for a tensor": """
+        import torch, tensorflow as tf
+        from torch import is_tensor
+        def f(x):
+            if torch.is_tensor(x): x.exp()  # is_tensor Tensor.exp
+            if is_tensor(x): x.exp()  # is_tensor Tensor.exp
+            if tf.is_tensor(x): x.exp()  # ?Tensor.exp
+    """,
+    "options alone": """
+        import torch
+        torch.compile(mode="default")(model).eval()  # compile ?nn.Module.eval
+    """,
+    "results that are no tensors": """
+        import torch
+        x = torch.eye(2)  # eye
+        x.type().split(".")  # Tensor.type
+        x.nbytes.real, x.storage_offset().real  # Tensor.nbytes Tensor.storage_offset
+        x.set_(y).exp()  # Tensor.set_ Tensor.exp
+    """,
     "without torch": """
         def f(frame, x):
             frame.mean(), frame.reshape(2)
