@@ -67,25 +67,28 @@ LINES = [
 HEAD = "import torch\nx, m = torch.rand(2, 2), torch.nn.Linear(2, 2)\n"
 
 
+def answered(project, *options):
+    result = project.mapdoc("scan", "code.py", "--format=json", *options, expect=None)
+    answers = {
+        (use["line"], use["api"].rpartition(".")[2], warning["note"]): warning["applies"]
+        for use in json.loads(result.stdout)
+        for warning in use["warnings"]
+    }
+    return [
+        (line, name, kind, answers.get((at, name, kind), "no"))
+        for at, (line, name, kind, _) in enumerate(LINES, 3)
+    ]
+
+
 def test_the_place_of_a_use_decides_what_becomes_of_it(project):
     for name, signature in RECORDS.items():
         key = f"signature: '{signature}'\n" if signature else ""
         target = f"paddle:\n  api: paddle.{name}\n  {key}\n"
         project.record(f"api: torch.{name}\n{key}{target}caveats: [{', '.join(CAVEATS)}]")
     project.write("code.py", HEAD + "\n".join(line for line, *_ in LINES))
-    uses = json.loads(
-        project.mapdoc("scan", "code.py", "--format=json", "--all", expect=None).stdout
-    )
-    answers = {
-        (use["line"], use["api"].rpartition(".")[2], warning["note"]): warning["applies"]
-        for use in uses
-        for warning in use["warnings"]
-    }
-    found = [
-        (line, name, kind, answers.get((at, name, kind), "no"))
-        for at, (line, name, kind, _) in enumerate(LINES, 3)
-    ]
-    assert found == LINES
+    assert answered(project, "--all") == LINES
+    # None of these lines has a sign, so only what is certain is told.
+    assert answered(project) == [(*line, answer.replace("maybe", "no")) for *line, answer in LINES]
 
     asked = ["d[x.shape]", "{x.shape: 1}", "b, c = x.shape[:2]", "for p in m.parameters():"]
     shown = json.loads(project.mapdoc("show", *asked, "--format=json").stdout)

@@ -10,6 +10,12 @@ HEAD = "import numpy as np, torch\nx, n = torch.rand(2, 3, 4), torch.arange(2)\n
 STRIDED, LEFT_BEHIND, NUMPY = "not adjacent", "left side is a view", ("NumPy int", "np.float32")
 
 
+def check(scan, code, expected, *words):
+    """A `quiet` answer is a `maybe` that only `--all` gives."""
+    assert answers(scan(HEAD + code, "--all"), *words) == expected.replace("quiet", "maybe")
+    assert answers(scan(HEAD + code), *words).split() == expected.replace("quiet", "").split()
+
+
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
@@ -27,7 +33,7 @@ STRIDED, LEFT_BEHIND, NUMPY = "not adjacent", "left side is a view", ("NumPy int
     ],
 )
 def test_an_assignment_through_a_view(scan, code, expected):
-    assert answers(scan(HEAD + code, "--all"), STRIDED) == expected
+    check(scan, code, expected, STRIDED)
 
 
 def test_an_assignment_through_a_strided_view_is_rewritten(scan):
@@ -43,13 +49,13 @@ def test_an_assignment_through_a_strided_view_is_rewritten(scan):
         ("y = x[:, 1:]; z = y[:, (1, 0)], y[:, range(2)], y[:, np.array([1, 0])]", "yes yes yes"),
         ("y, order = x[:, 1:], [1, 0]; z = y[:, order]", "maybe"),
         ("y, k = x[:, 1:], np.int64(1); z = y[:, k], y[:, k:]", ""),
-        ("def f(y: torch.Tensor): return y[:, [1, 0]]", "maybe"),
+        ("def f(y: torch.Tensor): return y[:, [1, 0]]", "quiet"),
         ("y = x[:, 1:]; z = y[[1, 0]], y[n, :], y[:, 0], y[y > 0], y.clone()[:, [1, 0]]", ""),
         ("z = x[:, [1, 0]]", ""),
     ],
 )
 def test_gathering_from_a_view(scan, code, expected):
-    assert answers(scan(HEAD + code, "--all"), "reads the wrong elements") == expected
+    check(scan, code, expected, "reads the wrong elements")
 
 
 def test_gathering_from_a_strided_view_is_rewritten(scan):
@@ -64,10 +70,10 @@ def test_show_cannot_rule_out_a_view(folder):
 @pytest.mark.parametrize(
     ("code", "words", "expected"),
     [
-        ("x[0][1:] = torch.rand(4)", "assigning through a view", "maybe"),
+        ("x[0][1:] = torch.rand(4)", "assigning through a view", "quiet"),
         ("x[0, 1:] = torch.rand(4)", "assigning through a view", ""),
         ("h = torch.rand(2, 2, requires_grad=True) * 2; h[0][1] = 0", "assigning through", "maybe"),
-        ("torch.sigmoid_(x[0]); x[0].relu_()", "Called on a view", "maybe maybe"),
+        ("torch.sigmoid_(x[0]); x[0].relu_()", "Called on a view", "quiet quiet"),
         ("x[1:].resize_(2)", "whole storage", "yes"),
         ("torch.nn.init.normal_(x[0])", "or a slice", "yes"),
         ("torch.nn.init.normal_(std=2., tensor=x[0])", "or a slice", "yes"),
@@ -87,7 +93,7 @@ def test_show_cannot_rule_out_a_view(folder):
     ],
 )
 def test_other_changes_through_a_view(scan, code, words, expected):
-    assert answers(scan(HEAD + code, "--all"), words) == expected
+    check(scan, code, expected, words)
 
 
 def test_detaching_alone_hears_nothing(scan):
@@ -117,25 +123,25 @@ def test_a_plain_numpy_scalar_is_certain_and_gets_the_fix(scan, code, paddle):
 
 
 @pytest.mark.parametrize(
-    ("code", "in_json", "is_in_text"),
+    ("code", "expected"),
     [
-        ("n.mul(y)", "maybe", False),
-        ("n * y", "maybe", False),
-        ("x.view(k, -1)", "maybe", False),
-        ("k = np.sum(a).item(); x.view(k, -1)", "maybe", False),
-        ("n * np.sqrt(k)", "maybe", True),
-        ("k = np.sum(a) * b; x.view(k, -1)", "maybe", True),
-        ("k = np.int64(2) if a else 2; x.view(k, -1)", "maybe", True),
-        ("self.k = n.numpy()[0]; x.view(self.k, -1)", "maybe", True),
-        ("def f(axis: np.integer): x.transpose(0, axis)", "maybe", True),
-        ("k = int(np.sum(a)); x.view(k, -1)", "", False),
-        ("s = np.float64(2.5); n * s; n.mul(s); x * np.float32(2.5)", "", False),
+        ("n.mul(y)", "quiet"),
+        ("n * y", "quiet"),
+        ("x.view(k, -1)", "quiet"),
+        ("k = np.sum(a).item(); x.view(k, -1)", "quiet"),
+        ("n * np.sqrt(k)", "maybe"),
+        ("k = np.sum(a) * b; x.view(k, -1)", "maybe"),
+        ("k = np.int64(2) if a else 2; x.view(k, -1)", "maybe"),
+        ("self.k = n.numpy()[0]; x.view(self.k, -1)", "maybe"),
+        ("def f(axis: np.integer): x.transpose(0, axis)", "maybe"),
+        ("k = int(np.sum(a)); x.view(k, -1)", ""),
+        ("s = np.float64(2.5); n * s; n.mul(s); x * np.float32(2.5)", ""),
     ],
 )
-def test_an_open_numpy_caveat_is_printed_only_with_a_sign(scan, folder, code, in_json, is_in_text):
-    assert answers(scan(HEAD + code, "--all"), *NUMPY) == in_json
+def test_an_open_numpy_caveat_is_printed_only_with_a_sign(scan, folder, code, expected):
+    check(scan, code, expected, *NUMPY)
     report = " ".join(folder.mapdoc("scan", "code.py", "--lang=en").stdout.split())
-    assert any(word in report for word in NUMPY) == is_in_text
+    assert any(word in report for word in NUMPY) == (expected == "maybe")
 
 
 @pytest.mark.parametrize(

@@ -41,22 +41,22 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
-        ("torch.mix(x, ignore_index=0)", "?nan"),
-        ("torch.mix(x, 'b', 2, 0)", "both ?nan"),
-        ("torch.mix(x, 'b', (1, 1), 0)", "?nan"),
-        ("torch.mix(x, 'b', step, 0)", "?both ?nan"),
-        ("torch.mix(n)", "?nan integer ?ignored"),
-        ("torch.mix(y)", "?nan ?integer ?ignored"),
-        ("torch.mix(x, ignore_index=-1)", "?nan ignored"),
+        ("torch.mix(x, ignore_index=0)", "~nan"),
+        ("torch.mix(x, 'b', 2, 0)", "both ~nan"),
+        ("torch.mix(x, 'b', (1, 1), 0)", "~nan"),
+        ("torch.mix(x, 'b', step, 0)", "?both ~nan"),
+        ("torch.mix(n)", "~nan integer ~ignored"),
+        ("torch.mix(y)", "~nan ~integer ~ignored"),
+        ("torch.mix(x, ignore_index=-1)", "~nan ignored"),
         ("torch.compare(x)", "numbers"),
         ("torch.compare(n)", "numbers ?older"),
         ("torch.compare(x > 0)", ""),
         ("torch.compare(y > 0)", ""),
-        ("torch.compare(mask)", "?numbers ?older"),
+        ("torch.compare(mask)", "~numbers ~older"),
         ("isinstance(x, torch.mix)", "tested"),
         ("def f(a: torch.mix): ...", ""),
-        ("@torch.compile\ndef f(): torch.mix(x, ignore_index=0)", "?nan compiled"),
-        ("def f(): torch.mix(x, ignore_index=0)\ntorch.compile(f)", "?nan compiled"),
+        ("@torch.compile\ndef f(): torch.mix(x, ignore_index=0)", "~nan compiled"),
+        ("def f(): torch.mix(x, ignore_index=0)\ntorch.compile(f)", "~nan compiled"),
         ("x * (x > 0)", "mask mixed"),
         ("x * (x > 0).float(); x * x; n * 2; 2 * 3", ""),
         ("x * fg_mask[0]", "?mask ?mixed"),
@@ -69,9 +69,9 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("x.double() * x", "mixed"),
         ("torch.arange(0, 4, step=2) * x", "mixed"),
         ("torch.clone(input=n) * x", "mixed"),
-        ("torch.mix(torch.arange(0, 4, step=0.5), ignore_index=0)", "?nan"),
-        ("torch.mix(torch.arange(0, end=1.5), ignore_index=0)", "?nan"),
-        ("torch.compare(x.greater_(0))", "?numbers ?older"),
+        ("torch.mix(torch.arange(0, 4, step=0.5), ignore_index=0)", "~nan"),
+        ("torch.mix(torch.arange(0, end=1.5), ignore_index=0)", "~nan"),
+        ("torch.compare(x.greater_(0))", "~numbers ~older"),
         ("scores * n", "?mixed"),
         ("y = x[0]; y += 1", "view"),
         ("for row in x: row += 1", "view"),
@@ -86,17 +86,20 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
     ],
 )
 def test_warns_only_where_a_caveat_applies(project, code, expected):
+    """`?` marks an open caveat, and `~` an open one that only `--all` gives."""
     for record in RECORDS.split("---"):
         project.record(record)
     project.write("code.py", HEAD + code)
     # The packaged record of `+=` adds its measured silent error on a view.
-    result = project.mapdoc(
-        "scan", "code.py", "--format=json", "--all", expect=int(expected == "view")
-    )
-    uses = json.loads(result.stdout)
-    warnings = [w for use in uses for w in use["warnings"] if f"note: {w['note']}," in RECORDS]
-    assert ["?" * (w["applies"] == "maybe") + w["note"] for w in warnings] == expected.split()
-    assert all(warning["effect"] is None for warning in warnings)
+    status = int(expected == "view")
+    everything = expected.replace("~", "?").split()
+    by_default = [note for note in expected.split() if not note.startswith("~")]
+    for options, notes in ((["--all"], everything), ([], by_default)):
+        result = project.mapdoc("scan", "code.py", "--format=json", *options, expect=status)
+        uses = json.loads(result.stdout)
+        warnings = [w for use in uses for w in use["warnings"] if f"note: {w['note']}," in RECORDS]
+        assert ["?" * (w["applies"] == "maybe") + w["note"] for w in warnings] == notes
+        assert all(warning["effect"] is None for warning in warnings)
 
 
 def test_the_packaged_catalogue_tells_a_call_from_its_twin(scan):
@@ -139,8 +142,12 @@ def test_a_list_in_a_variable_may_hold_several_dtypes(project):
         "api: torch.join\nsignature: (tensors)\npaddle: {api: paddle.join, signature: (tensors)}\n"
         "caveats: [{note: mixed, inputs: [mixed]}]"
     )
-    calls = ["parts", "[*parts]", "[x, x]", "[x, n]"]
+    calls = ["parts", "[*parts]", "[x, x]", "[x, n]", "[x, mask]"]
     project.write("code.py", HEAD + "\n".join(f"torch.join({each})" for each in calls))
-    uses = json.loads(project.mapdoc("scan", "code.py", "--format=json", "--all").stdout)[2:]
-    answers = [[warning["applies"] for warning in use["warnings"]] for use in uses]
-    assert answers == [["maybe"], ["maybe"], [], ["yes"]]
+
+    def answers(*options):
+        uses = json.loads(project.mapdoc("scan", "code.py", "--format=json", *options).stdout)[2:]
+        return [[warning["applies"] for warning in use["warnings"]] for use in uses]
+
+    assert answers("--all") == [["maybe"], ["maybe"], [], ["yes"], ["maybe"]]
+    assert answers() == [[], [], [], ["yes"], ["maybe"]]
