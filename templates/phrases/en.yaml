@@ -611,6 +611,7 @@ scan:
     no-recipe: No edit fits this use, so write it by hand.
     returns: Paddle returns something else, so the code that uses the result must change.
     rewrite: '`{name}` must be rewritten by hand.'
+  guessed-class: This name comes by `import *`. If it is `{name}`, import it from torch and scan again.
 
 trace:
   title: Trace report
@@ -688,7 +689,7 @@ by-hand:
   handed-on: It becomes `{name}`, but its arguments change too. Convert each call that reaches it, also through `partial` or `super()`.
   not-a-type: Used as a type in this way, `{name}` would raise.
   assigned: It is assigned to, and Paddle's counterpart can only be read.
-  guess: Nothing shows that this is `{name}`. If it is, annotate the object's type, or import the class by name, and scan again.
+  guess: Nothing shows that this is `{name}`. If it is, annotate the object's type and scan again.
   several: This may be `{name}` or something else, so no one edit fits.
   too-large: The expression is too large or intricate to write out; put a part of it in a variable first.
   shadowed: The conversion uses `{name}`, which means something else here. Rename yours and scan again.

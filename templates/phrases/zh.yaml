@@ -614,6 +614,7 @@ scan:
     no-recipe: 这种用法无法直接替换，需要手工改写。
     returns: Paddle 的返回值不同，用到返回值的代码也要改。
     rewrite: '`{name}` 需要手工改写。'
+  guessed-class: 这个名字来自 `import *`。如果它是 `{name}`，请直接从 torch 导入，然后重新扫描。
 
 trace:
   title: 跟踪报告
@@ -691,7 +692,7 @@ by-hand:
   handed-on: 它对应 `{name}`，但参数也要随之改写。请转换每一处最终调用它的地方，包括经由 `partial` 或 `super()` 的调用。
   not-a-type: 这样把 `{name}` 用作类型会报错。
   assigned: 这里在给它赋值，而 Paddle 的对应写法只能读取。
-  guess: 看不出这里是不是 `{name}`。如果是，请给对象加上类型注解，或按名字导入这个类，然后重新扫描。
+  guess: 看不出这里是不是 `{name}`。如果是，请给对象加上类型注解后重新扫描。
   several: 这里可能是 `{name}`，也可能是别的对象，没有一种改法对它们都适用。
   too-large: 表达式过大或过于复杂，无法整体写出，请先把其中一部分存入变量。
   shadowed: 转写要用到 `{name}`，而这个名字在此处另有所指。请先改名，再重新扫描。

@@ -8,7 +8,7 @@ from mapdoc.observed.differences import Effect
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.model import Caveat
-from mapdoc.records.naming import slugs
+from mapdoc.records.naming import is_method, slugs
 from mapdoc.scan.cells import UNREAD
 from mapdoc.scan.hints import Hints
 from mapdoc.scan.uses import ScannedFile
@@ -33,6 +33,8 @@ class Wording:
         """A report rewords the reasons that speak of the page around them."""
         if use.why is None:
             return None
+        if use.why.reason == "guess" and not is_method(use.api):
+            return self.phrases("scan.guessed-class", name=use.why.name)
         key = f"by-hand.{use.why.reason}"
         key = f"scan.{key}" if self.phrases.get(f"scan.{key}") else key
         return self.phrases(key, name=use.why.name)

@@ -4,6 +4,8 @@ from textwrap import dedent
 
 import pytest
 
+from .conftest import answers
+
 SAMPLES = {
     "imports": """
         import torch as th, torch.nn.functional as fn
@@ -187,6 +189,18 @@ def test_finds_the_uses_and_nothing_else(scan, name):
         for use in scan(SAMPLES[name])
     ]
     assert sorted(found) == sorted(expected)
+
+
+def test_a_layer_from_an_unknown_module_has_no_edit_and_no_certain_warning(scan):
+    (use,) = scan("from common import *\nConv2d(3, 8, 3, padding='same', dilation=2)")
+    assert (use["paddle"], "import it from torch" in use["why"]) == (None, True)
+    assert answers([use], "padding='same'") == "maybe"
+
+
+@pytest.mark.parametrize(("other", "expected"), [("nn.BatchNorm2d", "yes"), ("Own", "maybe")])
+def test_the_weight_of_either_layer_is_a_tensor(scan, other, expected):
+    code = f"if isinstance(m, (nn.Conv2d, {other})):\n w = m.weight.data\n w += 1"
+    assert answers(scan(f"from torch import nn\n{code}"), "also held elsewhere") == expected
 
 
 def test_gives_each_use_its_place_and_its_whole_paddle_call(scan):
