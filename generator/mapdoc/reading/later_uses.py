@@ -9,7 +9,7 @@ from mapdoc.calls.syntax import TYPE_TESTS, dotted_name
 from mapdoc.reading.names import Names
 from mapdoc.reading.order import may_follow
 from mapdoc.reading.reference import KnownName
-from mapdoc.reading.results import may_give_view, table
+from mapdoc.reading.results import main_argument, may_give_view, table
 from mapdoc.reading.sharing import is_changed_apart, is_read_again
 from mapdoc.reading.values import OTHER
 from mapdoc.records.model import InputKind
@@ -55,12 +55,6 @@ def later_uses(names: Names, node: ast.expr | ast.stmt, known: KnownName) -> Ans
     return answers
 
 
-def main_argument(call: ast.Call) -> ast.expr | None:
-    """The tensor that a function works on, wherever its keyword stands."""
-    keywords = sorted(call.keywords, key=lambda keyword: keyword.arg not in ("tensor", "input"))
-    return next(iter([*call.args, *(keyword.value for keyword in keywords)]), None)
-
-
 def given_tensor(names: Names, call: ast.Call) -> ast.expr | None:
     """A method's receiver, or a function's main argument."""
     found = names.found.get(call.func)
@@ -76,9 +70,11 @@ def calls_of(names: Names, layer: ast.AST) -> list[ast.Call]:
 
 def _places_of(names: Names, node: ast.AST) -> list[ast.AST]:
     """The expression, and each read of a variable or an attribute that holds its value."""
-    places = [node]
+    places, seen = [node], {node}
     for place in places:
-        places += [read for read in _reads_of(names, place) if read not in places]
+        reads = [read for read in _reads_of(names, place) if read not in seen]
+        places += reads
+        seen.update(reads)
     return places
 
 
