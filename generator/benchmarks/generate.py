@@ -21,7 +21,7 @@ from mapdoc.observed.listing import listing_path, listing_text
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.naming import library_of, record_path, slugs
 from mapdoc.records.project import Project
-from mapdoc.sync.changes import names_in
+from mapdoc.sync.changes import apis_named_in
 
 
 def grow(root: Path, size: int) -> None:
@@ -38,7 +38,7 @@ def grow(root: Path, size: int) -> None:
     old_names = {}
     for api, (model, _) in copies.items():
         _copy_evidence(project, _fingerprint(models, model.api), model.api, grown, api)
-        names = (names_in(mapping.record) for mapping in (grown.mappings[api], model))
+        names = (apis_named_in(mapping.record) for mapping in (grown.mappings[api], model))
         old_names.update(zip(*names, strict=False))
     _extend_snapshot(project, old_names)
 

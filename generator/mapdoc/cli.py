@@ -52,7 +52,7 @@ def lint_mappings(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
-    # Left to find a width, argparse imports `shutil`, and with it three compressors.
+    # Without a width, argparse imports `shutil` to find one, which slows every start.
     formatter = partial(argparse.RawDescriptionHelpFormatter, width=80)
     parser = argparse.ArgumentParser(program, description=description, formatter_class=formatter)
     parser.add_argument("--version", action="version", version=f"mapdoc {__version__}")
@@ -61,6 +61,7 @@ def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
 
 
 def _run(name: str, program: str, argv: Sequence[str] | None, folder: str | None) -> int:
+    """Import and run the command `name`. Returns the exit code."""
     # Commands build large trees with few cycles; the default threshold rescans them constantly.
     gc.set_threshold(200_000, 20, 20)
     for stream in (sys.stdout, sys.stderr):
@@ -78,7 +79,7 @@ def _run(name: str, program: str, argv: Sequence[str] | None, folder: str | None
             os.chdir(step)
         code: int = command.run(options)
         sys.stdout.flush()
-        # Collecting on the way out is of no use, and takes a quarter of a site rebuild.
+        # Skip garbage collection at exit, which would take a quarter of a site rebuild's time.
         gc.freeze()
     except BrokenPipeError:
         # Python flushes once more at exit, which would fail again.

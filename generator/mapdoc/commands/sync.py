@@ -29,7 +29,7 @@ from mapdoc.records.settings import Settings
 from mapdoc.records.splice import spliced
 from mapdoc.records.writer import dump_yaml, to_data
 from mapdoc.sync.capture import take_snapshot
-from mapdoc.sync.changes import change_of, differing_names, names_in
+from mapdoc.sync.changes import apis_named_in, change_of, differing_names
 from mapdoc.sync.updates import updated
 
 _MOST_NAMES_SHOWN = 20
@@ -90,7 +90,9 @@ def _sync(project: Project, python: str, write: bool) -> int:
     catalogue = load_catalogue(project)
     old = _old_snapshot(project)
     mappings = catalogue.mappings.values()
-    new = _installed(project, python, [name for one in mappings for name in names_in(one.record)])
+    new = _installed(
+        project, python, [name for one in mappings for name in apis_named_in(one.record)]
+    )
     outcomes = [_update(project, mapping.path, old, new, write) for mapping in mappings]
     if write:
         # Last, so that after a crash the next run still sees what has changed.
@@ -125,7 +127,7 @@ def _update(project: Project, path: str, old: Snapshot, new: Snapshot, write: bo
     if source is None or record is None or problems:
         return "unaffected"
     notes = []
-    for name in names_in(record):
+    for name in apis_named_in(record):
         with suppress(Unreadable):
             if change := change_of(old.find(name), new.find(name)):
                 notes.append(f"`{name}` {change}")

@@ -1,1 +1,1 @@
-"""Located text, edits, safe writes, stamps, the terminal and the use of several cores."""
+"""Helpers that every layer uses: source text, safe writes, the terminal, git and processes."""

@@ -6,7 +6,11 @@ from mapdoc.findings.finding import Edit
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    """Insertions at one place keep their order. An edit that starts inside another is left out."""
+    """Return `text` with the edits made.
+
+    Insertions at the same offset keep their order. An edit that starts inside an earlier one is
+    skipped.
+    """
     parts: list[str] = []
     cursor = 0
     for start, end, replacement in sorted(edits, key=lambda edit: (edit.start, edit.end)):

@@ -13,7 +13,10 @@ CACHE_FOLDER = ".mapdoc-cache"
 
 
 def write_atomically(path: Path, content: str | bytes, *, keep_owner: bool = False) -> bool:
-    """Leave `path` wholly old or wholly new. Returns whether it changed."""
+    """Write through a temporary file, so that a crash leaves the old content or the new.
+
+    Returns False, and writes nothing, if the file already has this content.
+    """
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     status = path.stat() if path.is_file() else None
     if status and status.st_size == len(data) and path.read_bytes() == data:
@@ -41,7 +44,7 @@ def write_atomically(path: Path, content: str | bytes, *, keep_owner: bool = Fal
 
 
 def is_read_only(path: Path) -> bool:
-    """The mode counts for root too, whom the system would let write."""
+    """Whether the file is write-protected. Its mode is respected for root too."""
     return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
 
 
@@ -52,7 +55,8 @@ def rewrite(path: Path, data: bytes) -> None:
         with suppress(PermissionError):
             write_atomically(path.resolve(), data, keep_owner=True)
             return
-    # No new file can stand in for this one. Growing it first lets a full disk fail harmlessly.
+    # The file has hard links or cannot be replaced, so it is written in place. It is extended
+    # first, so that a full disk fails before any of the old content is overwritten.
     try:
         with path.open("ab") as file:
             file.write(data[status.st_size :])
@@ -66,7 +70,7 @@ def rewrite(path: Path, data: bytes) -> None:
 
 @cache
 def remove_abandoned_drafts(folder: Path) -> None:
-    """Clear away, once a run, the half-written files of processes that were killed."""
+    """Delete the temporary files that killed processes left in `folder`. Runs once a folder."""
     with suppress(OSError):
         for name in os.listdir(folder):
             draft = re.fullmatch(r"\.mapdoc-(\d{1,9})-\w{12}\.tmp", name)
@@ -84,7 +88,7 @@ def _may_be_running(process: int) -> bool:
 
 
 def cache_folder(root: Path) -> Path:
-    """The project's folder for what can be rebuilt. It keeps itself out of git."""
+    """Create and return the project's cache folder, with a `.gitignore` that hides it."""
     folder = root / CACHE_FOLDER
     write_atomically(folder / ".gitignore", "*\n")
     return folder
@@ -92,7 +96,7 @@ def cache_folder(root: Path) -> Path:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Make other mapdoc processes that write to `folder` wait. Windows has no such lock."""
+    """Hold a lock on `folder`, for which other mapdoc processes wait. Windows gets no lock."""
     folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "win32":
         yield

@@ -5,17 +5,18 @@ import re
 from pathlib import Path
 
 GIT = ("git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false")
-# git sets these for a hook. They hold only in the folder, and for the repository, that it runs in.
+# git sets these for a hook. They are valid only for that hook's repository and working folder.
 _HOOK_VARIABLES = re.compile(
     r"GIT_(DIR|COMMON_DIR|WORK_TREE|IMPLICIT_WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|\w+_PATHSPECS)"
 )
 
 
 def environment_outside_hook() -> dict[str, str]:
+    """The environment without the variables that tie git to the repository of a running hook."""
     kept = {
         name: value for name, value in os.environ.items() if not _HOOK_VARIABLES.fullmatch(name)
     }
-    # While a push is being checked, its commits are in a folder of their own.
+    # In a pre-receive hook, the pushed commits are in a temporary folder that must stay readable.
     if incoming := os.environ.get("GIT_OBJECT_DIRECTORY"):
         others = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
         kept[others] = os.pathsep.join(filter(None, [incoming, kept.get(others)]))
@@ -27,9 +28,9 @@ def repository_around(folder: Path) -> Path | None:
 
 
 def listed_paths(folder: Path, *arguments: str) -> list[str] | None:
-    """What a git command lists with `-z`. None if it fails, or there is no git.
+    """Run a git command that has `-z`, and return the paths; None if it fails or git is missing.
 
-    A hook's variables stay set, since `git commit -a` stages its files in an index of its own.
+    A hook's variables stay set, since `git commit -a` stages its files in a temporary index.
     """
     import subprocess
 

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from mapdoc.core.errors import CannotRun
 
-_OWN_ENVIRONMENT = (".venv-frameworks/bin/python", ".venv-frameworks/Scripts/python.exe")
+_PROJECT_INTERPRETERS = (".venv-frameworks/bin/python", ".venv-frameworks/Scripts/python.exe")
 
 HOW_TO_GET_FRAMEWORKS = (
     "Install torch and paddlepaddle there, or name an interpreter that has them with `--python`."
 )
-# Only mapdoc itself is lent: the folder around it may hold packages built for another Python.
-_LEND_MAPDOC = """
+# Makes mapdoc importable without adding its parent folder to `sys.path`, since that folder may hold
+# packages built for another Python.
+_IMPORT_MAPDOC = """
 import sys, types
 sys.path = list(filter(None, sys.path))
 sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
@@ -31,10 +32,13 @@ def add_python_option(parser: ArgumentParser) -> None:
 
 
 def find_interpreter(root: Path, chosen: str | None = None) -> str:
-    """An absolute path. Links are kept, since a virtual environment's `python` is one."""
+    """The path of the Python to run the frameworks in, chosen as the help of `--python` says.
+
+    Symbolic links are not resolved, since a virtual environment's `python` is a link.
+    """
     chosen = chosen or os.environ.get("MAPDOC_PYTHON")
     if not chosen:
-        own = (root / path for path in _OWN_ENVIRONMENT)
+        own = (root / path for path in _PROJECT_INTERPRETERS)
         return next((str(python) for python in own if python.exists()), sys.executable)
     found = shutil.which(os.path.expanduser(chosen))
     if found is None:
@@ -44,5 +48,5 @@ def find_interpreter(root: Path, chosen: str | None = None) -> str:
 
 def worker_command(python: str, module: str, function: str) -> list[str]:
     """The command that calls one of mapdoc's functions in a Python that does not have mapdoc."""
-    script = f"{_LEND_MAPDOC}from {module} import {function}\n{function}()\n"
+    script = f"{_IMPORT_MAPDOC}from {module} import {function}\n{function}()\n"
     return [python, "-c", script, str(Path(__file__).parents[1])]

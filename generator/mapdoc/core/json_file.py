@@ -1,4 +1,4 @@
-"""Reading a JSON object, with the place of each key and errors that name the usual slips."""
+"""Reading a JSON object, with the offset of each key and plain messages for common errors."""
 
 import json
 import re
@@ -15,9 +15,11 @@ _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*+:)?|[][{}]')
 
 
 class JsonFile:
-    """Raises `Unreadable`, with `advice` after each cause, and all under `rule` if one is given.
+    """A file that holds one JSON object, which is parsed into `entries`.
 
-    With `allow_repeats`, the last of a repeated key counts and `repeats` names the others.
+    Any other content raises `Unreadable`. `advice` is appended to its message, and `rule`, if
+    given, replaces its rule. With `allow_repeats` a repeated key is no error: the last value
+    counts, and `repeats` holds a finding for each repeat.
     """
 
     def __init__(
@@ -28,7 +30,7 @@ class JsonFile:
         try:
             value = json.loads(source.text, object_pairs_hook=self._object, parse_int=_number)
         except RecursionError:
-            value, self._needs_scan = None, True  # The scan says where.
+            value, self._needs_scan = None, True  # The scan reports where it is too deep.
         except json.JSONDecodeError as error:
             cause = f"This is not valid JSON: {_cause(error)}."
             raise Unreadable(self._finding("format/syntax", error.pos, cause)) from None
@@ -40,7 +42,7 @@ class JsonFile:
         self.entries: dict[str, Any] = value
 
     def offset(self, *keys: str) -> int:
-        """Where the key that `keys` lead to stands, or else the nearest key around it."""
+        """The offset of the nested key at the path `keys`, or else of its nearest parent."""
         offsets = self._scan[0]
         while keys and keys not in offsets:
             keys = keys[:-1]
@@ -60,7 +62,10 @@ class JsonFile:
 
     @cached_property
     def _scan(self) -> tuple[dict[tuple[str, ...], int], list[Finding]]:
-        """Each key's offset, and the repeats. It is slower than parsing, and seldom needed."""
+        """The offset of each key by its path, and a finding for each repeated key.
+
+        This is slower than parsing, so it is done only on demand.
+        """
         offsets: dict[tuple[str, ...], int] = {}
         repeats = []
         path: list[str] = []
@@ -87,11 +92,12 @@ class JsonFile:
 
 
 def _number(digits: str) -> float:
-    """`int` refuses thousands of digits, and no reader needs so many exactly."""
+    """Parse an integer. A very long one becomes a float, as `int` refuses thousands of digits."""
     return int(digits) if len(digits) < 100 else float(digits)
 
 
 def _cause(error: json.JSONDecodeError) -> str:
+    """Say in plain words why the JSON does not parse."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if after.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return "a merge conflict is unresolved"

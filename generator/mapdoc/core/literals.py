@@ -1,8 +1,8 @@
-"""Which characters of a note may be meant letter for letter, rather than as prose.
+"""Finding the characters of a note that may be a literal value, such as a path or a quotation.
 
-`--fix` leaves them alone, and `review` shows any change to them. They are recognised by their own
-form, never by what the words around them mean. The patterns err towards "literal": that costs a
-fix made by hand, where the opposite error changes what a note says.
+`--fix` leaves these characters alone, and `review` shows any change to them. They are recognised by
+their form, never by the meaning of the words around them. In doubt the patterns say "literal": then
+an author has to fix a typo, whereas the opposite error would change the meaning.
 """
 
 import re
@@ -12,18 +12,18 @@ HAN = "\u3400-\u9fff"
 _ASCII_MARKS = ",.;:!?"
 MARKS = f"，。、；：！？{_ASCII_MARKS}"
 
-_SPANS = [
+_LITERAL_PATTERNS = [
     # Quotations, subscripts and placeholders.
     r"“[^“”]*”|‘[^‘’]*’|「[^「」]*」|『[^『』]*』|《[^《》]*》|\"[^\"]*\"|(?<![A-Za-z])'[^']*'",
     r"\[[^][]*\](?![(\3]):?|\{[^{}]*\}|<[^<>\s]*>",
     # Code that is set off by other means than backticks.
     r"(?m:^(?: {4}|\t|>>> ).*)|(?s:~~~.*?(?:~~~|$))",
-    # Chinese that a space sets off from Chinese, as a value: `默认为 卷积层1`.
+    # A Chinese value that a space separates from Chinese prose: `默认为 卷积层1`.
     rf"(?<=[{HAN}]) [{HAN}][^\s，。；]*",
     rf"(?<![^\s，。；])[^\s，。；]*+(?<=[{HAN}])(?= [{HAN}])",
-    # A mark that stands alone.
+    # A punctuation mark that stands alone.
     rf"(?<!\S)[{_ASCII_MARKS}]|(?<!\S)[{MARKS}](?=\s)|^[{MARKS}]",
-    # Several marks in a row, except the slips `。，`, `。。` and `，，` straight after a word.
+    # Several marks in a row, except the typos `。，`, `。。` and `，，` straight after a word.
     rf"(?!(?<=\S)(?:。[，,。]|，，)(?![{MARKS}]))[{MARKS}](?: *+[{MARKS}])++",
     # A mark that may belong to a word: `时:分`, `模块.函数`, `n!`.
     rf"[.;:](?=[^\s{MARKS}])|[!?]",
@@ -45,7 +45,8 @@ _CODE_LIKE = re.compile(
 
 @lru_cache(maxsize=1024)
 def literal_offsets(text: str) -> frozenset[int]:
-    spans = [found.span() for pattern in _SPANS for found in re.finditer(pattern, text)]
+    """The indexes of the characters in `text` that may belong to a literal value."""
+    spans = [found.span() for pattern in _LITERAL_PATTERNS for found in re.finditer(pattern, text)]
     code = (word for word in _WORD.finditer(text) if _CODE_LIKE.search(word[0]))
     spans += [(word.start(), word.start() + len(word[0].rstrip(",;"))) for word in code]
     return frozenset(offset for span in spans for offset in range(*span))

@@ -1,4 +1,4 @@
-"""Code in Markdown, between marks that nothing in it can close."""
+"""Writing code in Markdown, with enough backticks that the code cannot close them."""
 
 import re
 
@@ -8,6 +8,7 @@ def one_line(text: str) -> str:
 
 
 def backticks_around(code: str, least: int) -> str:
+    """At least `least` backticks, and more than the longest run of them in `code`."""
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
 
 

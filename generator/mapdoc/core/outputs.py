@@ -1,8 +1,9 @@
 """Write generated files into a folder that may also hold the user's own.
 
-A manifest in the folder lists what mapdoc made there, by digest. A file that is not in it, or has
-been edited since, is the user's: it is never removed, and is replaced only on request. Both the
-old and the new digests are listed while a run lasts, so that after a kill each file is recognised.
+A manifest in the folder lists the digest of each file that mapdoc wrote. A file that is not listed,
+or was edited since, is the user's: it is never removed, and is replaced only on request. During a
+run the manifest lists both old and new digests, so that mapdoc still recognises its files if the
+run is killed.
 """
 
 import json
@@ -22,7 +23,7 @@ from mapdoc.findings.finding import Unreadable
 
 FORMAT = 1
 
-# Far above any output. A user's file may be of any size, and its start tells it from ours.
+# How much of a file is hashed. No output is this large, so a file that is cut short matches none.
 MAX_BYTES = 256 << 20
 
 Content = str | bytes | Path
@@ -31,11 +32,13 @@ Digests = dict[str, list[str]]
 
 class Manifest(NamedTuple):
     files: Digests
+    """For each path, the digests that its file has if mapdoc wrote it."""
     unfinished: bool
+    """Whether the last run stopped before it had written everything."""
 
 
 class Outcome(NamedTuple):
-    """Paths from the folder, by what became of them."""
+    """What `write_outputs` did with each file. Paths are relative to the output folder."""
 
     written: list[str]
     unchanged: list[str]
@@ -59,14 +62,14 @@ def write_outputs(
 ) -> Outcome:
     """Bring `folder` up to date with `files`, whose keys are relative paths with `/`.
 
-    A `Path` stands for that file's bytes. Each `maker` (a command's name) has its own manifest.
-    `remove_stale` says whether a file that was made earlier, and is not in `files`, may go.
-    A path in `keep_old` is written only if there is no file yet.
+    A value that is a `Path` is copied. `maker` is the command's name; each has its own manifest.
+    `force` also replaces the user's files. `remove_stale` says whether to delete a file that an
+    earlier run wrote and that is not in `files`. A path in `keep_old` is never overwritten.
     """
     with locked(folder):
         manifest = folder / manifest_name(maker)
         made, was_interrupted = _read_manifest(manifest)
-        inside = _confinement(folder)
+        inside = _inside_test(folder)
         if escaping := next((path for path in files if not inside(path)), None):
             raise CannotRun(f"{folder / escaping} leads outside {folder}, so nothing was written.")
         made = {path: digests for path, digests in made.items() if inside(path)}
@@ -86,7 +89,7 @@ def write_outputs(
                 (outcome.unchanged if path in keep_old else outcome.refused).append(path)
                 final.update({path: made[path]} if path in made else {})
                 continue
-            # A file of the user's that happens to equal ours stays theirs.
+            # A user's file that happens to equal the output is not claimed in the manifest.
             if old != new or path in made:
                 final[path] = [new]
         stale = sorted(made.keys() - final.keys())
@@ -95,7 +98,7 @@ def write_outputs(
         if outcome.written or outcome.removed:
             both = {path: sorted({*made.get(path, ()), *final[path]}) for path in final}
             _write_manifest(manifest, made | both, unfinished=True)
-        # Removal comes first: where letter case is ignored, an old name may be a new one too.
+        # Remove first: on a case-insensitive file system, an old and a new name may be one file.
         for path in outcome.removed:
             _remove(folder, path)
         for path in outcome.written:
@@ -105,8 +108,8 @@ def write_outputs(
         return outcome
 
 
-def _confinement(folder: Path) -> Callable[[str], bool]:
-    """Tells whether a relative path stays in the folder, whatever links its parents are."""
+def _inside_test(folder: Path) -> Callable[[str], bool]:
+    """Return a function that tells whether a relative path stays in `folder`, following links."""
     root = folder.resolve()
     holds = cache(lambda parent: (root / parent).resolve().is_relative_to(root))
 
@@ -124,12 +127,12 @@ def _bytes(content: Content) -> bytes:
 
 
 def content_digest(content: Content) -> str:
-    # A checkout that turns line ends into CRLF has edited nothing.
+    """A short hash that ignores CRLF, since git may convert line ends on checkout."""
     return sha256(_bytes(content).replace(b"\r\n", b"\n")).hexdigest()[:20]
 
 
 def _digest_on_disk(file: Path) -> str | None:
-    """None where there is nothing. A link, a folder or a device matches no digest."""
+    """The file's digest; None if it does not exist, and "" for a link, a folder or a device."""
     if file.is_file() and not file.is_symlink():
         return content_digest(read_start(file, MAX_BYTES))
     return "" if os.path.lexists(file) else None
@@ -140,7 +143,7 @@ def manifest_name(maker: str) -> str:
 
 
 def parse_manifest(source: Source) -> Manifest | None:
-    """None where it is damaged, or of a newer format."""
+    """Parse a manifest. Returns None if it is damaged or of a newer format."""
     with suppress(Unreadable, LookupError, AttributeError):
         stored = JsonFile(source).entries
         if stored["format"] == FORMAT:
@@ -169,6 +172,7 @@ def _write_manifest(manifest: Path, made: Digests, *, unfinished: bool) -> None:
 
 
 def _remove(folder: Path, path: str) -> None:
+    """Delete a file, and then each of its parent folders that this leaves empty."""
     (folder / path).unlink()
     with suppress(OSError):
         for parent in Path(path).parents[:-1]:

@@ -25,10 +25,10 @@ def usable_cores() -> int:
 def parallel_map(
     function: Callable[[Item], Result], items: Sequence[Item], *, items_per_process: int = 1
 ) -> list[Result]:
-    """`function` of each item, in order. Only the results are pickled; side effects may be lost.
+    """Apply `function` to each item in forked processes, and return the results in order.
 
-    A process is started only for `items_per_process` items or more. Where forking is missing or,
-    as on macOS, unsafe, all run in this one.
+    Only results come back, by pickle; side effects may be lost. Each process gets at least
+    `items_per_process` items. Only Linux forks: Windows cannot, and on macOS it is unsafe.
     """
     shares = min(usable_cores(), len(items) // items_per_process)
     if shares < 2 or sys.platform != "linux":
@@ -66,7 +66,8 @@ def parallel_map(
 def _send_results(
     work: Callable[[int], object], share: int, receivers: "list[Connection]", sender: "Connection"
 ) -> None:
-    # Ctrl-C reaches the parent too, which then terminates this process. Exiting lets it clean up.
+    """Run in a child: compute one share, and send its results or its error to the parent."""
+    # Ctrl-C is left to the parent, which sends SIGTERM. `sys.exit` then runs `finally` blocks.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())

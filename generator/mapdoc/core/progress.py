@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 
 
 def progress(items: Iterable[Item], label: str, total: int) -> Iterator[Item]:
-    """Count `items` as they pass: in place on a terminal, a line every few seconds in a log."""
+    """Yield `items` and print the count: in place on a terminal, or every 5 s in a log."""
     terminal = sys.stderr.isatty()
     interval = 0.2 if terminal else 5.0
     due = time.monotonic() + interval

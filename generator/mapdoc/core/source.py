@@ -17,12 +17,15 @@ MAX_FILE_BYTES = 1 << 20
 
 _READ_WITHOUT_WAITING = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
-# In YAML's double quotes: escaped line ends, which stand for nothing, then an escaped character.
+# In a double-quoted YAML string: any escaped line ends, which add no character, then one escape.
 _ESCAPE = re.compile(r"(?P<joint>(?:\\\r?\n[ \t]*)*)(?P<character>\\(?:x..|u....|U........|.))?")
 
 
 class Located(str):
-    """A value read from `start:end` of a source. Quotes, escapes and indents may lie in between."""
+    """A string that was read from `start:end` of a source.
+
+    The source may spell it differently there, with quotes, escapes or indentation.
+    """
 
     __slots__ = ("end", "start")
     start: int
@@ -30,6 +33,7 @@ class Located(str):
 
 
 def located(value: str, start: int, end: int | None = None) -> Located:
+    """Make a `Located`. Without `end`, the value is taken to stand in the source verbatim."""
     result = Located(value)
     result.start = start
     result.end = start + len(value) if end is None else end
@@ -37,7 +41,7 @@ def located(value: str, start: int, end: int | None = None) -> Located:
 
 
 def read_start(file: Path | str, size: int) -> bytes:
-    """At most `size` bytes of an ordinary file. A pipe or a device might never end."""
+    """Read at most `size` bytes of a file. A pipe or a device is refused, as it might never end."""
     descriptor = os.open(file, _READ_WITHOUT_WAITING)
     try:
         status = os.fstat(descriptor)
@@ -51,7 +55,7 @@ def read_start(file: Path | str, size: int) -> bytes:
 
 
 class Source:
-    """Text as it is on disk, less any byte order mark. Where all lines end in CR, that is LF."""
+    """A file's path and text. A byte order mark is dropped, and CR-only line ends become LF."""
 
     def __init__(self, path: str, text: str) -> None:
         self.path = path
@@ -60,6 +64,7 @@ class Source:
 
     @classmethod
     def decode(cls, path: str, data: bytes, limit: int = MAX_FILE_BYTES) -> "Source":
+        """Decode UTF-8. Raises `Unreadable` for another encoding, or for over `limit` bytes."""
         if len(data) > limit:
             message = f"The file is larger than the limit of {limit >> 20} MiB."
             raise Unreadable(cls(path, "").finding("format/limit", 0, message))
@@ -76,7 +81,7 @@ class Source:
     def read(
         cls, file: Path | str, path: str | None = None, limit: int = MAX_FILE_BYTES
     ) -> "Source":
-        """Read `file`, which findings will call `path`."""
+        """Read `file`, or raise `Unreadable`. `path` is the name that findings give the file."""
         path = str(file) if path is None else path
         try:
             data = read_start(file, limit + 1)
@@ -86,7 +91,7 @@ class Source:
         return cls.decode(path, data, limit)
 
     def stored_like(self, original: bytes) -> bytes:
-        """The text as a file, with what `decode` took from `original` put back."""
+        """Encode the text with the byte order mark and CR line ends that `original` had."""
         mark = "\ufeff" if original.startswith(BOM_UTF8) else ""
         only_returns = b"\n" not in original and b"\r" in original
         return (mark + (self.text.replace("\n", "\r") if only_returns else self.text)).encode()
@@ -101,8 +106,8 @@ class Source:
         return line, offset - self._line_starts[line - 1] + 1
 
     def offsets(self, value: Located) -> Sequence[int]:
-        """The source offset of each character of `value`, and then of its end."""
-        # Kept even for verbatim text, or each finding in a long note would compare all of it.
+        """The source offset of each character of `value`, followed by the offset of its end."""
+        # Cached even for verbatim text, or each finding in a long note would compare all of it.
         key = (value.start, value)
         if key not in self._alignments:
             verbatim = self.text.startswith(value, value.start)
@@ -111,6 +116,7 @@ class Source:
         return self._alignments[key]
 
     def _align(self, value: Located) -> list[int]:
+        """Compute `offsets` for a value that the source spells with escapes or folded lines."""
         offsets = []
         cursor = value.start
         has_escapes = self.text[cursor - 1 : cursor] == '"'
@@ -132,7 +138,7 @@ class Source:
         return [*offsets, cursor]
 
     def offset(self, value: str, index: int = 0) -> int:
-        """Where `value[index]` stands. A string that was not read from a file stands at 0."""
+        """The source offset of `value[index]`, or 0 if `value` was not read from a file."""
         if not isinstance(value, Located):
             return 0
         if index == 0 and self.text.startswith(value[:1], value.start):
@@ -140,7 +146,7 @@ class Source:
         return self.offsets(value)[min(index, len(value))]
 
     def edit(self, value: str, start: int, end: int, text: str) -> Edit | None:
-        """Replace `value[start:end]` in the source, if it stands there letter for letter."""
+        """An edit that replaces `value[start:end]`, or None if the source spells it differently."""
         if not isinstance(value, Located):
             return None
         first = self.offset(value, start)

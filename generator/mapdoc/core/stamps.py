@@ -13,7 +13,7 @@ _SETTLING_NANOSECONDS = 2_000_000_000
 
 
 def stamp(file: Path | str, *, must_settle: bool = False) -> str:
-    """A text that any write to the file changes; empty where there is no file."""
+    """A string that changes whenever the file is written, or "" if there is no such file."""
     try:
         status = os.stat(file)
     except OSError:
@@ -25,7 +25,7 @@ def stamp(file: Path | str, *, must_settle: bool = False) -> str:
 
 
 def settled_stamp(file: Path | str) -> str:
-    """As `stamp`, but equal to no other while the file is so new that an edit might not show."""
+    """Like `stamp`, but random for a file so new that a second edit might not change its times."""
     return stamp(file, must_settle=True)
 
 
@@ -40,5 +40,5 @@ def stamps(folder: Path, stamp_of: Callable[[str], str] = stamp) -> dict[str, st
 
 
 def digest(*values: object) -> str:
-    """A short name for anything that JSON can hold."""
+    """A short hash of values that JSON can hold."""
     return blake2b(json.dumps(values, sort_keys=True).encode(), digest_size=12).hexdigest()

@@ -19,13 +19,13 @@ LinkStatus = Literal["good", "broken", "not checked", "search"]
 class CheckedLink(NamedTuple):
     url: str
     paths: list[str]
-    """The records that show it."""
+    """The records whose pages have this link."""
     status: LinkStatus
     cause: str = ""
 
 
 def links_of(project: Project, mappings: Iterable[Mapping]) -> dict[str, list[str]]:
-    """Each link that a page in one of the project's languages shows, with its records."""
+    """Map each link on a page, in any of the project's languages, to the paths of its records."""
     paths: dict[str, dict[str, None]] = defaultdict(dict)
     for mapping in mappings:
         for side in linked_sides(with_inventory_links(project, mapping).record):
@@ -38,10 +38,13 @@ def links_of(project: Project, mappings: Iterable[Mapping]) -> dict[str, list[st
 def check_links(
     links: dict[str, list[str]], mirrors: dict[str, str], jobs: int, timeout: float
 ) -> Iterator[CheckedLink]:
-    """`mirrors` maps the start of an address to what is fetched in its place."""
+    """Fetch each page once, in `jobs` threads, and yield the status of every link.
+
+    `mirrors` maps a URL prefix to the prefix that is fetched in its place.
+    """
     backoffs: dict[str, Backoff] = {}
 
-    def fetched(page: str) -> Fetched:
+    def fetch_page(page: str) -> Fetched:
         start = max((start for start in mirrors if page.startswith(start)), key=len, default="")
         url = mirrors.get(start, "") + page.removeprefix(start)
         return fetch(url, timeout, backoffs.setdefault(urlsplit(page).netloc, Backoff()))
@@ -49,7 +52,7 @@ def check_links(
     pages = list(dict.fromkeys(urldefrag(url).url for url in links if not is_search(url)))
     pool = ThreadPoolExecutor(jobs)
     try:
-        answers = progress(pool.map(fetched, pages), "Fetching pages", len(pages))
+        answers = progress(pool.map(fetch_page, pages), "Fetching pages", len(pages))
         by_page = dict(zip(pages, answers, strict=True))
     finally:
         pool.shutdown(cancel_futures=True)

@@ -28,15 +28,17 @@ _OVERLONG_REFERENCE = re.compile(r"&#\d{100,}")
 
 
 class Fetched(NamedTuple):
+    """The result of requesting a page: its anchors, or else the `fault` that prevented it."""
+
     anchors: frozenset[str] = frozenset()
     fault: str | None = None
     is_gone: bool = False
-    """The server says that there is no such page. Any other fault proves nothing."""
+    """Whether the server says that the page does not exist. Other faults may be temporary."""
     retry_after: float | None = None
 
 
 class Backoff:
-    """When one server may be asked again. All threads share it."""
+    """Tracks the `Retry-After` answers of one server, for all threads."""
 
     def __init__(self) -> None:
         self._lock = Lock()
@@ -44,7 +46,10 @@ class Backoff:
         self._refusing_since: float | None = None
 
     def wait(self) -> bool:
-        """Returns False, at once, if the server would have refused for longer than the limit."""
+        """Sleep until the server may be asked again, and return True.
+
+        Returns False at once if the server's refusals would add up to over `MAX_WAIT_SECONDS`.
+        """
         while True:
             with self._lock:
                 now = time.monotonic()
@@ -66,7 +71,7 @@ class Backoff:
 
 
 def fetch(url: str, timeout: float, backoff: Backoff) -> Fetched:
-    """A fault that may pass is tried again: when the server says, or else after a pause."""
+    """Fetch a page. A temporary fault is retried, after `Retry-After` or a short pause."""
     tries = 0
     while backoff.wait():
         fetched = _fetch_once(url, timeout)
@@ -82,7 +87,7 @@ def fetch(url: str, timeout: float, backoff: Backoff) -> Fetched:
 
 def _fetch_once(url: str, timeout: float) -> Fetched:
     try:
-        return _follow_forwards(url, timeout)
+        return _follow_refreshes(url, timeout)
     except HTTPError as error:
         is_gone = error.code in _GONE
         retry_after = None if is_gone else _retry_after_seconds(error.headers)
@@ -91,8 +96,8 @@ def _fetch_once(url: str, timeout: float) -> Fetched:
         return Fetched(fault=str(getattr(error, "reason", error)) or type(error).__name__)
 
 
-def _follow_forwards(url: str, timeout: float) -> Fetched:
-    """A static site forwards with `<meta http-equiv="refresh">`, as from `stable` to a version."""
+def _follow_refreshes(url: str, timeout: float) -> Fetched:
+    """Fetch `url`, following `<meta http-equiv="refresh">`, as from `stable` to a version."""
     headers = {"User-Agent": f"mapdoc/{__version__}"}
     for _ in range(_MOST_FORWARDS + 1):
         request = Request(quote(url, safe="%/:?&=+,;@"), headers=headers)
@@ -108,7 +113,7 @@ def _follow_forwards(url: str, timeout: float) -> Fetched:
 
 
 def _retry_after_seconds(headers: Message) -> float | None:
-    """None where the header is absent or malformed."""
+    """The wait that `Retry-After` asks for, or None if the header is absent or malformed."""
     value = headers.get("Retry-After", "").strip()
     if value.isdecimal():
         return float(value)
@@ -126,7 +131,7 @@ def _timestamp(date: str) -> float | None:
 
 
 class _PageParser(HTMLParser):
-    """What a browser with JavaScript finds in a page: its anchors, and where it forwards to."""
+    """Collects a page's anchors and its refresh address, as a browser would see them."""
 
     # A tag inside one of these elements has no effect.
     CDATA_CONTENT_ELEMENTS = (  # type: ignore[misc]

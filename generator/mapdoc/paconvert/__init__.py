@@ -1,1 +1,1 @@
-"""Records held against, and written as, the rules of the PaConvert code converter."""
+"""Comparing records with the rules of the PaConvert code converter, and exporting such rules."""

@@ -1,4 +1,4 @@
-"""The catalogue against PaConvert's rule files."""
+"""Comparing the whole catalogue with PaConvert's rule files."""
 
 from collections.abc import Iterator
 
@@ -12,14 +12,17 @@ from mapdoc.findings.reported import RULES
 from mapdoc.observed.snapshot import load_snapshot, packaged_snapshot
 from mapdoc.paconvert.differences import Disagreement, disagreements
 from mapdoc.paconvert.export import file_of
-from mapdoc.paconvert.matchers import ConverterRule, respelled
+from mapdoc.paconvert.matchers import ConverterRule, in_paconvert_spelling
 from mapdoc.paconvert.rulebook import Rulebook
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
 
 
 class Comparison:
-    """`findings` point into the record where there is one, so that its `ignore` applies."""
+    """Compares every record with its rule, and collects the disagreements in `findings`.
+
+    A finding is placed in the record if there is one, so that the record's `ignore` applies.
+    """
 
     def __init__(self, project: Project, catalogue: Catalogue, book: Rulebook) -> None:
         self._project = project
@@ -33,13 +36,13 @@ class Comparison:
         self._code_matchers: dict[str, str] = {}
         self.findings: list[Finding] = []
         for mapping in catalogue.mappings.values():
-            if found := list(self._record(mapping)):
+            if found := list(self._compare_record(mapping)):
                 source = project.read(mapping.path) or Source(mapping.path, "")
                 self.findings += [_finding(source, mapping.api, item) for item in found]
         self.findings += self._without_record()
 
     def gaps(self, by_name: bool) -> Iterator[str]:
-        """What was not compared, a line each."""
+        """Yield lines that say what was not compared. `by_name` also lists the code matchers."""
         if self._code_matchers:
             yield (
                 f"Matchers that are code: {len(self._code_matchers):,}. What their JSON states was "
@@ -53,11 +56,11 @@ class Comparison:
         if self._unmeasured:
             yield f"Prefix-only rules with no result from `mapdoc verify`: {self._unmeasured:,}."
 
-    def _record(self, mapping: Mapping) -> Iterator[Disagreement]:
+    def _compare_record(self, mapping: Mapping) -> Iterator[Disagreement]:
         book, api = self._book, mapping.api
         if api in book.home and api not in book.rules and api not in book.aliases:
-            return  # Its entry is misshapen, which is reported.
-        yield from self._alias(mapping)
+            return  # The entry is malformed, which the rulebook reports.
+        yield from self._compare_alias(mapping)
         rule = book.rules.get(book.aliases.get(api, api))
         real = self._catalogue.canonical(api)
         at = _start(mapping)
@@ -66,7 +69,7 @@ class Comparison:
                 yield Disagreement("no-rule", at, f"PaConvert does not convert `{api}`.")
             return
         if real is None or (mapping.category is Category.ALIAS and api in book.aliases):
-            return  # The rule is held against the record that the alias leads to.
+            return  # The rule is compared with the record that the alias leads to.
         self.compared += 1
         if rule.is_code:
             self._code_matchers[api] = rule.matcher
@@ -78,22 +81,22 @@ class Comparison:
         elif real is mapping:
             why = "" if rule.api == api else f" PaConvert takes it for an alias of `{rule.api}`."
             yield from (d._replace(message=d.message + why) for d in disagreements(mapping, rule))
-            yield from self._measured(mapping, rule)
+            yield from self._check_evidence(mapping, rule)
         elif _leads_elsewhere(real, rule):
             message = f"The alias leads to `{real.target}`; PaConvert's rule to `{rule.target}`."
             yield Disagreement("target", at, message)
         if rule.api == api:
-            yield from self._absent(rule, at)
+            yield from self._check_target_exists(rule, at)
 
     def _is_known_to_lack(self, mapping: Mapping) -> bool:
-        """False where the entry may be in a file or an entry that could not be read."""
+        """Whether PaConvert surely has no rule for the API. An unreadable file might hold one."""
         book = self._book
         name = book.aliases.get(mapping.api, mapping.api)
         if name in book.home:
             return name in book.rules
         return file_of(mapping) in book.files and not book.unreadable
 
-    def _alias(self, mapping: Mapping) -> Iterator[Disagreement]:
+    def _compare_alias(self, mapping: Mapping) -> Iterator[Disagreement]:
         ours, theirs = mapping.record.alias_of, self._book.aliases.get(mapping.api)
         if ours and theirs and ours != theirs:
             real = self._catalogue.canonical(mapping.api)
@@ -101,7 +104,8 @@ class Comparison:
                 message = f"The record is an alias of `{ours}`; PaConvert's is of `{theirs}`."
                 yield Disagreement("alias", _start(mapping), message)
 
-    def _measured(self, mapping: Mapping, rule: ConverterRule) -> Iterator[Disagreement]:
+    def _check_evidence(self, mapping: Mapping, rule: ConverterRule) -> Iterator[Disagreement]:
+        """Report a prefix-only rule for an API that `verify` measured to differ."""
         if not (rule.keeps_name and rule.target == mapping.target):
             return
         evidence = current_evidence(self._project, mapping)
@@ -116,7 +120,7 @@ class Comparison:
             )
             yield Disagreement("measured-difference", _start(mapping), message)
 
-    def _absent(self, rule: ConverterRule, at: int) -> Iterator[Disagreement]:
+    def _check_target_exists(self, rule: ConverterRule, at: int) -> Iterator[Disagreement]:
         if not rule.keeps_name:
             return
         found = self._snapshot.find(str(rule.target))
@@ -130,6 +134,7 @@ class Comparison:
             yield Disagreement("absent-target", at, message)
 
     def _without_record(self) -> Iterator[Finding]:
+        """Report each API that PaConvert converts and that has no record."""
         book = self._book
         # A record that does not load is reported as that, not as absent.
         faulty = (api_of_file(problem.path) for problem in self._catalogue.problems)
@@ -143,14 +148,19 @@ class Comparison:
             message = f"PaConvert converts `{api}`{how}, but it has no record."
             yield _finding(source, api, Disagreement("no-record", at, message))
             if rule.api == api:
-                yield from (_finding(source, api, item) for item in self._absent(rule, at))
+                yield from (
+                    _finding(source, api, item) for item in self._check_target_exists(rule, at)
+                )
 
 
 def _leads_elsewhere(real: Mapping, rule: ConverterRule) -> bool:
-    """For an alias with a rule of its own. Paddle may well have the alias too, by its prefix."""
+    """Whether an alias's own rule names another Paddle API than the `real` record does.
+
+    A prefix-only rule does not count, since Paddle may have the same alias.
+    """
     if rule.keeps_name or not (rule.target and real.target):
         return False
-    return respelled(rule.target) != respelled(real.target)
+    return in_paconvert_spelling(rule.target) != in_paconvert_spelling(real.target)
 
 
 def _start(mapping: Mapping) -> int:

@@ -1,4 +1,4 @@
-"""A record as a rule. A record that no prefix or generic rule converts faithfully is refused."""
+"""Exporting a record as a PaConvert rule, if a prefix or generic rule converts it faithfully."""
 
 from keyword import iskeyword
 from typing import Any
@@ -8,16 +8,16 @@ from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.paconvert.matchers import (
-    DROPPED_UNASKED,
+    ALWAYS_DROPPED,
     EXTRA_CODE,
     GENERIC,
     PREFIX,
     RECEIVERS,
     SPECIAL_NAMES,
     ConverterRule,
-    Fate,
+    Handling,
+    in_paconvert_spelling,
     prefixed,
-    respelled,
 )
 from mapdoc.paconvert.requirements import Requirements
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS
@@ -41,7 +41,7 @@ def file_of(mapping: Mapping) -> str:
 
 
 def rule_for(mapping: Mapping) -> dict[str, Any]:
-    """Raises `NotExported`."""
+    """The record's entry for PaConvert's JSON. Raises `NotExported` if no rule is faithful."""
     if mapping.record.state:
         raise NotExported(f"it is {mapping.record.state}")
     if mapping.category is Category.COMPOSITE or any(s.recipe for s in mapping.record.sections):
@@ -54,61 +54,66 @@ def rule_for(mapping: Mapping) -> dict[str, Any]:
         return {"Matcher": PREFIX, "paddle_api": mapping.target}
     if len(mapping.variants) > 1:
         raise NotExported("it has overloads")
-    variant, target = mapping.variants[0], respelled(str(mapping.target))
+    variant, target = mapping.variants[0], in_paconvert_spelling(str(mapping.target))
     _check_call(mapping.api, target, variant)
     rule = {"Matcher": GENERIC, "paddle_api": target}
     if file_of(mapping) == ATTRIBUTES:
         return rule
     required = Requirements(mapping, variant)
-    fates = {
-        name: Fate("unsupported") if is_left_to_a_person(name, fate) else fate
-        for name, (fate, _) in required.fates.items()
+    handlings = {
+        name: Handling("unsupported") if exports_as_unsupported(name, handling) else handling
+        for name, (handling, _) in required.handlings.items()
     }
     defaults = {name: value for name, (value, _) in required.defaults.items()}
-    _check_arguments(target, variant, fates, defaults)
-    rule |= _arguments(variant.torch or _NO_PARAMETERS, fates, defaults)
-    # PaConvert gives four names a meaning of its own, which two rows can pull both ways.
+    _check_arguments(target, variant, handlings, defaults)
+    rule |= _arguments(variant.torch or _NO_PARAMETERS, handlings, defaults)
+    # PaConvert treats the names in `EXTRA_CODE` specially, so check that the rule does as intended.
     effect = ConverterRule(mapping.api, rule)
-    clashes = [name for name, fate in fates.items() if effect.fate(name) != fate]
-    for name in (*clashes, *filter(effect.becomes_extra_code, defaults)):
-        raise NotExported(f"PaConvert's own handling of `{name}` is in the way")
+    clashes = [name for name, handling in handlings.items() if effect.handling(name) != handling]
+    clashes += filter(effect.becomes_extra_code, defaults)
+    if clashes:
+        raise NotExported(f"PaConvert's own handling of `{clashes[0]}` is in the way")
     return rule
 
 
-def is_left_to_a_person(name: str, fate: Fate) -> bool:
-    """Few calls pass `device` or its like, so one that must be rewritten need not cost the rule.
+def exports_as_unsupported(name: str, handling: Handling) -> bool:
+    """Whether to export an argument such as `device` as unsupported, since no rule can rewrite it.
 
-    PaConvert then marks just those calls, where it would otherwise mistreat the argument.
+    Few calls pass such an argument. PaConvert then flags only those calls, and converts the rest.
     """
-    return name in SPECIAL_NAMES and fate.kind in ("rewritten", "unknown") and not fate.names
+    return (
+        name in SPECIAL_NAMES and handling.kind in ("rewritten", "unknown") and not handling.names
+    )
 
 
 def arguments_of(signature: Signature) -> list[str]:
-    """The signature as `args_list`. PaConvert would take a `/` for a parameter."""
+    """The signature as a rule's `args_list`, without `/`, which PaConvert takes for a name."""
     keywords = [item.name for item in signature.parameters.values() if item.kind == "keyword"]
     return signature.positional + (["*", *keywords] if keywords else [])
 
 
 def required_count(signature: Signature) -> int:
-    """`min_input_args`, which does not count what follows the `*`."""
+    """A rule's `min_input_args`: the number of required parameters before the `*`."""
     return sum(signature.parameters[name].required for name in signature.positional)
 
 
 def _prefix_suffices(mapping: Mapping, variant: Variant) -> bool:
+    """Whether replacing the library's name converts every call of this overload."""
     api, target, required = mapping.api, variant.section.paddle, Requirements(mapping, variant)
     reached = ConverterRule(api, {"Matcher": PREFIX}).target
     return (
         target is not None
-        and target.api == prefixed(api) == respelled(str(reached))
+        and target.api == prefixed(api) == in_paconvert_spelling(str(reached))
         and not (required.defaults or required.moved or variant.section.by_keyword)
         and not any(side.problem for side in (variant.torch, variant.paddle) if side)
-        and all(fate.kind == "passed" for fate, _ in required.fates.values())
+        and all(handling.kind == "passed" for handling, _ in required.handlings.values())
         and all(pair.row.torch == pair.row.paddle for pair in variant.unlisted)
-        and DROPPED_UNASKED[PREFIX].isdisjoint(required.fates)
+        and ALWAYS_DROPPED[PREFIX].isdisjoint(required.handlings)
     )
 
 
 def _check_call(api: str, target: str, variant: Variant) -> None:
+    """Raise `NotExported` unless a generic rule can turn a call of `api` into one of `target`."""
     if not is_api_name(target):
         raise NotExported("its target is not an API's name")
     # A constant such as `ReduceOp.SUM` is written in full, so no object is involved.
@@ -127,24 +132,25 @@ def _check_call(api: str, target: str, variant: Variant) -> None:
 
 
 def _check_arguments(
-    target: str, variant: Variant, fates: dict[str, Fate], defaults: dict[str, str | None]
+    target: str, variant: Variant, handlings: dict[str, Handling], defaults: dict[str, str | None]
 ) -> None:
+    """Raise `NotExported` unless a generic rule can express every handling and default."""
     torch, paddle = variant.torch or _NO_PARAMETERS, variant.paddle or _NO_PARAMETERS
-    for name, fate in fates.items():
+    for name, handling in handlings.items():
         parameter = torch.get(name)
         if parameter is None:
             raise NotExported(f"`{name}` has a row but is not in the signature")
         if parameter.kind in ("args", "kwargs"):
             raise NotExported(f"`{parameter.name}` takes any number of arguments")
-        if fate.kind == "unknown":
+        if handling.kind == "unknown":
             raise NotExported(f"the record does not say what becomes of `{name}`")
-        if fate.kind == "unsupported" and parameter.required:
+        if handling.kind == "unsupported" and parameter.required:
             raise NotExported(f"`{name}` is required and unsupported")
-        if fate.kind == "rewritten":
+        if handling.kind == "rewritten":
             raise NotExported(f"`{name}` must be rewritten")
     named = {n for n, item in paddle.parameters.items() if item.kind in ("positional", "keyword")}
     keywords = named - position_only(paddle)
-    for name in (*(name for fate in fates.values() for name in fate.names), *defaults):
+    for name in (*(name for handling in handlings.values() for name in handling.names), *defaults):
         is_unknown = name not in keywords and (paddle.get(name) or not paddle.takes_any_keyword)
         if is_unknown or iskeyword(name):
             raise NotExported(f"`{target}` takes no keyword `{name}`")
@@ -156,21 +162,23 @@ def _check_arguments(
 
 
 def _arguments(
-    signature: Signature, fates: dict[str, Fate], defaults: dict[str, str | None]
+    signature: Signature, handlings: dict[str, Handling], defaults: dict[str, str | None]
 ) -> dict[str, Any]:
     changes: dict[str, str | list[str]] = {}
-    for name, fate in fates.items():
-        if fate.kind == "dropped":
+    for name, handling in handlings.items():
+        if handling.kind == "dropped":
             changes[name] = ""
-        elif fate.kind == "passed" and (fate.names != (name,) or name in SPECIAL_NAMES):
-            changes[name] = fate.names[0] if len(fate.names) == 1 else list(fate.names)
+        elif handling.kind == "passed" and (handling.names != (name,) or name in SPECIAL_NAMES):
+            changes[name] = handling.names[0] if len(handling.names) == 1 else list(handling.names)
     for name in defaults:
         if name in EXTRA_CODE and name not in changes.values():
             changes.setdefault(name, name)
     optional = {
         "args_list": arguments_of(signature),
         "kwargs_change": changes,
-        "unsupport_args": [name for name, fate in fates.items() if fate.kind == "unsupported"],
+        "unsupport_args": [
+            name for name, handling in handlings.items() if handling.kind == "unsupported"
+        ],
         "paddle_default_kwargs": defaults,
     }
     stated = {key: value for key, value in optional.items() if value}

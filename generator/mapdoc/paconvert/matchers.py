@@ -1,4 +1,4 @@
-"""What PaConvert does with a rule, as its version 3.3.1 does it."""
+"""A model of what PaConvert 3.3.1 does with a call, for each kind of matcher in its rules."""
 
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -11,7 +11,8 @@ PREFIX = "ChangePrefixMatcher"
 _NEW_NAME = "ChangeAPIMatcher"
 _UNCHANGED = "UnchangeMatcher"
 
-DROPPED_UNASKED = {
+# The matchers that a rule's JSON fully describes, and the arguments that each drops by default.
+ALWAYS_DROPPED = {
     GENERIC: {"layout", "device", "memory_format", "inplace", "generator", "non_blocking", "async"},
     PREFIX: {"layout", "generator", "memory_format", "sparse_grad", "foreach"},
     _NEW_NAME: {"layout", "generator", "memory_format"},
@@ -32,7 +33,7 @@ EXTRA_CODE_REWRITES = {
     "result.pin_memory() if pin_memory else result",
     "result.requires_grad_(requires_grad)",
 }
-SPECIAL_NAMES = {*DROPPED_UNASKED[GENERIC], *EXTRA_CODE}
+SPECIAL_NAMES = {*ALWAYS_DROPPED[GENERIC], *EXTRA_CODE}
 # The only classes whose members PaConvert recognises on an object, and whose name in a target it
 # replaces with that object.
 RECEIVERS = {
@@ -42,15 +43,16 @@ RECEIVERS = {
     "torch.autograd.function.FunctionCtx": "paddle.autograd.function.FunctionCtx",
     "torch.distributions.distribution.Distribution": "paddle.distribution.Distribution",
 }
-_OTHER_NAMES = {
+# Two of Paddle's classes, and the names under which PaConvert knows their members.
+_PACONVERT_CLASS_NAMES = {
     "paddle.nn.Layer": "paddle.nn.Module",
     "paddle.autograd.PyLayerContext": "paddle.autograd.function.FunctionCtx",
 }
-_OWN_NAMES = {other: own for own, other in _OTHER_NAMES.items()}
+_PADDLE_CLASS_NAMES = {other: own for own, other in _PACONVERT_CLASS_NAMES.items()}
 
 
-class Fate(NamedTuple):
-    """What becomes of an argument."""
+class Handling(NamedTuple):
+    """What a conversion does with one argument of the torch call."""
 
     kind: Literal["passed", "dropped", "unsupported", "extra-code", "rewritten", "unknown"]
     names: tuple[str, ...] = ()
@@ -63,18 +65,21 @@ class Fate(NamedTuple):
 
 
 def prefixed(api: str) -> str:
+    """The API with its library's name replaced, as a prefix-only rule does it."""
     library = library_for(api)
     return api.replace(library.name, library.paconvert_prefix)
 
 
-def respelled(target: str) -> str:
-    """PaConvert knows the members of two classes only under another name for the class."""
-    return _rehomed(target, _OTHER_NAMES)
+def in_paconvert_spelling(target: str) -> str:
+    """A Paddle API under the class name that PaConvert uses, as `nn.Module` for `nn.Layer`."""
+    return _with_class_renamed(target, _PACONVERT_CLASS_NAMES)
 
 
-def _rehomed(api: str, homes: dict[str, str]) -> str:
-    home = namespace_of(api)
-    return homes[home] + api.removeprefix(home) if home in homes and home != api else api
+def _with_class_renamed(api: str, new_names: dict[str, str]) -> str:
+    owner = namespace_of(api)
+    return (
+        new_names[owner] + api.removeprefix(owner) if owner in new_names and owner != api else api
+    )
 
 
 class ConverterRule:
@@ -89,18 +94,19 @@ class ConverterRule:
 
     @property
     def is_code(self) -> bool:
-        """Whether the matcher may do more than the entry states."""
-        return self.matcher not in DROPPED_UNASKED
+        """Whether the matcher is custom code, which may do more than the entry states."""
+        return self.matcher not in ALWAYS_DROPPED
 
     @property
     def keeps_name(self) -> bool:
+        """Whether the rule changes nothing in the API's name but the prefix."""
         return self.matcher == PREFIX or (
             self.matcher == _UNCHANGED and "paddle_api" not in self.entry
         )
 
     @property
     def keeps_arguments(self) -> bool:
-        """Whether arguments are copied as they stand, by position too."""
+        """Whether the rule copies the arguments unchanged, positional ones included."""
         return self.matcher in (PREFIX, _NEW_NAME, _UNCHANGED)
 
     @property
@@ -109,7 +115,9 @@ class ConverterRule:
             return self.entry.get("paddle_api")
         # A member's call stays as it is, and so reaches that member of Paddle's class.
         api = self.api.replace(".distributions.Distribution.", ".distribution.Distribution.")
-        return _rehomed(prefixed(_rehomed(api, RECEIVERS)), _OWN_NAMES)
+        return _with_class_renamed(
+            prefixed(_with_class_renamed(api, RECEIVERS)), _PADDLE_CLASS_NAMES
+        )
 
     @cached_property
     def defaults(self) -> dict[str, str]:
@@ -119,22 +127,22 @@ class ConverterRule:
             for name, value in stated.items()
         }
 
-    def fate(self, name: str) -> Fate:
+    def handling(self, name: str) -> Handling:
         if name in self._unsupported:
-            return Fate("unsupported")
+            return Handling("unsupported")
         names: tuple[str, ...] = (name,)
         if name in self.changes and not self.keeps_arguments:
             new = self.changes[name]
             if not new:
-                return Fate("dropped")
+                return Handling("dropped")
             names = (new,) if isinstance(new, str) else tuple(sorted(new))
         elif self.is_code:
-            return Fate("unknown")
-        elif name in DROPPED_UNASKED[str(self.matcher)]:
-            return Fate("dropped")
+            return Handling("unknown")
+        elif name in ALWAYS_DROPPED[str(self.matcher)]:
+            return Handling("dropped")
         if any(map(self.becomes_extra_code, names)):
-            return Fate("extra-code")
-        return Fate("passed", names)
+            return Handling("extra-code")
+        return Handling("passed", names)
 
     def becomes_extra_code(self, name: str) -> bool:
         return self.matcher == GENERIC and name in EXTRA_CODE and name not in self.changes.values()

@@ -14,12 +14,12 @@ from mapdoc.paconvert.matchers import PREFIX, RECEIVERS
 from mapdoc.paconvert.rulebook import CALLS, FILES
 from mapdoc.records.naming import library_of
 
-# The packages that the release converts, and for each file the `fingerprint` of every entry.
+# Describes PaConvert 3.3.1: the packages that it converts, and the `fingerprint` of each entry.
 RELEASE = Path(__file__).with_name("release.json")
 
 
 def fingerprint(entry: dict[str, Any] | str) -> str:
-    """Equal for entries that PaConvert reads alike, and empty for one that converts nothing."""
+    """A digest that is equal for entries that PaConvert treats alike; "" if there is no matcher."""
     if isinstance(entry, str):
         return entry
     unread = "paddle_api" if entry.get("Matcher") == PREFIX else None
@@ -28,7 +28,7 @@ def fingerprint(entry: dict[str, Any] | str) -> str:
 
 
 def merge_hazard(api: str, file: str, entry: dict[str, Any] | str) -> str | None:
-    """What could break if the entry were added to that file."""
+    """Why adding the entry to PaConvert's `file` could break a conversion; None if it is safe."""
     release = _release()
     if any(api in release[other] for other in FILES if other != file):
         return "PaConvert has it in another file, and allows only one entry"

@@ -1,4 +1,4 @@
-"""PaConvert's three JSON files, read as far as they can be."""
+"""Reading PaConvert's three JSON rule files, skipping what is malformed."""
 
 import os
 from codecs import BOM_UTF8
@@ -45,7 +45,7 @@ def _is_defaults(value: Any) -> bool:
     return isinstance(value, dict) and not any(isinstance(v, dict) for v in value.values())
 
 
-# Matchers that are code have further keys of their own.
+# The test and the description of each key's value. Further keys belong to custom matchers.
 _SHAPES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "Matcher": (_is_class, "a class's name"),
     "paddle_api": (_is_text, "an API's name"),
@@ -59,10 +59,13 @@ _SHAPES: dict[str, tuple[Callable[[Any], bool], str]] = {
 
 
 class Rulebook:
-    """`rules` and `aliases` hold the sound entries; `problems` and `notes` explain the rest."""
+    """PaConvert's valid entries, in `rules` and `aliases`.
+
+    `problems` has findings for invalid JSON and entries, and `notes` has remarks on whole files.
+    """
 
     def __init__(self, folder: Path, root: Path) -> None:
-        """Findings name the files from `root`, as they do records."""
+        """Read the files in `folder`. Findings give their paths relative to `root`."""
         homes = [home for home in (folder, folder / "paconvert") if os.path.lexists(home / CALLS)]
         if not homes:
             raise CannotRun(
@@ -72,7 +75,7 @@ class Rulebook:
         self.aliases: dict[str, str] = {}
         self.files: dict[str, JsonFile] = {}
         self.home: dict[str, str] = {}
-        """The file that holds each API's entry, sound or not."""
+        """The name of the file that holds each API's entry, even an invalid one."""
         self.problems: list[Finding] = []
         self.notes: list[str] = []
         self.unreadable = False
@@ -118,16 +121,16 @@ class Rulebook:
 
     def _add(self, api: str, entry: Any, is_alias: bool) -> None:
         if not isinstance(entry, str if is_alias else dict):
-            self._misshapen(api, api, "an API's name" if is_alias else "an object")
+            self._report_wrong_type(api, api, "an API's name" if is_alias else "an object")
         elif isinstance(entry, str):
             self.aliases[api] = entry
         elif wrong := [key for key in entry if key in _SHAPES and not _SHAPES[key][0](entry[key])]:
             for key in wrong:
-                self._misshapen(api, key, _SHAPES[key][1])
+                self._report_wrong_type(api, key, _SHAPES[key][1])
         else:
             self.rules[api] = ConverterRule(api, entry)
 
-    def _misshapen(self, api: str, key: str, shape: str) -> None:
+    def _report_wrong_type(self, api: str, key: str, shape: str) -> None:
         source, offset = self.place(api, key)
         message = f"`{key}` must be {shape}, so this entry was not compared."
         self.problems.append(source.finding("format/type", offset, message, api=api))

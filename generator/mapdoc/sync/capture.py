@@ -1,4 +1,4 @@
-"""Taking a snapshot: one process for each framework, side by side."""
+"""Taking a snapshot, with one worker process for each framework."""
 
 import json
 import os
@@ -32,13 +32,13 @@ class _ReadFailure(NamedTuple):
 def take_snapshot(
     python: str, also: Iterable[str], chosen: Collection[str]
 ) -> tuple[Snapshot, list[str]]:
-    """What `python` has installed, and why any library that it has was left out.
+    """Read the frameworks installed in `python`. Returns the snapshot and any warnings.
 
-    `also` names what to look up besides the usual namespaces. A library that follows a framework
-    may be left out unless it is among the `chosen`.
+    `also` names APIs to look up outside the usual namespaces. An unreadable framework raises
+    `CannotRun`. An add-on such as torchvision is skipped instead, unless it is in `chosen`.
     """
     names = sorted({str(name) for name in also if is_api_name(name)})
-    results = parallel_map(lambda framework: _scan(python, framework, names), FRAMEWORKS)
+    results = parallel_map(lambda framework: _read_framework(python, framework, names), FRAMEWORKS)
     listings, warnings = {}, []
     for name, result in zip(FRAMEWORKS, results, strict=True):
         if isinstance(result, Listing):
@@ -56,7 +56,7 @@ def take_snapshot(
     return Snapshot(listings), warnings
 
 
-def _scan(python: str, framework: str, names: list[str]) -> Listing | _ReadFailure:
+def _read_framework(python: str, framework: str, names: list[str]) -> Listing | _ReadFailure:
     worker = worker_command(python, "mapdoc.sync.worker.walk", "main")
     with TemporaryDirectory(prefix="mapdoc-") as scratch:
         request, answer = Path(scratch, "request.json"), Path(scratch, "answer.json")

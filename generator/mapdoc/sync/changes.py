@@ -6,7 +6,7 @@ from mapdoc.observed.listing import Api, Listing
 from mapdoc.records.model import Record
 
 
-def names_in(record: Record) -> list[str]:
+def apis_named_in(record: Record) -> list[str]:
     """Every API that a record names."""
     targets = [section.paddle.api for section in record.sections if section.paddle]
     others = [*targets, *(one.api for one in record.alternatives), record.alias_of]
@@ -15,7 +15,7 @@ def names_in(record: Record) -> list[str]:
 
 
 def change_of(old: Api | None, new: Api | None) -> str | None:
-    """What a record's author should know. Nothing is said of a name that was not looked at."""
+    """Describe how an API changed, as in "is gone". None if it did not, or a snapshot lacks it."""
     if old is None or new is None:
         return None
     if old.usable != new.usable:
@@ -35,5 +35,5 @@ def _differences(old: Api, new: Api) -> Iterator[str]:
 
 
 def differing_names(old: Listing, new: Listing) -> list[str]:
-    """The names whose lines are not the same in both."""
+    """The APIs whose entries differ between two listings, or that only one of them has."""
     return sorted({name for name, _ in old.lines.items() ^ new.lines.items()})

@@ -1,4 +1,4 @@
-"""The changes to a record that follow from the snapshot alone."""
+"""Updating a record to match the snapshot, as far as that needs no judgement."""
 
 import ast
 from collections.abc import Iterator, Mapping
@@ -22,8 +22,9 @@ from mapdoc.records.signature import Parameter, Signature, parse_signature
 from mapdoc.records.splice import spliced
 from mapdoc.records.writer import to_data
 
-# A record that ignores one of these has been written against the snapshot on purpose.
-_OVERRULED = {
+# A record that ignores one of these rules departs from the snapshot on purpose, so it is left
+# alone.
+_SNAPSHOT_RULES = {
     "framework/omitted-parameter",
     "framework/paddle-has-parameter",
     "framework/rejected-alias",
@@ -36,19 +37,20 @@ _OVERRULED = {
 
 class Update(NamedTuple):
     source: Source | None
-    """None where the file is laid out so that the changes could not be made in place."""
+    """The new text, or None if the file's layout prevents editing it in place."""
     changes: list[str]
     left: list[str]
-    """What follows from the changes, but needs a person."""
+    """The follow-up edits that are left to the record's author."""
 
 
 def updated(source: Source, record: Record, snapshot: Snapshot, project: Project) -> Update:
-    if record.state or record.alias_of or _OVERRULED & record.ignore.keys():
+    """Bring a record's signatures and rows up to date with the snapshot. Writes no file."""
+    if record.state or record.alias_of or _SNAPSHOT_RULES & record.ignore.keys():
         return Update(source, [], [])
-    updaters = [_Updater(record.api, one, snapshot, project) for one in record.sections]
+    updaters = [_SectionUpdater(record.api, one, snapshot, project) for one in record.sections]
     result: Source | None = source
     # Rows are changed first and added afterwards, so that old and new rows are easily told apart.
-    for step in (_Updater.mend, _Updater.add_rows):
+    for step in (_SectionUpdater.mend, _SectionUpdater.add_rows):
         main, *overloads = map(step, updaters)
         new = record._replace(main=main, overloads=tuple(overloads))
         new = new._replace(caveats=_renamed_caveats(new, updaters))
@@ -58,12 +60,15 @@ def updated(source: Source, record: Record, snapshot: Snapshot, project: Project
             result = None if problems or to_data(reread) != to_data(new) else result
         record = new
     changes = [change for updater in updaters for change in updater.changes]
-    left = [task for updater in updaters for task in updater.left_by_hand(record)]
+    left = [task for updater in updaters for task in updater.manual_tasks(record)]
     return Update(result, changes, list(dict.fromkeys(left)))
 
 
-def _renamed_caveats(record: Record, updaters: list["_Updater"]) -> tuple[Caveat, ...]:
-    """A condition covers all overloads, so a name that one of them still has is not renamed."""
+def _renamed_caveats(record: Record, updaters: list["_SectionUpdater"]) -> tuple[Caveat, ...]:
+    """The record's caveats, with renamed torch parameters replaced in each `if`.
+
+    A condition applies to all overloads, so a name that any overload still has is kept.
+    """
     kept = {
         name for one in record.sections for name in parse_signature(one.signature or "").parameters
     }
@@ -73,7 +78,9 @@ def _renamed_caveats(record: Record, updaters: list["_Updater"]) -> tuple[Caveat
     return tuple(one._replace(if_=_renamed_code(one.if_, renames)) for one in record.caveats)
 
 
-class _Updater:
+class _SectionUpdater:
+    """Updates one section step by step, and describes each change in `changes`."""
+
     def __init__(self, api: str, section: Section, snapshot: Snapshot, project: Project) -> None:
         self.api = api
         self.section = section
@@ -92,6 +99,7 @@ class _Updater:
         return resolve(Record(self.api, main=self.section), "", self.project.glossary).variants[0]
 
     def mend(self) -> Section:
+        """Update the signatures and the existing rows. Returns the new section."""
         before = self._variant().pairs
         if self.torch:
             self._mend_signature("torch", self.torch)
@@ -100,11 +108,13 @@ class _Updater:
             self._pair_gained(self.paddle)
             self._mark_aliases(self.paddle)
         if self.changes:
-            self._reopen_defaults(before)
+            self._reset_default_decisions(before)
+            rows = enumerate(zip(before, self._variant().pairs, strict=True))
+            self._decide({at for at, (old, new) in rows if new.row.paddle and not old.row.paddle})
         return self.section
 
-    def left_by_hand(self, record: Record) -> Iterator[str]:
-        """A task for each old name that code still reads, or still passes as a keyword."""
+    def manual_tasks(self, record: Record) -> Iterator[str]:
+        """Yield a message for each renamed parameter whose old name remains in code."""
         expressions = [self.section.recipe, *(caveat.if_ for caveat in record.caveats)]
         expressions += [code for row in self.section.params for code in (row.set, row.convert)]
         fixes = [caveat.fix for caveat in record.caveats if caveat.fix]
@@ -149,24 +159,25 @@ class _Updater:
             self._rename(side, renames)
 
     def _rename(self, side: str, renames: dict[str, str]) -> None:
-        ours, theirs = (renames, {}) if side == "torch" else ({}, renames)
+        torch_names, paddle_names = (renames, {}) if side == "torch" else ({}, renames)
         for at, row in enumerate(self.section.params):
             self._edit_row(
                 at,
-                torch=tuple(ours.get(name, name) for name in row.torch),
-                paddle=tuple(theirs.get(name, name) for name in row.paddle),
-                set=_renamed_code(row.set, ours),
-                convert=_renamed_code(row.convert, ours),
+                torch=tuple(torch_names.get(name, name) for name in row.torch),
+                paddle=tuple(paddle_names.get(name, name) for name in row.paddle),
+                set=_renamed_code(row.set, torch_names),
+                convert=_renamed_code(row.convert, torch_names),
             )
         examples = tuple(
-            example._replace(for_=tuple(ours.get(name, name) for name in example.for_))
+            example._replace(for_=tuple(torch_names.get(name, name) for name in example.for_))
             for example in self.section.examples
         )
-        recipe = _renamed_code(self.section.recipe, ours)
+        recipe = _renamed_code(self.section.recipe, torch_names)
         self.section = self.section._replace(examples=examples, recipe=recipe)
         self.changes += [f"`{old}` is now `{new}`" for old, new in renames.items()]
 
     def _pair_gained(self, paddle: Api) -> None:
+        """Pair each torch-only row with the parameter that Paddle has since gained for it."""
         variant = self._variant()
         has_row = {name for row in self.section.params for name in row.paddle}
         for at, pair in enumerate(variant.pairs):
@@ -186,23 +197,19 @@ class _Updater:
                 self._edit_row(at, keyword_alias=False)
                 self.changes.append(f"`{pair.name}` is no keyword alias")
 
-    def _reopen_defaults(self, before: tuple[Pair, ...]) -> None:
-        """Drop `set` and `same_default` where the default that they were about has changed."""
-        newly_paired = set()
+    def _reset_default_decisions(self, before: tuple[Pair, ...]) -> None:
+        """Remove a row's `set` or `same_default` if the default that it refers to has changed."""
         for at, (old, pair) in enumerate(zip(before, self._variant().pairs, strict=True)):
-            row, ours_changed = pair.row, _default_changed(old.torch, pair.torch)
-            if row.set and ours_changed:
+            row, torch_changed = pair.row, _default_changed(old.torch, pair.torch)
+            if row.set and torch_changed:
                 self._edit_row(at, set=None)
                 self.changes.append(f"`{pair.name}` has a new default, and loses `set: {row.set}`")
-            if row.same_default and (ours_changed or _default_changed(old.paddle, pair.paddle)):
+            if row.same_default and (torch_changed or _default_changed(old.paddle, pair.paddle)):
                 self._edit_row(at, same_default=False)
                 self.changes.append(f"`{pair.name}` has a new default, and loses `same_default`")
-            if row.paddle and not old.row.paddle:
-                newly_paired.add(at)
-        self._decide(newly_paired)
 
     def _decide(self, places: set[int]) -> None:
-        """Give the rows that are newly paired what the glossary or the siblings have decided."""
+        """Fill in the rows at these indexes as the glossary or related records decide them."""
         variant = self._variant()
         siblings = siblings_of(self.project, self.api) if places else []
         for at in places:
@@ -215,7 +222,7 @@ class _Updater:
         self.section = self.section._replace(params=tuple(rows))
 
     def add_rows(self) -> Section:
-        """Rows for new parameters, in a section that has a table."""
+        """Add a row for each new parameter, if the section has a table. Returns the new section."""
         variant = self._variant()
         rows = list(self.section.params)
         if not (rows and variant.torch and variant.paddle) or self.section.composite:
@@ -229,7 +236,7 @@ class _Updater:
                 free = variant.paddle.get(name) and not any(name in row.paddle for row in rows)
                 row = Row((name,) if side == "torch" else (), (name,) if free else ())
                 row = row._replace(note=None if self.project.glossary.note(self.api, row) else TODO)
-                rows.insert(_place(rows, row, variant.torch), row)
+                rows.insert(_insertion_index(rows, row, variant.torch), row)
                 self.changes.append(f"`{name}` has a new row")
         self.section = self.section._replace(params=tuple(rows))
         self._decide({at for at, row in enumerate(rows) if row not in variant.section.params})
@@ -244,8 +251,8 @@ def _default_changed(old: Parameter | None, new: Parameter | None) -> bool:
     return bool(old and new and not same_default(old.default or "", new.default or ""))
 
 
-def _place(rows: list[Row], row: Row, torch: Signature) -> int:
-    """Rows follow the source's signature, and those that only Paddle has come last."""
+def _insertion_index(rows: list[Row], row: Row, torch: Signature) -> int:
+    """Where a new row belongs: in the order of torch's signature, or last if it is Paddle-only."""
     if not row.torch:
         return len(rows)
     order = list(torch.parameters)
@@ -254,7 +261,10 @@ def _place(rows: list[Row], row: Row, torch: Signature) -> int:
 
 
 def _find_renames(old: Signature, new: Signature, api: Api) -> dict[str, str]:
-    """A name that is gone, where an alias or the same place and default point to a new one."""
+    """Map each removed parameter to the new parameter that replaces it.
+
+    A replacement has the old name as an alias, or has the same position, kind and default.
+    """
     renames = {name: api.aliases[name] for name in old.parameters if name in api.aliases}
     for was, now in zip(old.parameters.values(), new.parameters.values(), strict=False):
         alike = was.default == now.default or same_default(was.default or "", now.default or "?")
@@ -264,7 +274,7 @@ def _find_renames(old: Signature, new: Signature, api: Api) -> dict[str, str]:
 
 
 def _renamed_code(code: str | None, renames: Mapping[str, str]) -> str | None:
-    """Rename variables, except to a name that the code already uses."""
+    """Rename the variables of an expression. A rename that would clash with a name is skipped."""
     if code is None or not renames or (tree := parse_expression(code)) is None:
         return code
     read = names_read(code)

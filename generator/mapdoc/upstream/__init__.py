@@ -1,1 +1,1 @@
-"""Upstream's Markdown format: its fixed phrases, and readers for its pages and index."""
+"""The Markdown format of PaddlePaddle/docs: reading, importing and rendering its pages."""

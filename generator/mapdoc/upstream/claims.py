@@ -1,4 +1,4 @@
-"""The stock phrases of notes and summaries, as pages spell them, and what they claim."""
+"""Finding the stock phrases in a page's notes and summaries, and what each one claims."""
 
 import re
 from collections.abc import Iterable
@@ -39,13 +39,16 @@ class Claim(NamedTuple):
     start: int
     end: int
     whole: bool
-    """It is a clause of its own, with no condition, so the note reads well without it."""
+    """Whether the phrase is a full clause with no condition, and so can be cut from the note."""
     value: Located | None = None
     """The code that `set`, `convert` or `keyword-alias` names."""
 
 
 class SummaryClaim(NamedTuple):
-    """A stock clause at `start:end` of a paragraph. With no categories, it is mere filler."""
+    """A stock clause at `start:end` of a paragraph, and the categories that it is true of.
+
+    `categories` is empty for a filler such as `具体如下`.
+    """
 
     categories: tuple[Category, ...]
     start: int
@@ -66,7 +69,7 @@ _LITERAL = r"True|False|None|-?\d[\d.e-]*|'[^'\n]{0,80}'|\"[^\"\n]{0,80}\"|paddl
 _NEEDS = r"(?:需要?|应该?)"
 _DIFFERS = r"(?:不一致|不同)"
 
-# The first that matches wins. A phrase's one group is its value.
+# The first pattern that matches wins. A pattern's only capturing group is the claim's value.
 _NOTE_PHRASES: dict[ClaimKind, str] = {
     "same-default": "默认值写法不同但效果相同|两者的默认值等效",
     "moved": MOVED,
@@ -90,7 +93,8 @@ _NOTE_PHRASES: dict[ClaimKind, str] = {
     "same": r"(?:两者)?(?:参数(?:和用法)?(?:完全)?|完全)一致",
 }
 _KINDS = tuple(_NOTE_PHRASES)
-_HINT = re.compile("一致|不同|参数|默认|转写|删除|设|传入|关键字")
+# Every phrase has one of these words, so a note without any can be skipped.
+_KEYWORDS = re.compile("一致|不同|参数|默认|转写|删除|设|传入|关键字")
 _PLAIN_REWRITES = ("需转写", "需要转写", "需进行转写", "需要进行转写")
 _OWN_WORDING = re.compile("设|保持与|不同$|没有|无该|使用默认|目前|直接对应|可以")
 _CONDITION = re.compile(rf"(?:时|(?:^|(?<=[{SEPARATORS}])) ?(?:若|如果)[^{SEPARATORS}]*)[，,]$")
@@ -100,17 +104,21 @@ _ONLY_WHEN_WHOLE = ("same", "usage-differs", "type-differs", "keyword-alias", "c
 @cache
 def _note_pattern() -> re.Pattern[str]:
     phrases = "|".join(f"(?P<k{n}>{phrase})" for n, phrase in enumerate(_NOTE_PHRASES.values()))
-    # Most positions fail on this one character, before any phrase is tried.
+    # The lookahead lists the characters that can start a phrase, which rejects most positions fast.
     return re.compile(f"(?=[PpTtf飞默参保使需应暂无一可两仅输返用类完省])(?:{phrases})")
 
 
 def is_own_wording(phrase: str) -> bool:
-    """Whether a claim is in its author's words. The format fixes none for how to set a value."""
+    """Whether a phrase is an author's wording of a claim, rather than the format's fixed one.
+
+    Any phrase about setting a value counts, since the format fixes no wording for that.
+    """
     return _OWN_WORDING.search(phrase) is not None
 
 
 def note_claims(note: Located) -> tuple[Claim, ...]:
-    if not _HINT.search(note):
+    """The stock phrases in a table row's note, in order. Code spans are not searched."""
+    if not _KEYWORDS.search(note):
         return ()
     text = masked(note)
     claims = []

@@ -1,4 +1,8 @@
-"""Between a record's text, where only code, maths and web links are markup, and Markdown."""
+"""Converting a record's text to Markdown and back.
+
+In a record only code, maths and web links are markup, so everything else is escaped. "The
+validator" is upstream's script that checks the pages.
+"""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +14,10 @@ from mapdoc.upstream.grammar import BAR, FENCE_INDENT
 from mapdoc.upstream.spans import CODE_SPAN, PUNCTUATION
 
 _MATHS = r"(?P<maths>\$\$[^$`]+\$\$|\$[^$`\n]+\$)"
+# What starts a heading, quotation, table, merge marker, fence, divider or link definition.
 _STRUCTURE = r"[#>|]|<{7}|~~~|[-=:*_][-=:*_| \t]*$|\[[^][\n]*\]:"
 _LIST_MARKS = r"(?:(?:[-+*]|\d{1,9}[.)])[ \t]++){0,20}?"
+# Inline markup. Code spans and maths are matched first, so that their content is not escaped.
 _MARKUP = re.compile(
     rf"{CODE_SPAN}|{_MATHS}|(?P<star>\*)"
     rf"|(?P<mark>\\(?={PUNCTUATION}|\n|$)|[`$]|<(?=[A-Za-z/!?])|&(?=#?\w{{1,32}};)|~(?=~)"
@@ -21,7 +27,9 @@ _MARKUP = re.compile(
 _LINE_START = re.compile(
     rf"{_MATHS}|{CODE_SPAN}|\\{PUNCTUATION}|^(?P<items>{_LIST_MARKS})(?P<start>{_STRUCTURE})", re.M
 )
+# The positions in a formula where Markdown would start an HTML tag or a link.
 _RISK_IN_MATHS = re.compile(r"(?<=<)(?=[A-Za-z/!?])|(?<=\])(?=[(:])")
+# The start of a formula's line that would be read as a heading, a table or the like.
 _LINE_IN_MATHS = re.compile(
     rf"^(?={_LIST_MARKS}(?:{_STRUCTURE}))(?!\|(?![-|: \t]*$|.*(?:Paddle|备注)))", re.M
 )
@@ -47,7 +55,7 @@ _ESCAPED = re.compile(
 
 
 def escape_inline(text: str) -> str:
-    """Markdown that shows the text as it is. It may hold line breaks."""
+    """Escape the inline markup in a text, and leave its code, maths, links and line breaks."""
     has_emphasis = len(_STAR_RUN.findall(text)) > 1
 
     def escaped(match: re.Match[str]) -> str:
@@ -62,25 +70,32 @@ def escape_inline(text: str) -> str:
 
 
 def escape_name(name: str) -> str:
-    """An API's name, fit for a heading, a link's text or a cell."""
+    """Escape an API's name for a heading, a link's text or a table cell."""
     return _MARKUP_IN_NAME.sub(lambda marks: "\\" + "\\".join(marks[0]), one_line(name))
 
 
 def escape_parameters(text: str) -> str:
-    """Names keep their stars bare. A star before a word and after none can close no emphasis."""
+    """Escape a cell of parameter names, leaving the stars of `*args` and `**kwargs` unescaped.
+
+    Those stars are safe: a star that follows a separator and precedes a word closes no emphasis.
+    """
     if not _PARAMETERS.fullmatch(text):
         return escape_cell(text)
     return _LEADING_UNDERSCORES.sub(lambda marks: "\\_" * len(marks[0]), text)
 
 
 def escape_cell(text: str) -> str:
+    """Escape a text for a table cell: lines are joined by `<br>`, and each `|` is replaced."""
     text = _CODE_OR_MATHS.sub(lambda match: one_line(match[0]), text)
     lines = filter(None, map(str.strip, text.splitlines()))
     return _BAR_HOLDERS.sub(_without_bars, "<br>".join(map(escape_inline, lines)))
 
 
 def _without_bars(match: re.Match[str]) -> str:
-    """The validator ends a cell even at `\\|`. Code shows no entity, so it closes round one."""
+    """Write a match without a `|`, since the validator ends a cell even at an escaped one.
+
+    A code span would show the entity `&#124;` literally, so the span is split around it.
+    """
     if match["maths"]:
         return match[0].replace("\\|", "\\Vert ").replace("|", "\\vert ")
     if match["ticks"] == "`" and "|" in match[0] and "`" not in (code := match[0][1:-1]):
@@ -89,7 +104,7 @@ def _without_bars(match: re.Match[str]) -> str:
 
 
 def with_bars(markdown: str) -> str:
-    """A cell's text, or the code in it, with each `|` as it is meant."""
+    """Turn each escaped bar in a table cell back into `|`, and rejoin the split code spans."""
     joined = markdown.replace(f"`{BAR}{BAR}`", "||").replace(f"`{BAR}`", "|")
     return re.sub(rf"\\\\|\\\||\\&|{BAR}", lambda m: "|" if m[0][-1] in "|;" else m[0], joined)
 
@@ -99,9 +114,9 @@ def escape_address(url: str) -> str:
 
 
 def escape_paragraphs(text: str) -> str:
-    """Markdown in which no line can be taken for a heading, a table or a divider.
+    """Escape a text so that no line is read as a heading, a table or a divider.
 
-    A fence is indented: it then belongs to the list item above it, and is taken for no example.
+    Fenced code is indented, which attaches it to the list item above and tells it from an example.
     """
     parts = [
         indent(part.text, FENCE_INDENT) if part.is_code else _escape_prose(part.text)
@@ -126,7 +141,10 @@ class _Part(NamedTuple):
 
 
 def _split_at_fences(text: str) -> Iterator[_Part]:
-    """Code that upstream's scripts would misread becomes prose, with a code span for each line."""
+    """Split a text into prose and fenced code.
+
+    Code that upstream's scripts would misread is turned into prose, with a code span for each line.
+    """
     prose, done = "", 0
     for fence in filter(lambda fence: fence["end"], _FENCED.finditer(text)):
         prose += text[done : fence.start()]
@@ -143,7 +161,10 @@ def _split_at_fences(text: str) -> Iterator[_Part]:
 
 
 def _with_trailing_comments(code: str) -> str:
-    """Each comment line goes to the end of the next line of code, or else of the last."""
+    """Move each comment line to the end of a line of code, as upstream would see a heading.
+
+    A comment joins the next line of code, or the last one if none follows.
+    """
     if "#" not in code or _MAY_SPAN_LINES.search(code):
         return code
     lines, comments = [], ""
@@ -159,7 +180,7 @@ def _with_trailing_comments(code: str) -> str:
 
 
 def unescape(markdown: str) -> str:
-    """The text that Markdown shows, with code, maths and links still marked."""
+    """Turn Markdown into a record's text. Code, maths and links keep their markup."""
     parts = [
         part.text if part.is_code else _unescape_prose(part.text)
         for part in _split_at_fences(markdown)

@@ -11,18 +11,21 @@ _WORD = re.compile(r"\w+", re.ASCII)
 
 
 def has_table(variant: Variant, category: Category) -> bool:
-    """`category` is the page's. It may be higher than that of one overload."""
+    """Whether the overload gets a parameter table. `category` is that of the whole page."""
     return category is not Category.CALL_DIFFERS and variant.section.paddle is not None
 
 
 def _needs_whole_example(variant: Variant, category: Category) -> bool:
-    """Whether the rows alone do not tell a reader what to write."""
+    """Whether the page needs an example of the whole call, as no table says what to write."""
     section = variant.section
     return not has_table(variant, category) or section.composite or bool(section.recipe)
 
 
 def rewritten_names(variant: Variant, category: Category) -> list[str]:
-    """The rows that say `需要转写`. Upstream wants a heading for each, and no other heading."""
+    """The parameters whose rows say `需要转写`, with `returns` for the result's row.
+
+    Upstream requires an example heading for each of them, and allows no other.
+    """
     if category < Category.TORCH_MORE or not has_table(variant, category):
         return []
     pairs = [pair for pair in variant.pairs if pair.action == "rewrite"]
@@ -32,28 +35,28 @@ def rewritten_names(variant: Variant, category: Category) -> list[str]:
 
 
 def chosen_examples(variant: Variant, category: Category) -> dict[int, tuple[str, ...]]:
-    """The examples to show, by their place in the section, with the names for their headings."""
+    """Map the index of each example to show to the parameter names for its heading."""
     if category is Category.RENAMED:
         return {}
-    examples, named = variant.section.examples, _with_names(variant, category)
-    called_for = []
+    examples, named = variant.section.examples, _heading_names(variant, category)
+    needed = []
     unexplained = _bare(rewritten_names(variant, category))
     for place, names in named.items():
         if _bare(names) & unexplained:
-            called_for.append(place)
+            needed.append(place)
             unexplained -= _bare(names)
-    if named and not called_for and _needs_whole_example(variant, category):
-        # An example for no single parameter shows the usual call.
-        called_for.append(min(named, key=lambda place: bool(examples[place].for_)))
+    if named and not needed and _needs_whole_example(variant, category):
+        # Prefer an example that is not about one parameter, as it shows the usual call.
+        needed.append(min(named, key=lambda place: bool(examples[place].for_)))
     return {
         place: names
         for place, names in named.items()
-        if place in called_for or examples[place].markdown
+        if place in needed or examples[place].markdown
     }
 
 
-def _with_names(variant: Variant, category: Category) -> dict[int, tuple[str, ...]]:
-    """Each example that has code, with the names that the format allows in its heading."""
+def _heading_names(variant: Variant, category: Category) -> dict[int, tuple[str, ...]]:
+    """Map the index of each example that has code to the names allowed in its heading."""
     examples = {
         place: example
         for place, example in enumerate(variant.section.examples)

@@ -1,4 +1,4 @@
-"""The words and marks that upstream's format fixes."""
+"""The file names, headings and phrases that upstream's format fixes."""
 
 PAGES_FOLDER = "api_difference"
 INDEX_FILE = "pytorch_api_mapping_cn.md"
@@ -23,5 +23,5 @@ OVERLOAD_DIVIDER = "-" * 97
 SAME = "参数完全一致"
 MOVED = "参数位置不同，需按关键字传入"
 ARGUMENT_ORDER = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
-"""A pattern for the words in which authors tell that arguments stand in another order."""
+"""A pattern for the ways in which authors say that the arguments are in a different order."""
 IN_DEVELOPMENT = "映射关系开发中"

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from mapdoc.records.libraries import SOURCE_PATTERN
 
 OPENING = 16 << 10
-"""How much of a file is enough to tell."""
+"""How much of a file's start `is_page` looks at."""
 
 _NAME = r"[A-Za-z_]\w*(?:\.\w+)+"
 _LABEL = r"\s*#+ *[\[【][^\n\]】]{0,40}(?:参数|一致|实现|缺失|删除|别名)[^\n\]】]{0,40}[\]】] *"
-# Most marks are ASCII, so that a page in the wrong encoding is still known, and reported.
+# These patterns are mostly ASCII, so that a page in the wrong encoding is still recognised.
 _HEADINGS = (
     rf"#+ *[\[【][^\n\]】]{{0,40}}[\]】] *{_NAME}\s*$",
     rf"#+ *\[(?!paddle){_NAME}\] *\(",
@@ -31,19 +31,22 @@ def could_be_page(path: str) -> bool:
 
 
 def is_site_copy(path: str, exists: Callable[[str], bool]) -> bool:
-    """Whether `mapdoc html` wrote it: `api/NAME.md` beside `api/NAME.html`, in any language."""
+    """Whether the path is an `api/NAME.md` that `mapdoc html` wrote beside `api/NAME.html`."""
     copy = re.fullmatch(r"((?:.*/)?api/[^/]+)\.md", path)
     return copy is not None and exists(f"{copy[1]}.html")
 
 
 def is_page_by_place(path: str) -> bool:
-    """Whether it is named after an API, in upstream's folder of pages."""
+    """Whether the file is named after an API and lies in upstream's `api_difference` folder."""
     folder, _, name = f"/{path}".rpartition("/")
     return "/api_difference" in folder and re.match(rf"(?:{SOURCE_PATTERN})\.", name) is not None
 
 
 def is_page(path: str, text: str) -> bool:
-    """A page's title settles it. As that may be what is broken, so does the rest of the layout."""
+    """Whether a Markdown file is a mapping page, judged by its path or its title.
+
+    The title may be the very thing that is broken, so a typical layout also counts.
+    """
     text, name = re.sub("\r\n?", "\n", text[:OPENING]), path.rpartition("/")[2]
     if is_page_by_place(path) or re.match(rf"{_LABEL}{_NAME}[ \t]*(?:\n|$)", text):
         return True

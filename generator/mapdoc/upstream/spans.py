@@ -6,24 +6,25 @@ from collections.abc import Sequence
 from mapdoc.core.source import Located, located
 
 PUNCTUATION = r"[!-/:-@\[-`{-~]"
-# The bound keeps an unmatched backtick cheap.
+# The length limit keeps the search fast after a backtick that is never closed.
 CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
 _PROTECTED = re.compile(rf"\\{PUNCTUATION}|{CODE_SPAN}")
 
 
 def part(text: Located, start: int, end: int | None = None) -> Located:
-    """`text[start:end]` without the blanks round it. `text` stands in its source as it is."""
+    """`text[start:end]`, stripped, with its offsets. `text` must be verbatim from its source."""
     piece = text[start:end]
     value = piece.lstrip()
     return located(value.rstrip(), text.start + start + len(piece) - len(value))
 
 
 def group(text: Located, match: re.Match[str], name: int | str) -> Located:
+    """A group of a match in `text`, stripped, with its offsets."""
     return part(text, *match.span(name))
 
 
 def respelled(text: Located, value: str) -> Located:
-    """`value`, standing where `text` does."""
+    """`value` as a `Located` with the offsets of `text`."""
     return text if value == text else located(value, text.start, text.end)
 
 
@@ -34,7 +35,10 @@ def joined(pieces: Sequence[Located], glue: str) -> Located:
 
 
 def masked(text: str) -> str:
-    """The text at the same length, with plain spaces, and with `x` for the code in each span."""
+    """Replace the content of code spans with `x`, and no-break spaces with spaces.
+
+    The length stays the same, so a match in the result has the same offsets in `text`.
+    """
     text = text.replace("\xa0", " ")
     if "`" not in text:
         return text

@@ -1,1 +1,1 @@
-"""What runs in the frameworks' own Python. It needs nothing there but the framework."""
+"""The code that reads a framework. It runs in the frameworks' Python, and needs nothing else."""

@@ -1,4 +1,4 @@
-"""How Paddle's callables are called, with the keywords that their signatures do not show."""
+"""Reading the signatures of Paddle's callables, and finding their keyword aliases by trial."""
 
 import inspect
 import re
@@ -8,14 +8,14 @@ from typing import Any
 
 import paddle
 
-from mapdoc.sync.worker.python_calls import (
+from mapdoc.sync.worker.introspection import (
     Slot,
     closure,
+    default_text,
     entry_point,
-    layers,
     python_overloads,
-    readable,
-    written,
+    signature_text,
+    wrapper_chain,
 )
 
 # An operator that parses its arguments in C++ shows no table of aliases, so these are tried.
@@ -24,15 +24,16 @@ _LIKELY_ALIASES = {
     *("dim", "dims", "dim0", "dim1", "dim2", "axis", "keepdim", "keepdims", "size", "eps"),
 }
 _NOT_PROBED = ("name", "out")
-# Wrong for nearly every parameter. What is no data type at all would abort the process there.
-_NONSENSE = "float32"
+# Invalid for nearly every parameter. It names a dtype, as any other `dtype` aborts the process.
+_INVALID_VALUE = "float32"
 _PROBE = object()
 
 
 def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]:
+    """The signature fields of a callable's snapshot entry."""
     overloads = python_overloads(value, takes_self)
     found: dict[str, Any] = {"aliases": {}, "alias_sets": {}, "keywords": [], "varargs": None}
-    for function in layers(entry_point(value)):
+    for function in wrapper_chain(entry_point(value)):
         if function.__code__.co_filename.endswith("decorator_utils.py"):
             _try_decorator(function, found)
         elif function.__code__.co_names[:1] == ("_C_ops",) and not function.__code__.co_argcount:
@@ -40,7 +41,7 @@ def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]
     names = {slot.name for slots in overloads for slot in slots}
     vague = any(name.startswith("**") for name in names)
     return {
-        "signatures": list(dict.fromkeys(map(written, overloads))),
+        "signatures": list(dict.fromkeys(map(signature_text, overloads))),
         "aliases": {
             alias: name
             for alias, name in sorted(found["aliases"].items())
@@ -53,7 +54,10 @@ def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]
 
 
 def _try_decorator(wrapper: FunctionType, found: dict[str, Any]) -> None:
-    """Put a spy in the wrapped function's place, and see what becomes of each word in the code."""
+    """Add to `found` the aliases and extra keywords that one of Paddle's decorators accepts.
+
+    The decorator is rebuilt around `_spy`, and called with each string in its code as a keyword.
+    """
     wrapped = vars(wrapper).get("__wrapped__")
     if wrapped is None:
         return
@@ -68,7 +72,7 @@ def _try_decorator(wrapper: FunctionType, found: dict[str, Any]) -> None:
             if argument is _PROBE:
                 found["aliases"][word] = name
             else:
-                found["alias_sets"][name] = readable(argument)
+                found["alias_sets"][name] = default_text(argument)
         if word not in found["aliases"]:
             found["keywords"].append(word)
     for arguments in ((2, 3), (_PROBE, 2, 3)):
@@ -83,6 +87,7 @@ def _spy(*_: object, **keywords: object) -> dict[str, object]:
 
 
 def _words(value: Any) -> Iterator[str]:
+    """Yield the identifier-like strings in a value, including the constants of its code."""
     if isinstance(value, str):
         yield from [value] if value.isidentifier() else []
     elif isinstance(value, CodeType):
@@ -95,7 +100,10 @@ def _words(value: Any) -> Iterator[str]:
 
 
 def _try_operator(function: FunctionType, found: dict[str, Any]) -> None:
-    """An alias is a keyword that, given nonsense, draws the same complaint as the parameter."""
+    """Add to `found` the aliases of a compiled operator, and `out` if it accepts that.
+
+    A keyword is an alias of a parameter if an invalid value gives the same error for both.
+    """
     slots: list[Slot] = python_overloads(function, False)[-1]
     required = {slot.name: paddle.ones([2, 2]) for slot in slots if slot.default is None}
     notes = " ".join(re.findall(r"(?i).*alias.*", inspect.getdoc(function) or ""))
@@ -104,7 +112,7 @@ def _try_operator(function: FunctionType, found: dict[str, Any]) -> None:
     for name in (slot.name for slot in slots if slot.name not in _NOT_PROBED):
         others = {key: tensor for key, tensor in required.items() if key != name}
         complaint, *answers = (
-            _outcome(function, **others, **{word: _NONSENSE})
+            _outcome(function, **others, **{word: _INVALID_VALUE})
             for word in (name, "no_such_keyword", *words)
         )
         if isinstance(complaint, str) and complaint != answers[0]:
@@ -118,7 +126,10 @@ def _try_operator(function: FunctionType, found: dict[str, Any]) -> None:
 
 
 def _axis_aliases(function: FunctionType, slots: list[Slot]) -> Iterator[str]:
-    """Some operators ignore nonsense, so here an alias must give what `axis` gives, on each."""
+    """Yield `dim` or `dims` if that keyword gives the same results as `axis`.
+
+    Some operators ignore an invalid axis, so comparing errors would miss these aliases.
+    """
     names = [slot.name for slot in slots]
     if "axis" not in names[1:]:
         return

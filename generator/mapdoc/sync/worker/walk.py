@@ -1,4 +1,4 @@
-"""The process that reads one framework: it walks the modules and classes, naming each once."""
+"""The worker process that lists the APIs of one framework, by walking its modules and classes."""
 
 import dis
 import inspect
@@ -17,24 +17,27 @@ from typing import Any
 
 from mapdoc.records.libraries import LIBRARIES
 from mapdoc.sync.worker import scope
-from mapdoc.sync.worker.python_calls import (
+from mapdoc.sync.worker.introspection import (
     is_deprecated,
     is_for_a_device,
     is_function,
-    lineage,
     only_raises,
+    portable_mro,
 )
 
 Entry = dict[str, Any]
 Describe = Callable[[Any, "type | None", bool], Entry]
-"""From a callable, the class that holds it and whether it takes `self`: how it is called."""
+"""Gives a callable's signatures and keywords, from it, its class and whether it takes `self`."""
 
 _MISSING = object()
 _BARE_BASES = ("object", "Generic", "ABC", "Protocol", "pybind11_object")
 
 
 def main() -> None:
-    """Writes the answer last, so that a crash leaves none."""
+    """Read the framework named in `sys.argv`, and write the result to the answer file as JSON.
+
+    The file is written last, so that its absence shows a crash.
+    """
     framework, request, answer = sys.argv[1:]
     warnings.simplefilter("ignore")
     try:
@@ -50,6 +53,8 @@ def main() -> None:
 
 
 class Walk:
+    """Collects an entry for each API. An object's further names get a `same_as` entry."""
+
     def __init__(self, framework: str, describe: Describe) -> None:
         self.framework = framework
         self.describe = describe
@@ -59,7 +64,7 @@ class Walk:
         self.usual_names: dict[int, str] = {}
 
     def entries(self, also: list[str]) -> list[Entry]:
-        """Everything in scope, and the names in `also` that the walk does not settle."""
+        """The entries of all APIs in scope, and of the further names in `also`."""
         # Importing a module can add names to another, so all are imported before any is read.
         for name, module in list(self._modules(self.framework)):
             self._read_module(name, module)
@@ -69,11 +74,12 @@ class Walk:
             self.found[name] = self._entry(value) if usual == name else {"same_as": usual}
             if usual == name and inspect.isclass(value):
                 self._read_class(name, value)
-        also = [*also, *scope.ALSO.get(self.framework, ())]
-        asked = {name: self._look_up(name) for name in also if not self._settled(name)}
+        prefix = f"{self.framework}."
+        also = [*also, *(name for name in scope.EXTRA_NAMES if name.startswith(prefix))]
+        asked = {name: self._look_up(name) for name in also if not self._is_known(name)}
         self.found |= {name: entry for name, entry in asked.items() if entry}
-        for name, signature in scope.CALLED_TOO.items():
-            if name.startswith(f"{self.framework}."):
+        for name, signature in scope.ALSO_CALLABLE.items():
+            if name.startswith(prefix):
                 entry = self.found.get(name) or self._look_up(name) or {}
                 self.found[name] = entry | {"signatures": [signature]}
         return [
@@ -94,23 +100,24 @@ class Walk:
                 yield from self._modules(child)
 
     def _read_module(self, name: str, module: ModuleType) -> None:
+        """Collect the module's public objects. Its other names are recorded as `unread`."""
         properties = [key for key in vars(type(module)) if not key.startswith("_")]
-        module = _plain(module)
+        module = _unwrapped_module(module)
         exports = set(vars(module).get("__all__", ()))
         facade = scope.FACADES.fullmatch(name)
-        unread = {*properties, *scope.OF_SOME_BUILDS.get(name, ())}
+        unread = {*properties, *scope.BUILD_DEPENDENT.get(name, ())}
         for member in sorted({*dir(module), *exports, *_submodules(module)}):
             full = f"{name}.{member}"
-            if not _wanted(full) or _is_of_some_builds(full):
+            if not scope.is_wanted(full) or scope.is_build_dependent(full):
                 continue
             value = _attribute(module, member)
             home = str(_attribute(value, "__module__")) if callable(value) else None
-            meant = member in exports or (
+            is_public = member in exports or (
                 facade and self._owns(value) if home else not _is_foreign_constant(value)
             )
             if value is _MISSING or inspect.ismodule(value):
                 unread.add(member)
-            elif meant or f"{home}.".startswith(f"{name}."):
+            elif is_public or f"{home}.".startswith(f"{name}."):
                 self.objects[full] = value
                 if member in exports:
                     self.exported.add(full)
@@ -125,6 +132,7 @@ class Walk:
         return not isinstance(home, str) or home.partition(".")[0] == self.framework
 
     def _name_objects(self) -> None:
+        """Choose the usual name of each function and class, since many have several."""
         names = defaultdict(list)
         for name, value in self.objects.items():
             if is_function(value) or inspect.isclass(value):
@@ -132,6 +140,7 @@ class Walk:
         self.usual_names = {key: min(group, key=self._rank) for key, group in names.items()}
 
     def _rank(self, name: str) -> tuple[object, ...]:
+        """A sort key that puts an object's usual name first."""
         namespace, _, member = name.rpartition(".")
         return (
             not scope.FACADES.fullmatch(namespace),
@@ -143,9 +152,10 @@ class Walk:
         )
 
     def _read_class(self, name: str, owner: type) -> None:
+        """Add an entry for each member, except those inherited from a class that has its own."""
         if not self._owns(owner):
             return
-        ancestors = [base for base in lineage(owner) if base.__name__ not in _BARE_BASES]
+        ancestors = [base for base in portable_mro(owner) if base.__name__ not in _BARE_BASES]
         ours = [base for base in ancestors if self._owns(base) or "paddle" in base.__module__]
         base = next((base for base in ours[1:] if id(base) in self.usual_names), None)
         if name == f"{self.framework}.Tensor":
@@ -153,7 +163,7 @@ class Walk:
         inherited = base.__mro__ if base else ()
         own = [ancestor for ancestor in ours if ancestor not in inherited]
         members = {member for ancestor in own for member in vars(ancestor)}
-        members = {member for member in members if _wanted(f"{name}.{member}")}
+        members = {member for member in members if scope.is_wanted(f"{name}.{member}")}
         if len(members) > scope.MAX_MEMBERS and name != f"{self.framework}.Tensor":
             return
         for member in members:
@@ -183,9 +193,9 @@ class Walk:
             "raises": only_raises(value),
         }
 
-    def _settled(self, name: str) -> bool:
+    def _is_known(self, name: str) -> bool:
         """Whether the entries already say what `name` is, or that there is no such thing."""
-        if name in self.found or _is_of_some_builds(name):
+        if name in self.found or scope.is_build_dependent(name):
             return True
         owner_name, _, member = name.rpartition(".")
         owner = self.found.get(owner_name, {})
@@ -193,6 +203,7 @@ class Walk:
         return bool(owner.get("listed") and public and not owner.get("base"))
 
     def _look_up(self, name: str) -> Entry | None:
+        """The entry for a dotted name outside the walk, or None if nothing is certain about it."""
         value: Any = import_module(self.framework)
         owner, path = None, self.framework
         for part in name.split(".")[1:]:
@@ -209,17 +220,11 @@ class Walk:
         if inspect.isclass(owner):
             member = name.rpartition(".")[2]
             compiled = is_for_a_device(owner) and not any(
-                member in vars(one) for one in lineage(owner)
+                member in vars(one) for one in portable_mro(owner)
             )
             return None if compiled else self._entry(value, owner, member)
         usual = self.usual_names.get(id(value))
         return {"same_as": usual} if usual else self._entry(value)
-
-
-def _wanted(name: str) -> bool:
-    member = name.rpartition(".")[2]
-    public = member.isidentifier() and member.isascii() and not member.startswith("_")
-    return public or bool(scope.PRIVATE.fullmatch(name))
 
 
 def _attribute(owner: Any, name: str) -> Any:
@@ -232,14 +237,14 @@ def _attribute(owner: Any, name: str) -> Any:
     return _MISSING if invented else value
 
 
-def _plain(module: ModuleType) -> ModuleType:
-    """The module behind the stand-in that gives `torch.backends` its properties."""
+def _unwrapped_module(module: ModuleType) -> ModuleType:
+    """The real module behind a proxy, such as the one that gives `torch.backends` properties."""
     inner = vars(module).get("m")
     return inner if type(module) is not ModuleType and inspect.ismodule(inner) else module
 
 
 def _submodules(module: ModuleType) -> list[str]:
-    found = pkgutil.iter_modules(vars(_plain(module)).get("__path__", ()))
+    found = pkgutil.iter_modules(vars(_unwrapped_module(module)).get("__path__", ()))
     return [child.name for child in found if child.name != "__main__"]
 
 
@@ -247,15 +252,8 @@ def _is_foreign_constant(value: Any) -> bool:
     return type(value).__module__ in ("typing", "typing_extensions", "__future__", "logging")
 
 
-def _is_of_some_builds(name: str) -> bool:
-    """Also true of a member of such a name."""
-    return any(
-        name.startswith(f"{namespace}.") and name[len(namespace) + 1 :].split(".")[0] in members
-        for namespace, members in scope.OF_SOME_BUILDS.items()
-    )
-
-
 def _instance_fields(kind: type) -> Iterator[str]:
+    """The attributes that instances get: annotated, assigned in a method, or registered."""
     yield from vars(kind).get("__annotations__", ()) if "__annotations__" in dir(kind) else ()
     for method in filter(inspect.isfunction, vars(kind).values()):
         code = getattr(inspect.unwrap(method), "__code__", None)

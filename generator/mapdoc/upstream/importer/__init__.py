@@ -1,1 +1,1 @@
-"""Upstream's pages and index, as records that a person would be glad to edit."""
+"""Importing upstream's pages and index as records."""

@@ -1,4 +1,4 @@
-"""A folder of pages, with its index, as records."""
+"""Importing a whole folder of pages, with its index."""
 
 import os
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ _NOT_PAGES = ("pytorch_api_mapping", "readme")
 
 
 class Corpus:
-    """Records by API. A finding is an error where something was not imported."""
+    """Imports the pages at `place` into `records`, by API.
+
+    In `findings`, an error means that something was not imported. The rest are warnings.
+    """
 
     def __init__(self, place: Path, glossary: Glossary) -> None:
         self.records: dict[str, Record] = {}
@@ -66,7 +69,7 @@ class Corpus:
         elif api in self.records and (stem in self.records or not is_api_name(stem)):
             self._refuse(source, f"`{api}` already has a page, {self._origins[api]}.")
         else:
-            # A page copied from another and never renamed inside is still about its file's API.
+            # If another page has the same API, this one is probably a copy. Its file name decides.
             api = stem if api in self.records else api
             page = page._replace(record=page.record._replace(api=api))
             report = ImportReport(page.source, str(api))
@@ -95,7 +98,10 @@ class Corpus:
 
 
 def _pages(place: Path) -> Iterator[Path]:
-    """The pages in `api_difference*`, or else all Markdown but the index and the guides."""
+    """The page files at `place`: those in `api_difference*` folders, if there are any.
+
+    Otherwise they are all Markdown files except the index and READMEs.
+    """
     if not place.is_dir():
         yield from [] if place.name == INDEX_FILE else [place]
         return
@@ -109,6 +115,7 @@ def _pages(place: Path) -> Iterator[Path]:
 
 
 def import_entry(entry: IndexRow, report: ImportReport) -> Record:
+    """The record for an API that has a row in the index but no page."""
     note = unescape_cell(entry.note)
     text = Text(note) if note else None
     record = Record(entry.api, url=own_link(entry.api, entry.url))

@@ -1,4 +1,4 @@
-"""One page as a record."""
+"""Importing one page as a record."""
 
 import re
 
@@ -27,9 +27,10 @@ _STATED_PAIR = re.compile(r"`(\w+)`（Paddle 的 `(\w+)`）")
 
 
 def import_page(page: Page, glossary: Glossary, report: ImportReport) -> Record:
-    said = _with_plain_signatures(page.record)
-    claimed = claimed_categories(said.category or "")
-    mapping = resolve(said, page.source.path, glossary)
+    """The page's record, without the text that rendering derives. Doubts go to `report`."""
+    as_written = _with_plain_signatures(page.record)
+    claimed = claimed_categories(as_written.category or "")
+    mapping = resolve(as_written, page.source.path, glossary)
     if claimed == (Category.CALL_DIFFERS,) and mapping.category is Category.IDENTICAL:
         mapping = _with_implied_rows(mapping, glossary, report)
     _report_names(page, report)
@@ -37,38 +38,40 @@ def import_page(page: Page, glossary: Glossary, report: ImportReport) -> Record:
     description = None
     for written, variant in zip(page.sections, mapping.variants, strict=True):
         preamble = () if sections else page.preamble
-        opening = None if said.state else rendered_description(said.api, written, variant)
+        opening = (
+            None if as_written.state else rendered_description(as_written.api, written, variant)
+        )
         if not sections:
             description = opening
-        # Only the first section describes the API, so a later one that does is an author's.
+        # mapdoc writes a description only in the first section, so a later one is an author's.
         is_rendered = opening is not None and not (opening and sections)
         prose = import_prose(
-            written, preamble, None if said.state else variant, is_rendered, report
+            written, preamble, None if as_written.state else variant, is_rendered, report
         )
         if sections and sections[-1].examples:
             prose = with_undivided_signature(prose, written, report)
         section = _section(written, variant, is_rendered, report)
         section = _with_all_examples_shown(section, variant, mapping.category)
-        _report_glossary_notes(said.api, section, glossary, report)
+        _report_glossary_notes(as_written.api, section, glossary, report)
         sections.append(section._replace(prose=Text(prose) if prose else None))
     main, *overloads = sections
-    record = said._replace(
+    record = as_written._replace(
         description=Text(description) if description else None,
-        url=own_link(said.api, said.url),
-        reason=main.prose if said.state else None,
-        main=main._replace(prose=None) if said.state else main,
+        url=own_link(as_written.api, as_written.url),
+        reason=main.prose if as_written.state else None,
+        main=main._replace(prose=None) if as_written.state else main,
         overloads=tuple(overloads),
     )
     category = mapping.category
-    if category in claimed or not said.category:
+    if category in claimed or not as_written.category:
         return record._replace(category=None)
     message = f"The label stays as a claimed `category`, because the page gives {category.label}."
-    report.add("category", said.category, message)
+    report.add("category", as_written.category, message)
     return record
 
 
 def own_link(api: str, url: str | None) -> str | None:
-    """What a record must say for its link to be `url`."""
+    """The record's `url` for this link: None if it is the derived link, which needs no key."""
     if not url or url == derived_link(api):
         return None
     return SEARCH if url == search_link(api) else url
@@ -149,7 +152,10 @@ def _report_block(block: ApiBlock | None, api: str, report: ImportReport) -> Non
 
 
 def _with_implied_rows(mapping: Mapping, glossary: Glossary, report: ImportReport) -> Mapping:
-    """For a page labelled `仅 API 调用方式不一致` that would otherwise count as identical."""
+    """Add rows made from the signatures, if that justifies the label `仅 API 调用方式不一致`.
+
+    Such a page has no table, so without rows the record would count as identical.
+    """
     main, *overloads = map(_with_paired_parameters, mapping.variants)
     record = mapping.record._replace(main=main, overloads=tuple(overloads))
     paired = resolve(record, mapping.path, glossary)
@@ -164,16 +170,16 @@ def _with_paired_parameters(variant: Variant) -> Section:
     section = variant.section
     if section.params:
         return section
-    # An author's own words on the order stand for the stock sentence, which `by_keyword` adds.
+    # `by_keyword` adds a stock sentence, which would repeat an author's own words on the order.
     prose = section.prose.zh if section.prose else ""
     by_keyword = MOVED in prose or not re.search(ARGUMENT_ORDER, prose)
     return section._replace(params=_rows_from_signatures(variant), by_keyword=by_keyword)
 
 
 def _rows_from_signatures(variant: Variant) -> tuple[Row, ...]:
-    """Pairs as the prose says, by name, or in order.
+    """Pair the parameters as the prose says, or else by name, or else by position.
 
-    The page's label says that neither names nor defaults matter.
+    The page's label implies that differing names are aliases, and differing defaults equivalent.
     """
     if variant.torch is None or variant.paddle is None:
         return ()
@@ -193,7 +199,7 @@ def _rows_from_signatures(variant: Variant) -> tuple[Row, ...]:
 
 
 def _import_example(example: Example, markers: dict[str, Marker], report: ImportReport) -> Example:
-    """`markers` holds the section's markers by their lines."""
+    """Unescape and tidy an example. `markers` maps each marker's line to the marker."""
     if example.code:
         message = "This block is not a PyTorch half and a Paddle half, so it is kept as `code`."
         report.add("unstructured", example.at, message)
@@ -216,7 +222,7 @@ def _import_example(example: Example, markers: dict[str, Marker], report: Import
 
 
 def _with_all_examples_shown(section: Section, variant: Variant, category: Category) -> Section:
-    """Marks the examples that no row calls for, so that the rendered page keeps them."""
+    """Set `markdown` on each example that rendering would otherwise leave out."""
     if category is Category.RENAMED or not category.folder:
         return section
     shown = chosen_examples(variant._replace(section=section), category)

@@ -28,8 +28,11 @@ def import_prose(
     is_rendered: bool,
     report: ImportReport,
 ) -> str:
-    """`variant` is None for an API that has no mapping, and so no derived summary."""
-    texts = [_less_stock(paragraph, variant, report) for paragraph in preamble]
+    """The section's free text, without the stock phrases that rendering adds again.
+
+    `variant` is None for an API with no mapping. `is_rendered` says that mapdoc wrote the page.
+    """
+    texts = [_without_stock_phrases(paragraph, variant, report) for paragraph in preamble]
     written = section.summary
     if variant is None:
         texts += written
@@ -37,20 +40,24 @@ def import_prose(
         moved = moved_sentence(variant, _PHRASES, with_table=True) if section.rows else None
         texts += [paragraph for paragraph in written[1:] if paragraph != moved]
     else:
-        texts += [_less_stock(paragraph, variant, report) for paragraph in written]
+        texts += [_without_stock_phrases(paragraph, variant, report) for paragraph in written]
     extra = list(section.extra)
     if section.table_heading and not section.table_heading.text.startswith(TABLE_HEADING):
         extra.insert(0, section.table_heading.text)
     if extra:
         message = "The grammar has no place for this text, so it is kept in `prose`."
         report.add("unstructured", extra[0], message)
-    remarks = [text for api in (section.torch, section.paddle) for text in _remarks(api, report)]
+    remarks = [
+        text
+        for api in (section.torch, section.paddle)
+        for text in _extra_signature_lines(api, report)
+    ]
     paragraphs = unescape("\n\n".join(filter(None, texts + extra)))
     return "\n\n".join(filter(None, [paragraphs, *remarks]))
 
 
 def rendered_description(api: str, section: PageSection, variant: Variant) -> str | None:
-    """What stands before the derived summary. None if mapdoc did not write the first paragraph."""
+    """The description before the derived summary, or None if mapdoc did not write the page."""
     opening = unescape(section.summary[0]) if section.summary else ""
     description = opening.removesuffix(summary(api, variant, _PHRASES))
     is_whole = description == "" or description.endswith("。")
@@ -58,7 +65,10 @@ def rendered_description(api: str, section: PageSection, variant: Variant) -> st
 
 
 def with_undivided_signature(prose: str, section: PageSection, report: ImportReport) -> str:
-    """Without the grammar's divider, a signature may still belong to the examples above it."""
+    """Put an overload's signature in front of `prose`, if the proper divider is missing.
+
+    Without the divider, the signature might be part of the examples above it.
+    """
     call = section.torch.call if section.torch else None
     if call is None or section.divider == OVERLOAD_DIVIDER:
         return prose
@@ -67,18 +77,21 @@ def with_undivided_signature(prose: str, section: PageSection, report: ImportRep
     return "\n\n".join(filter(None, [code_span(call.code), prose]))
 
 
-def _less_stock(paragraph: Located, variant: Variant | None, report: ImportReport) -> str:
+def _without_stock_phrases(
+    paragraph: Located, variant: Variant | None, report: ImportReport
+) -> str:
     if paragraph.lstrip().startswith("```"):
         return paragraph
-    true = set()
+    applicable = set()
     if variant:
-        # A summary may name any difference in the table, but "only" must be true of the section.
-        true = {pair.category for pair in variant.pairs if pair.category > Category.RENAMED}
-        true.add(variant.category)
+        # A summary may name any difference in the table. Only the section's own category allows a
+        # claim that "only" the names or the call differ.
+        applicable = {pair.category for pair in variant.pairs if pair.category > Category.RENAMED}
+        applicable.add(variant.category)
     dropped = []
     for claim in summary_claims(paragraph):
         phrase = paragraph[claim.start : claim.end]
-        if not claim.categories or true.intersection(claim.categories):
+        if not claim.categories or applicable.intersection(claim.categories):
             dropped += [] if is_own_wording(phrase) else [claim]
         elif variant:
             message = f"“{phrase}” stays in `prose`, as the table gives {variant.category.label}."
@@ -86,8 +99,8 @@ def _less_stock(paragraph: Located, variant: Variant | None, report: ImportRepor
     return without_claims(paragraph, dropped)
 
 
-def _remarks(api: ApiBlock | None, report: ImportReport) -> Iterator[str]:
-    """What a signature's fence holds besides the signature, in its order."""
+def _extra_signature_lines(api: ApiBlock | None, report: ImportReport) -> Iterator[str]:
+    """The comments and further signatures in a signature's fence, in order, as prose."""
     if api is None:
         return
     main = api.call
@@ -142,7 +155,10 @@ def import_returns(
 def _note(
     written: TableRow, repeated: list[Claim], derived: str, is_rendered: bool, report: ImportReport
 ) -> str:
-    """An author's own wording of a verdict stays. A table that mapdoc rendered has none."""
+    """A row's note without the `repeated` claims, unless they are in an author's own wording.
+
+    A claim that contradicts the `derived` verdict stays in the note, and is reported.
+    """
     dropped = []
     for claim in (claim for claim in written.claims if claim.whole):
         phrase = written.note[claim.start : claim.end]

@@ -1,4 +1,4 @@
-"""What an import has to tell about one file."""
+"""The warnings that importing one file gives."""
 
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
@@ -11,7 +11,7 @@ class ImportReport:
         self.findings: list[Finding] = []
 
     def add(self, kind: str, place: str | int, message: str) -> None:
-        """`place` is an offset, or a string read from the file."""
+        """Add the warning `import/{kind}` at `place`: an offset, or a string from the file."""
         offset = place if isinstance(place, int) else self.source.offset(place)
         self.findings.append(
             self.source.finding(f"import/{kind}", offset, message, severity="warning", api=self.api)

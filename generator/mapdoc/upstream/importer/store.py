@@ -1,4 +1,4 @@
-"""Put imported records into a project, next to those that it has."""
+"""Writing imported records into a project, beside those that it already has."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -38,7 +38,10 @@ def _text(project: Project, path: str, record: Record) -> str:
 
 
 def _with_stored_links(record: Record, stored: Record) -> Record:
-    """Releases derive links differently, which must not change the record of an unchanged page."""
+    """Keep the stored record's `url` keys where the page's links have not changed.
+
+    Releases of mapdoc derive links differently, which must not alter an unchanged page's record.
+    """
     stored_sides = {side.api: side for side in reversed(linked_sides(stored))}
 
     def linked(side: Side) -> Side:
@@ -57,12 +60,12 @@ def _with_stored_links(record: Record, stored: Record) -> Record:
 
 
 def _paths(project: Project, records: Mapping[str, Record]) -> dict[str, str]:
-    """An API that has a record keeps its file, wherever that has been moved to."""
+    """The file for each API: its existing one, even if moved, or else the usual path."""
     usual = {record_path(stem) for stem in slugs(records).values()}
     present = project.record_paths()
     loaded = (load_mapping(project, path)[0] for path in present if path not in usual)
     elsewhere = {mapping.api: mapping.path for mapping in loaded if mapping}
-    # A twin in other letter case may have arrived earlier and taken the plain name.
+    # An existing record whose name differs only in letter case may already have the usual path.
     taken = {path.lower() for path in elsewhere.values()}
     paths = {}
     for api, stem in slugs(records).items():

@@ -1,4 +1,4 @@
-"""Code as a page shows it: with nothing left to guess, and fenced unless it is short."""
+"""Preparing code for a page: adding its inputs and imports, and choosing its fence."""
 
 import ast
 import re
@@ -11,10 +11,10 @@ from mapdoc.upstream.read.blocks import AFTER_FENCE
 from mapdoc.views.phrases import Phrases
 
 LONGEST_SPAN = 80
-"""Longer code does not stand inside a sentence."""
+"""The most characters of code to put inside a sentence. Longer code gets a fence."""
 
 _LEADING_IMPORTS = re.compile(r"\A(?:(?:import|from) [\w., ]+\n+)+(?=.)")
-# What a record's code may use without importing it, where a reader could not tell whose it is.
+# Short names that a record's code may use without an import, and what a page writes for them.
 _IN_FULL = {"F": "{}.nn.functional", "nn": "{}.nn", "inf": "math.inf", "nan": "math.nan"}
 _IMPORTS = {"math": "import math", "np": "import numpy as np"}
 _MODULE_USE = re.compile(rf"\b(?:{'|'.join(_IMPORTS)})\.")
@@ -22,7 +22,10 @@ _SHORT_NAME = re.compile(rf"(?<![\w.])(?:{'|'.join(_IN_FULL)})\b")
 
 
 def self_contained(example: Example, phrases: Phrases) -> Example:
-    """The inputs go into each half, in its own framework, wherever they can be converted."""
+    """The example with full names and imports, and with its setup moved into both halves.
+
+    A setup that uses no torch, or that cannot be converted to Paddle, stays above the halves.
+    """
     setup, torch, paddle = map(_trimmed, (example.setup, example.torch, example.paddle))
     if torch and paddle:
         setup, torch, paddle = _with_inputs(setup, torch, paddle, phrases)
@@ -47,6 +50,7 @@ def example_code(example: Example, phrases: Phrases) -> str:
 
 
 def _with_inputs(setup: str, torch: str, paddle: str, phrases: Phrases) -> tuple[str, str, str]:
+    """Return the setup and both halves, with the setup moved into the halves where possible."""
     if not setup:
         return "", torch, paddle
     converted = converted_setup(setup)
@@ -72,7 +76,10 @@ def _with_imports(half: str, setup: str) -> str:
 
 
 def with_full_names(code: str, framework: str, earlier: str = "") -> str:
-    """`F.relu` becomes `paddle.nn.functional.relu`, unless this or `earlier` code defines `F`."""
+    """Expand short names, as `F.relu` to `paddle.nn.functional.relu`.
+
+    A name that `code` or the `earlier` code defines is left alone.
+    """
     is_candidate = not code[:1].isspace() and _SHORT_NAME.search(code)
     tree = parse_module(code) if is_candidate else None
     if tree is None:
@@ -96,11 +103,11 @@ def _trimmed(code: str | None) -> str:
 
 
 def fence_for(code: str) -> str:
-    """Backticks that nothing in the code can be taken to close."""
+    """A run of backticks long enough that no line of the code seems to close the fence."""
     looks_closed = any(AFTER_FENCE.match(line.strip()) for line in code.split("\n"))
     return backticks_around(code, 3 + looks_closed)
 
 
 def fenced(code: str) -> str:
-    """For a record's kind of text, which `escape_paragraphs` makes safe."""
+    """Fence code inside a record's text. `escape_paragraphs` must be applied to that text later."""
     return f"```python\n{code}\n```"

@@ -31,7 +31,7 @@ class MarkdownExample(NamedTuple):
 
 
 def shown_examples(mapping: Mapping, variant: Variant) -> list[Example]:
-    """The written examples that the page calls for, and derived ones where it lacks some."""
+    """The examples of one section: the record's own, and generated ones where it lacks any."""
     category, written = mapping.category, variant.section.examples
     examples = [
         _under_heading(written[place], names)
@@ -39,7 +39,7 @@ def shown_examples(mapping: Mapping, variant: Variant) -> list[Example]:
     ]
     is_needed = category is Category.CALL_DIFFERS or variant.section.recipe
     if not examples and is_needed and category is not Category.RENAMED:
-        derived = sample_example(mapping, variant) or _outline(mapping.api, variant)
+        derived = sample_example(mapping, variant) or _recipe_as_example(mapping.api, variant)
         if derived:
             section = variant.section._replace(examples=(derived,))
             return shown_examples(mapping, variant._replace(section=section))
@@ -55,7 +55,7 @@ def shown_examples(mapping: Mapping, variant: Variant) -> list[Example]:
 
 
 def _under_heading(example: Example, names: tuple[str, ...]) -> Example:
-    """Where the format allows no heading, the title has to name the parameters."""
+    """Put the example under a heading for `names`. With none, its title names its parameters."""
     title, subject = example.title, [name for name in example.for_ if name != "returns"]
     if title and subject and not names:
         english = title.en and f"{', '.join(subject)}: {title.en}"
@@ -63,8 +63,8 @@ def _under_heading(example: Example, names: tuple[str, ...]) -> Example:
     return example._replace(for_=names, title=title)
 
 
-def _outline(api: str, variant: Variant) -> Example | None:
-    """A recipe that leaves a part to the reader converts no call, but still shows the way."""
+def _recipe_as_example(api: str, variant: Variant) -> Example | None:
+    """An example made of the recipe's own text, for a recipe too incomplete to convert a call."""
     recipe = variant.section.recipe
     if not recipe:
         return None
@@ -81,7 +81,7 @@ def example_views(
         title, heading = one_line(text_of(example.title, phrases)), None
         note = text_of(example.note, phrases)
         if example.for_ and (title or example.for_ != above):
-            heading = _heading(example, title or _purpose(example, variant, phrases), phrases)
+            heading = _heading(example, title or _default_title(example, variant, phrases), phrases)
         elif not example.for_ and (len(examples) > 1 or example.markdown):
             # A page's only example needs no title, and a heading is not allowed here.
             note = "\n\n".join(filter(None, [sentence(title, phrases), note]))
@@ -90,8 +90,8 @@ def example_views(
         above = example.for_
 
 
-def _purpose(example: Example, variant: Variant, phrases: Phrases) -> str:
-    """Upstream's headings say what the parameter does, as the opening words of its note do."""
+def _default_title(example: Example, variant: Variant, phrases: Phrases) -> str:
+    """The first clause of the parameter's note, as upstream's headings say what it is for."""
     names = bare_names(example.for_)
     notes = [pair.note for pair in variant.pairs if bare_names(pair.row.torch) == names]
     clause = _SHORT_OPENING.match(text_of(notes[0], phrases)) if notes else None
@@ -104,7 +104,7 @@ def _heading(example: Example, title: str, phrases: Phrases) -> str:
     colon = phrases("mark.colon") * bool(title)
     if "*" not in names:
         return escape_inline(one_line(names) + colon + title)
-    # After a star, even a lone star in the title is escaped.
+    # A star in the title would close an emphasis that `*args` opens. The prefix gets it escaped.
     return (
         escape_parameters(one_line(names)) + colon + escape_inline(f"*：{title}").partition("：")[2]
     )

@@ -11,7 +11,7 @@ from mapdoc.upstream.render.table import MarkdownRow
 
 
 def export_entry(mapping: Mapping, path: str, rows: list[MarkdownRow]) -> dict[str, Any]:
-    """Only the first section is exported. An absent part has no key."""
+    """The JSON entry of a page's first section. A key is omitted if the page lacks that part."""
     variant = mapping.variants[0]
     entry = {
         "source_file": path,

@@ -36,7 +36,7 @@ class Rendering(NamedTuple):
     pages: dict[str, str]
     """The path of each API that has a page."""
     remarks: dict[str, Remarks]
-    """For each API that has only a row of the index."""
+    """The remarks on each API that has no page, and so only a row in the index."""
 
 
 class PageRenderer:
@@ -47,7 +47,7 @@ class PageRenderer:
         self.glossary, self.link_to = glossary, link_to or (lambda api: "")
 
     def page(self, resolved: Resolved, filed: Mapping) -> tuple[str, list[MarkdownRow]]:
-        """The page's text, and the rows of its first table for the export."""
+        """Return the page's text, and the rows of its first table for the JSON export."""
         tables = [table_rows(variant, filed.category, self.phrases) for variant in filed.variants]
         page = page_view(resolved, filed, tables, self.link_to(filed.api), self.phrases)
         return rendered(self.templates, "upstream/page.md.j2", page=page), tables[0]
@@ -56,14 +56,14 @@ class PageRenderer:
 def markdown_pages(
     project: Project, apis: Iterable[Resolved], language: str, link_to: LinkTo
 ) -> dict[str, str]:
-    """The pages that the site publishes, by API. An alias, or an API with no mapping, has none."""
+    """The text of each API's Markdown page, for the site. Some categories have no page."""
     renderer = PageRenderer(project.glossary, template_overrides(project), language, link_to)
     filed = ((one, as_filed(one, project.glossary, renderer.phrases)) for one in apis)
     return {page.api: renderer.page(one, page)[0] for one, page in filed if page.category.folder}
 
 
 def render_project(project: Project, catalogue: Catalogue, chosen: Collection[str]) -> Rendering:
-    """With the project's evidence, inventories and templates."""
+    """Render the `chosen` APIs, with the project's evidence, link inventories and templates."""
     # A page's file name depends on any API that differs only in case, even one that is not chosen.
     lowered = {api.lower() for api in chosen}
     apis = [
@@ -86,6 +86,7 @@ def _site_links(site_url: str | None, catalogue: Catalogue) -> LinkTo | None:
 
 
 def render_apis(apis: list[Resolved], chosen: Container[str], renderer: PageRenderer) -> Rendering:
+    """Render the pages, the index and the JSON export for those of `apis` that are `chosen`."""
     phrases = renderer.phrases
     resolved = {one.mapping.api: one for one in apis if one.mapping.api in chosen}
     filed = [as_filed(one, renderer.glossary, phrases) for one in apis]
@@ -97,15 +98,15 @@ def render_apis(apis: list[Resolved], chosen: Container[str], renderer: PageRend
         files[path], table = renderer.page(resolved[api], catalogue.mappings[api])
         export.append(export_entry(catalogue.mappings[api], path, table))
     rows = ((api, one) for api, one in resolved.items() if api not in pages)
-    said = {api: row_remarks(one, resolved, phrases) for api, one in rows}
-    groups = index_view(catalogue, pages, said, phrases)
+    remarks = {api: row_remarks(one, resolved, phrases) for api, one in rows}
+    groups = index_view(catalogue, pages, remarks, phrases)
     files[INDEX_FILE] = rendered(renderer.templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"
-    return Rendering(files, pages, said)
+    return Rendering(files, pages, remarks)
 
 
 def incomplete_files(catalogue: Catalogue, files: Iterable[str]) -> set[str]:
-    """Those that may lack something, because a record loaded in part or not at all."""
+    """The rendered files that may be incomplete, because a record failed to load in full."""
     faulty = {finding.path for finding in catalogue.problems}
     apis = {api for api, one in catalogue.mappings.items() if one.path in faulty}
     pages = {path for path in files if api_of_file(path) in apis}

@@ -1,4 +1,4 @@
-"""Where a mapping is filed. `API 完全一致` promises that changing the prefix is enough."""
+"""Choosing the category and the file of each page."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -23,7 +23,12 @@ from mapdoc.views.prose import text_of
 
 
 def as_filed(resolved: Resolved, glossary: Glossary, phrases: Phrases) -> Mapping:
-    """The mapping, changed so that it gets a page where that promise would be false."""
+    """The mapping as its Markdown page presents it.
+
+    `API 完全一致` promises that changing the prefix is enough, and has no page. A mapping in that
+    category is therefore moved to another if it needs a recipe or a fix, or if an everyday call
+    was measured to differ.
+    """
     mapping = resolved.mapping
     sections = [variant.section for variant in mapping.variants]
     if mapping.category is Category.IDENTICAL:
@@ -39,12 +44,13 @@ def _resolved_with(mapping: Mapping, sections: Iterable[Section], glossary: Glos
 
 
 def _not_identical(resolved: Resolved, phrases: Phrases) -> list[Section] | None:
+    """Sections that move the mapping out of `API 完全一致`, or None if it belongs there."""
     main, *overloads = sections = list(map(_with_all_rows, resolved.mapping.variants))
     if any(section.recipe for section in sections):
         return [one._replace(composite=bool(one.recipe)) for one in sections]
     if resolved.everyday != "differs" and not resolved.fixed:
         return None
-    # Of upstream's categories, only this one is about the result.
+    # Only one of upstream's categories is about the result, so the difference goes in `returns`.
     remedies = [example._replace(for_=("returns",)) for example in _rewrites(resolved)]
     note = phrases(f"markdown.everyday.{_everyday_fault(resolved)}")
     returns = Returns("rewrite" if remedies else "unsupported", Text(note, note))
@@ -52,7 +58,7 @@ def _not_identical(resolved: Resolved, phrases: Phrases) -> list[Section] | None
 
 
 def _rewrites(resolved: Resolved) -> Iterator[Example]:
-    """The plain call with its fixes, and the remedies for what an everyday call may still meet."""
+    """Examples that avoid the difference: the call with its fixes, and the caveats' remedies."""
     real = resolved.real
     if resolved.fixed:
         yield from (call.as_example(real.api) for call in plainest_calls(resolved) if call.paddle)
@@ -66,6 +72,7 @@ def _rewrites(resolved: Resolved) -> Iterator[Example]:
 
 
 def _everyday_fault(resolved: Resolved) -> str:
+    """How an everyday call differs: "failure", "result" or "gradient"."""
     if resolved.fixed:
         return "failure" if all(each.effect == "error" for each in resolved.fixed) else "result"
     forward = [one for one in resolved.differences if one.everyday and one.inputs != "gradient"]
@@ -75,7 +82,10 @@ def _everyday_fault(resolved: Resolved) -> str:
 
 
 def _without_empty_table(section: Section, phrases: Phrases) -> Section:
-    """Upstream wants a table below a Paddle signature. With no rows, a sentence names the API."""
+    """For a composite with no rows, name Paddle's API in a sentence instead of a signature.
+
+    Upstream requires a table below every Paddle signature.
+    """
     target = section.paddle
     if not (target and section.composite) or section.params or section.returns:
         return section
@@ -92,12 +102,16 @@ def _with_all_rows(variant: Variant) -> Section:
 
 
 def page_paths(mappings: Iterable[Mapping]) -> dict[str, str]:
-    """The validator wants a file named as its API, so only a real clash of case is marked."""
+    """The path of each API's page.
+
+    The validator wants a file named after its API, so a suffix is added only where two names in one
+    folder differ in nothing but letter case.
+    """
     paths = {}
-    twins: dict[str, int] = defaultdict(int)
+    clashes: dict[str, int] = defaultdict(int)
     for mapping in sorted(mappings, key=lambda mapping: mapping.api, reverse=True):
         if folder := mapping.category.folder:
             stem = f"{PAGES_FOLDER}/{folder}/{mapping.api}"
-            paths[mapping.api] = f"{stem}{UPPER * twins[stem.lower()]}.md"
-            twins[stem.lower()] += 1
+            paths[mapping.api] = f"{stem}{UPPER * clashes[stem.lower()]}.md"
+            clashes[stem.lower()] += 1
     return dict(reversed(paths.items()))

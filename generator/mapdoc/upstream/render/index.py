@@ -1,4 +1,4 @@
-"""The index: a table of the thirteen categories, and one for each, which list every record."""
+"""The data of the index page: one table of the thirteen categories, and one for each category."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -39,7 +39,10 @@ class GroupView(NamedTuple):
 def index_view(
     catalogue: Catalogue, pages: dict[str, str], remarks: dict[str, Remarks], phrases: Phrases
 ) -> list[GroupView]:
-    """`pages` holds the path of each API that has a page."""
+    """Group the records by category.
+
+    `pages` has the path of each API with a page, and `remarks` the remarks on each API without.
+    """
     groups = [
         GroupView(one.value, one.label, escape_cell(phrases(f"upstream-category.{one.key}")), [])
         for one in Category
@@ -63,7 +66,7 @@ def _published(path: str) -> str:
 
 
 def _target(mapping: Mapping, real: Mapping | None, page: str | None) -> str:
-    """An alias must have a link here, even where it leads to no Paddle API or to a private one."""
+    """The Paddle cell of a row. An alias always gets a link, because the validator requires it."""
     if real and real.record.main.paddle and not real.record.state:
         return link(real.record.main.paddle)
     if mapping.category is Category.ALIAS:
@@ -74,10 +77,12 @@ def _target(mapping: Mapping, real: Mapping | None, page: str | None) -> str:
 def _note(mapping: Mapping, remarks: Remarks, phrases: Phrases) -> str:
     record = mapping.record
     texts = (text_of(text, phrases) for text in (record.description, record.main.prose))
-    return sentences([*_standing(mapping, phrases), *texts, remarks.in_one_line(phrases)], phrases)
+    return sentences(
+        [*_state_sentences(mapping, phrases), *texts, remarks.in_one_line(phrases)], phrases
+    )
 
 
-def _standing(mapping: Mapping, phrases: Phrases) -> Iterable[str]:
+def _state_sentences(mapping: Mapping, phrases: Phrases) -> Iterable[str]:
     record = mapping.record
     if record.state == "in-development":
         yield IN_DEVELOPMENT

@@ -22,37 +22,47 @@ from mapdoc.views.summary import moved_sentence, summary
 def introduction(
     mapping: Mapping, variant: Variant, description: str, remarks: list[str], phrases: Phrases
 ) -> list[str]:
-    """As Markdown. `variant` holds the examples that the page shows.
+    """The section's paragraphs, as Markdown. `variant` holds the examples that the page shows.
 
-    Import keeps as prose each sentence that it cannot derive, so none is repeated from the prose.
+    A record that was imported from a rendered page has some of these sentences in its `prose`. They
+    are not added a second time.
     """
     section = variant.section
     prose, with_table = text_of(section.prose, phrases), has_table(variant, mapping.category)
-    # The summary has to agree with all the text around it, which import reads as one.
+    # The summary depends on the prose. Import reads all these texts as prose, and must derive the
+    # same summary from them.
     all_text = Text("\n".join([description, prose, *remarks]))
     as_read = variant._replace(section=section._replace(prose=all_text))
     opening, rest = summary(mapping.api, as_read, phrases), [description]
     if "\n" not in description:
         opening, rest = sentences([description, opening], phrases), []
-    moved = "" if _tells_order(variant) else moved_sentence(variant, phrases, with_table=with_table)
-    if not with_table and phrases("verdict.moved") not in prose and not _tells_order(variant):
+    moved = (
+        ""
+        if _prose_states_order(variant)
+        else moved_sentence(variant, phrases, with_table=with_table)
+    )
+    if (
+        not with_table
+        and phrases("verdict.moved") not in prose
+        and not _prose_states_order(variant)
+    ):
         rest += [moved, _keywords(variant, phrases)]
     if not section.examples and phrases("markdown.as-function").partition("{")[0] not in prose:
         rest.append(_as_function(mapping, variant, prose, phrases))
     rest += [prose, _recipe(mapping, variant, phrases), *remarks]
-    # Import keeps the rest as one text, so it is escaped as one.
+    # Import stores the rest as one text, so it is escaped as one.
     texts = [opening, moved * with_table, "\n\n".join(filter(None, rest))]
     return [escape_paragraphs(text) for text in texts if text]
 
 
-def _tells_order(variant: Variant) -> bool:
-    """Without `by_keyword`, prose about the arguments' order stands for the derived sentence."""
+def _prose_states_order(variant: Variant) -> bool:
+    """Whether the author's prose on the arguments' order replaces the derived sentence."""
     prose = variant.section.prose
     return not variant.section.by_keyword and bool(prose and re.search(ARGUMENT_ORDER, prose.zh))
 
 
 def _as_function(mapping: Mapping, variant: Variant, prose: str, phrases: Phrases) -> str:
-    """No row tells that a method becomes a function, so a page with no example has to."""
+    """A sentence showing that a torch method becomes a Paddle function, or "" if it does not."""
     if variant.section.recipe or not variant.receiver:
         return ""
     torch, paddle, *_ = sample_call(mapping.api, mapping, variant)
@@ -63,7 +73,7 @@ def _as_function(mapping: Mapping, variant: Variant, prose: str, phrases: Phrase
 
 
 def _keywords(variant: Variant, phrases: Phrases) -> str:
-    """Without the rows, the signatures would seem to say that a keyword has to be renamed."""
+    """A sentence saying that Paddle accepts torch's keywords, for a page that has no table."""
     names = [code_span(pair.name.lstrip("*")) for pair in variant.pairs if pair.renamed]
     if not names or not variant.section.paddle:
         return ""
@@ -71,7 +81,7 @@ def _keywords(variant: Variant, phrases: Phrases) -> str:
 
 
 def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
-    """The conversion, where it is a recipe or has a fix, and no example shows it."""
+    """A sentence that shows the converted call, if it needs a recipe or fix that no example has."""
     recipe, shown = variant.section.recipe, [one.paddle for one in variant.section.examples]
     is_hidden = recipe and mapping.category is Category.RENAMED
     has_fixes = any(caveat.fix for caveat in mapping.caveats)
@@ -87,7 +97,7 @@ def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
 
 
 def _has_unshown_shim(mapping: Mapping, variant: Variant) -> bool:
-    """A written example may do by hand, for its own data, what the recipe's shim does for any."""
+    """Whether the recipe uses a shim that none of the examples shows."""
     if not (variant.section.recipe and mapping.shims):
         return False
     codes = (example.paddle for example in variant.section.examples)

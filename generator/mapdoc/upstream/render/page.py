@@ -1,4 +1,4 @@
-"""One page, ready for its template: every string in a view is Markdown."""
+"""The data that `page.md.j2` prints. Every string in it is already escaped as Markdown."""
 
 from itertools import chain
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class MarkdownPage(NamedTuple):
     api: str
     first_column: str
     divider: str | None
-    """What comes before each section of a page with overloads."""
+    """The line before each section, on a page with overloads."""
     sections: list[MarkdownSection]
     words: dict[str, str]
     """The headings, in the page's language."""
@@ -61,17 +61,17 @@ def page_view(
     site_address: str | None,
     phrases: Phrases,
 ) -> MarkdownPage:
-    """`tables` has the rows of each section, as plain text."""
+    """Build a page's data. `filed` is from `as_filed`; `tables` has each section's rows."""
     category = filed.category
     examples = [shown_examples(filed, variant) for variant in filed.variants]
-    shown = [example for some in examples for example in some]
+    shown = [example for section_examples in examples for example in section_examples]
     watch_for = list(remarks(resolved, shown, chain(*tables), phrases).paragraphs(phrases))
     sections = [
-        _section(filed, variant, table, some, watch_for, phrases)
-        for variant, table, some in zip(filed.variants, tables, examples, strict=True)
+        _section(filed, variant, table, section_examples, watch_for, phrases)
+        for variant, table, section_examples in zip(filed.variants, tables, examples, strict=True)
     ]
     url = site_address and escape_address(site_address)
-    # A record imported from a rendered page has the link in its prose.
+    # A record that was imported from a rendered page already has this link in its prose.
     if url and not any(f"]({url})" in text for text in sections[0].paragraphs):
         sections[0].paragraphs.append(phrases("markdown.site", url=url))
     return MarkdownPage(
@@ -113,7 +113,7 @@ def _section(
         paragraphs = introduction(mapping, shown, "", [], phrases)
     views = list(example_views(examples, variant, phrases))
     if views and mapping.category is Category.CALL_DIFFERS:
-        # In this category a fence must follow the examples' heading at once.
+        # In this category no text may stand between the examples' heading and the first fence.
         paragraphs += filter(None, [views[0].note])
         views[0] = views[0]._replace(note=None)
     rows = [

@@ -1,4 +1,4 @@
-"""The part of a caveat's written remedy that differs from the code that goes wrong."""
+"""Finding what a caveat's remedy changes in the Paddle code of its example."""
 
 import ast
 
@@ -8,9 +8,10 @@ from mapdoc.upstream.render.code import LONGEST_SPAN, with_full_names
 
 
 def remedy_change(caveat: Caveat) -> tuple[str, str]:
-    """Before and after, where only one short expression changes.
+    """Return the old and the new code, if the remedy changes one short expression.
 
-    Otherwise nothing, and the statements from the first that changes to the last.
+    Otherwise the old code is "", and the new code runs from the first changed statement to the
+    last.
     """
     example = caveat.example
     setup, faulty = (example.setup or "", example.paddle or "") if example else ("", "")
@@ -26,7 +27,7 @@ def remedy_change(caveat: Caveat) -> tuple[str, str]:
 
 
 def _changed(old: list[ast.stmt], new: list[ast.stmt]) -> tuple[list[ast.stmt], list[ast.stmt]]:
-    """Both lists, less the statements with which both start or end."""
+    """Both lists, without the statements that they share at the start and at the end."""
     while old and new and _same(old[0], new[0]):
         old, new = old[1:], new[1:]
     while old and new and _same(old[-1], new[-1]):
@@ -35,9 +36,13 @@ def _changed(old: list[ast.stmt], new: list[ast.stmt]) -> tuple[list[ast.stmt], 
 
 
 def _changed_expression(old: ast.AST, new: ast.AST) -> tuple[ast.expr, ast.expr] | None:
-    """The innermost call or operation that holds the whole change."""
+    """The innermost call or operation that holds the whole change, before and after."""
     before, after = list(ast.iter_child_nodes(old)), list(ast.iter_child_nodes(new))
-    if type(old) is type(new) and len(before) == len(after) and _labels(old) == _labels(new):
+    if (
+        type(old) is type(new)
+        and len(before) == len(after)
+        and _identifiers(old) == _identifiers(new)
+    ):
         differing = [pair for pair in zip(before, after, strict=True) if not _same(*pair)]
         if len(differing) == 1 and (inner := _changed_expression(*differing[0])):
             return inner
@@ -49,8 +54,8 @@ def _changed_expression(old: ast.AST, new: ast.AST) -> tuple[ast.expr, ast.expr]
     )
 
 
-def _labels(node: ast.AST) -> list[str]:
-    """What a node holds besides other nodes, such as an attribute's or a keyword's name."""
+def _identifiers(node: ast.AST) -> list[str]:
+    """The strings that a node holds directly, such as an attribute's or a keyword's name."""
     return [value for _, value in ast.iter_fields(node) if isinstance(value, str)]
 
 
@@ -59,6 +64,6 @@ def _same(one: ast.AST, other: ast.AST) -> bool:
 
 
 def _source(code: str, statement: ast.stmt) -> str:
-    """A statement's position leaves out its decorators."""
+    """A statement's text. A decorated one is unparsed, as its position omits the decorators."""
     is_decorated = getattr(statement, "decorator_list", None)
     return ast.unparse(statement) if is_decorated else ast.get_source_segment(code, statement) or ""

@@ -8,9 +8,9 @@ _FINAL_MARKS = "。，；：、！？,;:!? \t\n\u3000"
 
 
 def sentence(text: str, phrases: Phrases) -> str:
-    """The text, ending in a full stop whatever mark it had. Fenced code takes none."""
+    """The text with a full stop as its last mark, unless it ends in fenced code."""
     text = text.strip()
-    # A text that has no translation keeps its own stop.
+    # An untranslated Chinese text keeps its Chinese full stop.
     stop = "。" if text.endswith("。") else phrases("mark.stop")
     if text.endswith("\n```"):
         return text

@@ -1,4 +1,4 @@
-"""The parameter table: one source name a row, in the source's order, each note with its verdict."""
+"""A page's parameter table, which has a row for each torch parameter in signature order."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -25,7 +25,7 @@ _BRANCHES = re.compile(" (?:if|and|or) ")
 
 
 class MarkdownRow(NamedTuple):
-    """The note is the description and then the verdict."""
+    """A row of the table. Its third cell is `description` followed by `verdict`."""
 
     torch: str
     paddle: str
@@ -34,8 +34,8 @@ class MarkdownRow(NamedTuple):
 
 
 def with_plain_rows(variant: Variant) -> Section:
-    """The section with its rows in the source's order, and independent parameters apart."""
-    place = _places(variant)
+    """The section with its rows in torch's order, and rows of independent parameters split up."""
+    place = _order_key(variant)
     rows = [
         row._replace(
             torch=_starred(sorted(row.torch, key=place), variant.torch),
@@ -49,13 +49,13 @@ def with_plain_rows(variant: Variant) -> Section:
 
 
 def _starred(names: Sequence[str], signature: Signature | None) -> tuple[str, ...]:
-    """As the signature spells them: the validator knows `*size`, and not `size`."""
+    """The names with the signature's stars, as the validator accepts `*size` but not `size`."""
     found = (signature.get(name) if signature else None for name in names)
     return tuple(item.name if item else name for item, name in zip(found, names, strict=True))
 
 
-def _places(variant: Variant) -> Callable[[str], int]:
-    """Names that the signature lacks follow those that it has, and Paddle's own come last."""
+def _order_key(variant: Variant) -> Callable[[str], int]:
+    """A sort key for a row's torch name: signature order, then unknown names, then `-`."""
     order = {name: n for n, name in enumerate(variant.torch.parameters if variant.torch else ())}
     return lambda name: order.get(name.lstrip("*"), len(order) + (name == ABSENT))
 
@@ -71,39 +71,42 @@ def _split(pair: Pair) -> list[Row]:
 
 
 def table_rows(variant: Variant, category: Category, phrases: Phrases) -> list[MarkdownRow]:
-    """As plain text. There are none where the page's category has no table."""
+    """The section's rows as unescaped text. There are none if the category has no table."""
     if not has_table(variant, category):
         return []
-    place = _places(variant)
+    place = _order_key(variant)
     rows = [row for pair in variant.pairs for row in _rows(pair, phrases)]
     rows.sort(key=lambda row: place(row.torch))
     if returns := variant.section.returns:
-        said = returns_verdict(returns, phrases)
+        verdict = returns_verdict(returns, phrases)
         note = sentence(text_of(returns.note, phrases), phrases)
-        if note or said:
-            rows.append(MarkdownRow(phrases("page.returns"), phrases("page.returns"), note, said))
+        if note or verdict:
+            rows.append(
+                MarkdownRow(phrases("page.returns"), phrases("page.returns"), note, verdict)
+            )
     return rows
 
 
 def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = pair.row
     convert = one_line(row.convert or "")
-    is_shown = not row.torch or _reads_in_a_cell(convert, row)
+    is_shown = not row.torch or _fits_in_cell(convert, row)
     row = row._replace(set=row.set and one_line(row.set), convert=convert if is_shown else None)
     pair = pair._replace(row=row)
     note = sentence(_description(pair, phrases), phrases)
-    said = markdown_verdict(pair, phrases)
-    # Without this a reader, like the linter, would take the two defaults for an oversight.
+    verdict = markdown_verdict(pair, phrases)
+    # Without this sentence, a reader and the linter would take the differing defaults for a
+    # mistake.
     if row.same_default and row.torch and row.paddle and not pair.action:
-        said = sentences([said, phrases("markdown.same-default")], phrases)
-    if not (said or note):
-        said = sentence(phrases("markdown.same"), phrases)
+        verdict = sentences([verdict, phrases("markdown.same-default")], phrases)
+    if not (verdict or note):
+        verdict = sentence(phrases("markdown.same"), phrases)
     for name in row.torch or (ABSENT,):
-        yield MarkdownRow(name, ", ".join(row.paddle) or ABSENT, note, said)
+        yield MarkdownRow(name, ", ".join(row.paddle) or ABSENT, note, verdict)
 
 
-def _reads_in_a_cell(convert: str, row: Row) -> bool:
-    """The row's example shows any conversion that is long, or that turns on other arguments."""
+def _fits_in_cell(convert: str, row: Row) -> bool:
+    """Whether a `convert` expression is simple enough for the table, not only for an example."""
     others = names_read(convert) - {"paddle", "input", "self", *bare_names(row.torch)}
     is_short = len(convert) <= _LONGEST_CONVERSION and "..." not in convert
     return len(row.paddle) == 1 and is_short and not (others and _BRANCHES.search(convert))

@@ -1,4 +1,4 @@
-"""What to watch for: one list item for each difference that ordinary code can meet."""
+"""A page's list of warnings: one item for each difference that ordinary code can meet."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -13,7 +13,7 @@ from mapdoc.records.model import Caveat, Example
 from mapdoc.records.naming import is_method
 from mapdoc.records.shims import Shim
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced, with_full_names
-from mapdoc.upstream.render.conditions import note_with_condition, with_inputs
+from mapdoc.upstream.render.conditions import inputs_clause, note_with_condition
 from mapdoc.upstream.render.remedies import remedy_change
 from mapdoc.upstream.render.sentences import sentences
 from mapdoc.views.calls import call_with_fix
@@ -24,7 +24,7 @@ from mapdoc.views.phrases import Phrases
 _CORNER_CASES = {"nan", "infinite", "large", "empty", "0-d", "complex", "boundary", "tied"}
 _LONGEST_ITEM = 220
 _MOST_CODE_IN_AN_ITEM = 120
-# A Chinese clause that tells the reader what to do. With 会 or 被, it tells what happens.
+# A Chinese clause that gives advice. A clause with 会 or 被 describes what happens instead.
 _ADVICE = re.compile(
     r"[，。；：](?:请|应|要(?!求)|先|把|让|可[以用按把再先改在]|需要?(?:先|把|用|自己))"
     r"|(?:^|[，。；：])[^，。；：会被]*(?:改[用为成]|写成|即可)"
@@ -33,22 +33,22 @@ _ADVICE = re.compile(
 
 class WarningItem(NamedTuple):
     text: str
-    """Whole sentences."""
+    """The warning, in whole sentences."""
     lead_in: str = ""
     code: str = ""
-    """Fenced below the item, after `lead_in`."""
+    """The code to show in a fence below the item, after `lead_in`."""
     shims: tuple[Shim, ...] = ()
-    """Those that the item's code uses."""
+    """The shims that the item's code needs."""
     remedy: str = ""
-    """The code that it advises, in `text` or below it."""
+    """The code that the item recommends, whether that is in `text` or in `code`."""
 
     @property
     def named_shims(self) -> list[Shim]:
-        """Without those that only another shim uses."""
+        """The shims that the item names itself, without those that only another shim uses."""
         return named_in(f"{self.text} {self.code}", self.shims)
 
     def in_one_line(self, phrases: Phrases) -> str:
-        """For a table's cell, which has room for one line of code."""
+        """The item for a table cell. Code of several lines is left out."""
         if not self.code or "\n" in self.code:
             return self.text
         return sentences([self.text, phrases("markdown.remedy", new=code_span(self.code))], phrases)
@@ -59,13 +59,13 @@ class WarningItem(NamedTuple):
 
 
 def named_in(text: str, shims: Iterable[Shim]) -> list[Shim]:
-    """As whole words: `where_promoted` does not name `promoted`."""
+    """The shims whose names occur in `text` as whole words."""
     words = set(re.findall(r"\w+", text))
     return [shim for shim in shims if shim.name in words]
 
 
 def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
-    """In the order of the site's page. An alias lists only its own, and links to the rest."""
+    """The caveats that the page lists, in the site's order. An alias lists only its own."""
     caveats = resolved.caveats
     inherited = len(caveats) - len(resolved.mapping.caveats)
     own = (caveats[found.number - 1] for found in hazards(resolved) if found.number > inherited)
@@ -83,7 +83,10 @@ def _is_corner_case(caveat: Caveat) -> bool:
 def warnings(
     resolved: Resolved, examples: Collection[Example], phrases: Phrases
 ) -> list[WarningItem]:
-    """`examples` are the page's. A remedy that is an example is not repeated."""
+    """The items for measured differences and for caveats.
+
+    `examples` are those that the page shows. A remedy that is among them is not repeated.
+    """
     written: dict[str, WarningItem] = {}  # Several caveats may share a note.
     for each in listed_caveats(resolved):
         caveat, text = each.caveat, note_with_condition(each.caveat, phrases)
@@ -93,12 +96,12 @@ def warnings(
         remedy = remedy_of(resolved.real, caveat) if examples else None
         code = remedy and _statement(remedy.code)
         showing = [one for one in examples if _statement(one.paddle or "") == code]
-        # A row and its example already tell of such an error or type.
+        # An error or a different type needs no item if a row's example already shows the remedy.
         is_in_table = any(one.for_ for one in showing) and each.effect in ("error", "form")
         if not is_in_table or resolved.everyday == "differs":
-            # A remedy is written for one example's data, so the note's own advice is better.
-            is_told = showing or _ADVICE.search(caveat.note.zh)
-            old, new = ("", "") if is_told else remedy_change(caveat)
+            # Advice in the note is preferred, since a remedy only fits the data of its example.
+            has_advice = showing or _ADVICE.search(caveat.note.zh)
+            old, new = ("", "") if has_advice else remedy_change(caveat)
             used = shims_used(resolved.real.shims, new)
             written.setdefault(text, _with_code(caveat, text, old, new, used, phrases))
     is_alias = resolved.mapping is not resolved.real
@@ -107,7 +110,10 @@ def warnings(
 
 
 def _each_remedy_once(items: dict[str, WarningItem], phrases: Phrases) -> list[WarningItem]:
-    """`items` go by their notes. Those that share a remedy follow the one that gives it."""
+    """Group the items that share a remedy, and give the remedy only in the first of each group.
+
+    `items` maps each caveat's note to its item.
+    """
     groups: dict[str, list[WarningItem]] = {}
     for note, item in items.items():
         group = groups.setdefault(item.remedy or note, [])
@@ -121,7 +127,10 @@ def _statement(code: str) -> str:
 
 
 def _with_fix(resolved: Resolved, caveat: Caveat, text: str, phrases: Phrases) -> WarningItem:
-    """Where the plain call has no conversion, the example's stands for it."""
+    """The item for a caveat with a fix: its note, and the fixed call if the page lacks that.
+
+    If the plain call cannot be converted, the call in the caveat's example is shown.
+    """
     if resolved.mends(caveat):
         return WarningItem(text)
     if call := call_with_fix(resolved, caveat):
@@ -143,7 +152,7 @@ def _replaced_callee(resolved: Resolved, caveat: Caveat, code: str) -> tuple[str
 
 
 def _fits_in_item(caveat: Caveat, code: str, old: str = "") -> bool:
-    # The Chinese note decides, so that a page has one layout in every language.
+    # The Chinese note is measured in every language, so that all versions have one layout.
     room = min(_LONGEST_ITEM - len(caveat.note.zh), _MOST_CODE_IN_AN_ITEM)
     return "\n" not in code and len(code) <= LONGEST_SPAN and len(old + code) <= room
 
@@ -151,6 +160,7 @@ def _fits_in_item(caveat: Caveat, code: str, old: str = "") -> bool:
 def _with_code(
     caveat: Caveat, text: str, old: str, new: str, shims: tuple[Shim, ...], phrases: Phrases
 ) -> WarningItem:
+    """An item that recommends the code `new`: inline if it is short, or else in a fence."""
     code = _statement(new)
     if not code or code_span(code) in text:
         return WarningItem(text, shims=shims)
@@ -162,11 +172,11 @@ def _with_code(
 
 
 def _measured(resolved: Resolved, has_caveats: bool, phrases: Phrases) -> Iterator[WarningItem]:
-    """What was measured on ordinary input, and has no caveat yet."""
+    """Items for the differences that were measured on ordinary input and have no caveat yet."""
     for found in resolved.uncovered:
         is_grave = found.effect in ("silent", "crash") and found.inputs in ORDINARY_INPUTS
         if is_grave or (found.everyday and not has_caveats):
-            when = with_inputs([found.inputs], phrases)
+            when = inputs_clause([found.inputs], phrases)
             text = phrases(f"markdown.effect.{found.effect}", when=when[0].upper() + when[1:])
             item = _comparison(text, found.torch_code, found.paddle_code, found, phrases)
             yield item._replace(shims=difference_shims(resolved, found))

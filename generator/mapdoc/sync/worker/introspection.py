@@ -1,4 +1,4 @@
-"""What Python itself can tell about a callable, in either framework."""
+"""Reading the signature and status of a callable by introspection, in either framework."""
 
 import dis
 import enum
@@ -16,13 +16,14 @@ from typing import Any, NamedTuple
 from mapdoc.sync.worker.scope import DEVICE_PACKAGES
 
 UNKNOWN = "..."
+"""Stands for a default that cannot be written as code."""
 
 _DOTTED = re.compile(r"[A-Za-z_]\w*(\.\w+)+")
 _MAX_DEFAULT_LENGTH = 80
 
 
 class Slot(NamedTuple):
-    """A parameter. `name` keeps its stars."""
+    """A parameter of a signature. `name` includes the stars of `*args` and `**kwargs`."""
 
     name: str
     default: str | None = None
@@ -30,7 +31,8 @@ class Slot(NamedTuple):
     annotation: str = ""
 
 
-def written(slots: Iterable[Slot]) -> str:
+def signature_text(slots: Iterable[Slot]) -> str:
+    """Write parameters as a signature, such as `(x, *, out=None)`."""
     parts, starred = [], False
     for slot in slots:
         if slot.keyword_only and not starred and not slot.name.startswith("**"):
@@ -51,15 +53,15 @@ def is_for_a_device(kind: type) -> bool:
     return bool(DEVICE_PACKAGES.fullmatch(str(kind.__module__)))
 
 
-def lineage(kind: type) -> list[type]:
-    """A class and its ancestors, less those that differ from one build to another."""
+def portable_mro(kind: type) -> list[type]:
+    """A class and its ancestors, without the compiled ones that depend on the build's devices."""
     if not is_for_a_device(kind):
         return list(kind.__mro__)
     return list(takewhile(lambda base: not _is_binding(base), kind.__mro__))
 
 
 def _is_binding(kind: type) -> bool:
-    """A compiled class of torch's, or what a build without the device has in its place."""
+    """Whether it is a compiled class of torch, or its placeholder in a build without the device."""
     is_stand_in = "_dummy_type" in getattr(vars(kind).get("__init__"), "__qualname__", "")
     return is_stand_in or kind.__module__ == "torch._C" or kind is object
 
@@ -70,7 +72,7 @@ def entry_point(value: Any) -> Any:
         return value
     constructors = (
         getattr(base, name)
-        for base in lineage(value)
+        for base in portable_mro(value)
         for name in ("__init__", "__new__")
         if name in vars(base) and base not in (typing.Generic, object)
     )
@@ -80,7 +82,10 @@ def entry_point(value: Any) -> Any:
 
 
 def python_overloads(value: Any, takes_self: bool) -> list[list[Slot]]:
-    """Its signature and, where it sorts out `*args` itself, the overloads that it declares."""
+    """The callable's signature, and its `typing.overload` declarations if it takes `*args`.
+
+    Returns no overloads if Python cannot read the signature, as for most compiled functions.
+    """
     function = entry_point(value)
     if function is None:
         return [] if is_for_a_device(value) else [[]]
@@ -90,7 +95,7 @@ def python_overloads(value: Any, takes_self: bool) -> list[list[Slot]]:
     own = _slots(function, takes_self)
     if own is None:
         return []
-    innermost = [*layers(function)][-1:]
+    innermost = [*wrapper_chain(function)][-1:]
     if not any(one.__code__.co_flags & inspect.CO_VARARGS for one in innermost):
         return [own]
     declared = (_slots(one, takes_self) for one in typing.get_overloads(function))
@@ -101,14 +106,15 @@ def python_overloads(value: Any, takes_self: bool) -> list[list[Slot]]:
         # `meshgrid` declares `args` for a list given as `*args`, but has no such keyword.
         if slots is not None and not any(f"*{slot.name}" in defaults for slot in slots)
     ]
-    # A signature that names its parameters is the whole truth; a catch-all says the least.
+    # The real signature comes first, unless its `**kwargs` make it less specific than the
+    # overloads.
     if not any(slot.name.startswith("**") for slot in own):
         return [own, *overloads]
     return [*sorted(overloads, key=lambda slots: any(s.name[0] == "*" for s in slots)), own]
 
 
 def _with_default(slot: Slot, defaults: dict[str, str | None]) -> Slot:
-    """A declaration may write `...` for a default that the function itself spells out."""
+    """Replace an overload's `...` default with the value in `defaults`, if there is one."""
     known = slot.default == UNKNOWN and defaults.get(slot.name)
     return slot._replace(default=known) if known else slot
 
@@ -124,20 +130,20 @@ def _slots(function: Any, takes_self: bool) -> list[Slot] | None:
     return [
         Slot(
             stars.get(parameter.kind, "") + parameter.name,  # type: ignore[call-overload]
-            None if parameter.default is parameter.empty else readable(parameter.default),
+            None if parameter.default is parameter.empty else default_text(parameter.default),
             parameter.kind >= parameter.KEYWORD_ONLY,
         )
         for parameter in parameters
     ]
 
 
-def readable(value: Any) -> str:
-    """A default as one would type it, and the same on every machine."""
-    text = _readable(value)
+def default_text(value: Any) -> str:
+    """A default value as code that is the same on every machine, or else `UNKNOWN`."""
+    text = _literal(value)
     return text if len(text) <= _MAX_DEFAULT_LENGTH else UNKNOWN
 
 
-def _readable(value: Any) -> str:
+def _literal(value: Any) -> str:
     if isinstance(value, enum.Enum) or hasattr(type(value), "__members__"):
         shown = str(value)
         if shown.startswith("paddle."):
@@ -150,7 +156,7 @@ def _readable(value: Any) -> str:
     if value is None or isinstance(value, (bool, int, float, str, bytes)):
         return repr(value)
     if type(value) in (tuple, list):
-        items = ", ".join(map(_readable, value))
+        items = ", ".join(map(_literal, value))
         return f"[{items}]" if type(value) is list else f"({items}{',' * (len(value) == 1)})"
     if type(value) is dict and not value:
         return "{}"
@@ -162,14 +168,15 @@ def _readable(value: Any) -> str:
     return str(value) if is_constant else UNKNOWN
 
 
-def layers(function: Any) -> Iterator[Any]:
-    """A function, and then each one that it wraps."""
+def wrapper_chain(function: Any) -> Iterator[Any]:
+    """Yield a function, the function that it wraps, and so on inwards."""
     while inspect.isfunction(function):
         yield function
         function = vars(function).get("__wrapped__")
 
 
 def closure(function: Any) -> dict[str, Any]:
+    """The values of a function's free variables, by name."""
     cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
     found = {}
     for name, cell in cells:
@@ -201,8 +208,8 @@ def _imported(function: Any, module: str) -> Any:
 
 
 def only_raises(value: Any) -> bool:
-    """Whether all that is left of a function is the error that says it was removed."""
-    for function in layers(value):
+    """Whether a function does nothing but raise an error saying that it was removed."""
+    for function in wrapper_chain(value):
         code = function.__code__
         if "deprecated" in code.co_qualname and closure(function).get("level") == 2:
             return True
