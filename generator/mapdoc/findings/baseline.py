@@ -1,7 +1,7 @@
 """Old findings that a project has accepted, so that only new ones fail.
 
-They are counted by file, rule and parameter, so an edit that moves lines changes nothing. What
-keeps other rules from running, such as a file that cannot be read, is never accepted.
+Findings are counted by file, rule and parameter, so an edit that moves lines changes nothing. A
+finding that keeps other rules from running, such as an unreadable file, is never accepted.
 """
 
 import json
@@ -26,7 +26,7 @@ _ADVICE = "Mend the baseline, or delete it and run `--write-baseline`."
 
 
 class Folder(Protocol):
-    """Where a baseline is kept: a project, or the top of a tree of pages."""
+    """A folder that can hold a baseline: a project, or the root of a tree of Markdown pages."""
 
     root: Path
 
@@ -46,7 +46,7 @@ class Baseline:
         return cls(project.read(BASELINE, _LIMIT))
 
     def excuse(self, results: Iterable[Result]) -> list[Finding]:
-        """The findings beyond the baseline, and its entries that promise more than there are."""
+        """The findings that the baseline does not accept, and one for each of its stale entries."""
         findings = []
         for result in results:
             allowed = self.files.get(result.path)
@@ -54,7 +54,7 @@ class Baseline:
                 findings += result.findings
                 continue
             found = Counter(map(_key, result.findings))
-            # Nothing tells a new finding from older ones of its kind, so all of them are shown.
+            # The counts do not say which finding is the new one, so all of its kind are shown.
             new = [
                 f
                 for f in result.findings
@@ -66,7 +66,7 @@ class Baseline:
         return findings
 
     def accept(self, results: Iterable[Result]) -> None:
-        """Take in all findings. Entries for other files, and for rules that did not run, stay."""
+        """Accept the current findings. Entries for other files, and for rules not run, are kept."""
         for result in (result for result in results if result.readable):
             old = self.files.get(result.path, {})
             kept = {key: count for key, count in old.items() if not _ran(key, result)}
@@ -74,7 +74,7 @@ class Baseline:
             self.files[result.path] = kept | found
 
     def shrink(self, results: Iterable[Result]) -> bool:
-        """Drop what has been mended, and take in nothing. Returns whether there was any."""
+        """Lower each count to the findings that remain. Returns whether any count changed."""
         has_shrunk = False
         for result in results:
             if mended := self._mended(result, Counter(map(_key, result.findings))):
@@ -95,7 +95,7 @@ class Baseline:
         write(file, text.encode(errors="backslashreplace"))
 
     def _mended(self, result: Result, found: Counter[str]) -> dict[str, int]:
-        """The entries that allow more findings than the file has, with how many it has."""
+        """The current count for each entry that allows more findings than the file now has."""
         allowed = self.files.get(result.path, {})
         fewer = (key for key, count in allowed.items() if found[key] < count)
         return {key: found[key] for key in fewer if _ran(key, result)}

@@ -24,7 +24,7 @@ class Finding(NamedTuple):
     param: str | None
     message: str
     fix: Edit | None = None
-    """What `--fix` does. A finding has at most one of the two fixes."""
+    """The edit that `--fix` makes. A finding has this or `unsafe_fix`, never both."""
     unsafe_fix: Edit | None = None
     """A suggestion that may change the meaning, which only `--unsafe-fixes` applies."""
 
@@ -41,7 +41,7 @@ class Unreadable(Exception):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing when no known word is near."""
+    """A sentence " Did you mean `x`?" to append to a message, or "" if no known word is close."""
     from difflib import get_close_matches
 
     known = list(known)

@@ -18,14 +18,16 @@ from mapdoc.findings.finding import Finding, Severity, Unreadable
 
 FORMATS = ("text", "json", "github")
 
+# All fields but the two edits.
 _JSON_KEYS = Finding._fields[:-2]
 _FIX_LABELS = {"safe": " [*]", "unsafe": " [unsafe fix]", None: ""}
+# How much of a source line is shown on each side of the caret.
 _BEFORE, _AFTER = 40, 30
 _LONGEST_MESSAGE = 600
 
 
 def print_findings(findings: Sequence[Finding], form: str) -> None:
-    """Text shows the source line where a finding's path leads to it from the current folder."""
+    """Print findings in one of `FORMATS`. Text also shows the source line, if it can be read."""
     if form == "json":
         print_json_rows(map(finding_data, findings))
     elif form == "github":
@@ -37,11 +39,11 @@ def print_findings(findings: Sequence[Finding], form: str) -> None:
 
 def finding_data(finding: Finding) -> dict[str, object]:
     """A finding as every command's JSON gives it."""
-    return dict(zip(_JSON_KEYS, finding, strict=False), fix=_safety(finding))
+    return dict(zip(_JSON_KEYS, finding, strict=False), fix=_fix_kind(finding))
 
 
 def print_json_rows(rows: Iterable[object]) -> None:
-    """A list with one item a line, and nothing in it that a terminal would obey."""
+    """Print a JSON list with one item a line, and with control characters escaped."""
     body = ",\n".join(_escaped_json(json.dumps(row, ensure_ascii=False)) for row in rows)
     print(f"[\n{body}\n]" if body else "[]")
 
@@ -65,9 +67,9 @@ def print_statistics(findings: Sequence[Finding], form: str) -> None:
 
 
 def shown_from_here(findings: list[Finding], root: Path, absolute: bool) -> list[Finding]:
-    """Findings whose paths start at `root`, with paths from the current folder.
+    """Change the findings' paths from relative to `root` to relative to the current folder.
 
-    With `absolute`, a file outside that folder gets its full path instead.
+    With `absolute`, a file outside the current folder gets its absolute path instead.
     """
     names = {}
     for path in {finding.path for finding in findings}:
@@ -80,7 +82,7 @@ def name_from_here(root: Path, path: str) -> str:
     return Path(os.path.relpath(root / path)).as_posix()
 
 
-def _safety(finding: Finding) -> str | None:
+def _fix_kind(finding: Finding) -> str | None:
     return "safe" if finding.fix else "unsafe" if finding.unsafe_fix else None
 
 
@@ -97,9 +99,9 @@ def _file_text(findings: Iterable[Finding]) -> str:
         rule, severity, path, number, column, _, _, message, *_ = finding
         place = paint("strong", f"{printable(path)}:{number}:{column}:")
         label = paint(severity, f"{severity}[{rule}]")
-        advice = printable(message[:_LONGEST_MESSAGE]) + _FIX_LABELS[_safety(finding)]
+        advice = printable(message[:_LONGEST_MESSAGE]) + _FIX_LABELS[_fix_kind(finding)]
         shown.append(f"{place} {label} {advice}")
-        # A path that was refused may lead anywhere, so what is there is not shown.
+        # An unreadable path may be a link that leaves the project, so its content is not shown.
         if rule == "format/unreadable":
             continue
         lines = lines or _lines(path)
@@ -126,7 +128,7 @@ def _window(line: str, index: int) -> tuple[str, str]:
 
 
 def _width(text: str) -> int:
-    """Terminal cells. What the terminal cannot encode is printed as an escape, and measured so."""
+    """The text's width in terminal cells, counting the escapes for unencodable characters."""
     if text.isascii():
         return len(text)
     if (encoding := sys.stdout.encoding) != "utf-8":
@@ -147,14 +149,14 @@ def _lines(path: str) -> list[str]:
 
 
 def _annotation(finding: Finding) -> str:
-    """A workflow command, escaped as the runner expects.
+    """The finding as a GitHub Actions workflow command.
 
-    Past the tenth, GitHub shows only the text, in the log, so that names the place too.
+    The message repeats the file and line, since after ten annotations GitHub shows only the log.
     """
     fields = {"file": finding.path, "line": finding.line, "col": finding.column}
     fields["title"] = finding.rule
     listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in fields.items())
-    text = _escaped(str(finding), "") + _FIX_LABELS[_safety(finding)]
+    text = _escaped(str(finding), "") + _FIX_LABELS[_fix_kind(finding)]
     return f"::{finding.severity} {listed}::{text}"
 
 

@@ -1,4 +1,4 @@
-"""A rule's docstring, taken apart and shown in a terminal or on the manual's page."""
+"""Parsing a rule's docstring, and showing it in a terminal or on the manual's page of rules."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,6 +18,7 @@ _INTRODUCTION = """\
 `mapdoc rule --format markdown` writes this page from the rules themselves, and the tests run its
 samples. `mapdoc rule NAME` prints one entry. [Linting](linting.md) explains how to run the rules
 and how to make an exception. A sample shows only its own rule."""
+_LANGUAGES = {"json": "json", "md": "markdown", "py": "python", "yaml": "yaml", "yml": "yaml"}
 _FIXED_BY: dict[Fixes | None, str] = {
     "safe": "fixed by `--fix`",
     "partly safe": "fixed by `--fix` where that is safe, otherwise by `--unsafe-fixes`",
@@ -27,13 +28,13 @@ _FIXED_BY: dict[Fixes | None, str] = {
 
 class Sample(NamedTuple):
     path: str | None
-    """Given only where the docstring names the file."""
+    """The sample's file name, if the docstring gives one."""
     text: str
 
     @property
     def language(self) -> str:
         if self.path:
-            return {"md": "markdown", "json": "json"}.get(self.path.rpartition(".")[2], "yaml")
+            return _LANGUAGES.get(self.path.rpartition(".")[2], "text")
         if self.text.startswith("#"):
             return "markdown"
         return "yaml" if re.search("(?m)^api:", self.text) else "text"
@@ -47,6 +48,10 @@ class Explanation(NamedTuple):
 
 
 def explanation(doc: str) -> Explanation:
+    """Split a rule's docstring into its summary, details and samples.
+
+    A `Sample:` block is a diff: its `-` lines make the bad version, and its `+` lines the good.
+    """
     prose, *parts = _HEADER.split(cleandoc(doc))
     summary, _, details = prose.strip().partition("\n\n")
     samples: dict[str, list[Sample]] = {"Bad": [], "Good": []}

@@ -14,20 +14,20 @@ Fixes = Literal["safe", "partly safe", "unsafe"]
 class Rule(NamedTuple):
     name: str
     doc: str
-    """One sentence that names the defect, then any details and samples."""
+    """One sentence that names the defect, followed by any details and samples."""
     severity: Severity = "error"
     fixes: Fixes | None = None
-    """The fixes that its findings may carry, as the rule reference describes them."""
+    """Which kind of fix the rule's findings have, if any."""
     ignorable: bool = False
-    """Whether a record's `ignore` may name it."""
+    """Whether a record's `ignore` may name the rule."""
     where: str = ""
-    """What limits it, such as the one command that reports it."""
+    """Where the rule applies, for the reference: for example "from `mapdoc verify`"."""
 
 
 RULES: dict[str, Rule] = {}
 
 
 def register(*rules: Rule, ignorable: bool = False, where: str = "") -> frozenset[str]:
-    """Add rules that apply in one place. Returns their names."""
+    """Add rules to `RULES`, all with the same `ignorable` and `where`. Returns their names."""
     RULES.update((rule.name, rule._replace(ignorable=ignorable, where=where)) for rule in rules)
     return frozenset(rule.name for rule in rules)

@@ -1,4 +1,4 @@
-"""The options and the ending that every command which reports findings shares."""
+"""The options, summary line and exit code shared by all commands that report findings."""
 
 import argparse
 import sys
@@ -43,7 +43,10 @@ class Report:
         self.excused = 0
 
     def add(self, project: Folder, results: Sequence[Result], *, shrink: bool = False) -> None:
-        """With `shrink`, what has been mended is taken out of the baseline."""
+        """Add the findings that the project's baseline does not accept.
+
+        With `shrink`, entries for findings that are gone are first removed from the baseline.
+        """
         if self.options.write_baseline or (shrink and not self.options.no_baseline):
             self._update_baseline(project, results)
         baseline = Baseline() if self.options.no_baseline else Baseline.read(project)
@@ -51,7 +54,10 @@ class Report:
         self.excused += baseline.excused
 
     def finish(self, checked: str, remarks: Iterable[str] = ()) -> int:
-        """`checked` says what was looked at, as in `12 files`."""
+        """Print the findings and a summary. Returns the exit code.
+
+        `checked` says what was looked at, as in `12 files`.
+        """
         options = self.options
         findings = sorted(self.findings, key=_reading_order)
         (print_statistics if options.statistics else print_findings)(findings, options.format)

@@ -16,10 +16,10 @@ class Result(NamedTuple):
     api: str | None
     findings: list[Finding]
     ran: frozenset[str]
-    """The rules that were checked. Only an exception to one of these can be stale."""
+    """The rules that were checked. Only an exception to one of these can be reported as stale."""
     ignores: tuple[Ignore, ...] = ()
     readable: bool = True
-    """If not, its findings stand for checks that could not run."""
+    """False if the file could not be read. Its findings then say why, and no rule has run."""
 
 
 def unreadable(path: str, findings: Iterable[Finding]) -> Result:
@@ -27,7 +27,7 @@ def unreadable(path: str, findings: Iterable[Finding]) -> Result:
 
 
 def ignores_of(ignore: Mapping[str, str], source: Source) -> tuple[Ignore, ...]:
-    """An entry with no reason excuses nothing. Nor does one for text that could not be read."""
+    """The valid entries of a record's `ignore`: with a reason, and not for an error in reading."""
     return tuple(
         (str(rule), *source.position(source.offset(rule)))
         for rule, reason in ignore.items()

@@ -23,7 +23,7 @@ API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.
 def as_file(sample) -> tuple[str, str]:
     """A path and its content. A bare sentence becomes a record's description."""
     text = sample.text
-    if sample.language == "text":
+    if sample.language == "text" and not sample.path:
         text = f"api: torch.abs\ndescription: {text}"
     named = API.search(text)
     api = named[named.lastindex or 0] if named else "torch.abs"
@@ -77,6 +77,14 @@ def test_the_good_sample_does_not(name, project, fired):
     assert name not in found
     # A sample that could not be read would pass without having been checked.
     assert not {"format/syntax", "format/unknown-key", "format/invalid-value"} & set(found)
+
+
+@pytest.mark.parametrize(
+    ("path", "language"), [("_shims.py", "python"), ("_config.yml", "yaml"), ("pages.txt", "text")]
+)
+def test_a_samples_file_name_decides_its_highlighting(path, language):
+    (sample,) = explanation(f"A defect.\n\nBad ({path}):\n    x").bad
+    assert sample.language == language
 
 
 def test_the_manual_lists_the_rules_as_they_are(project):

@@ -1,4 +1,4 @@
-"""The findings that no lint rule yields. Importing this package registers them."""
+"""The rules that readers and other commands report, not lint. Importing this registers them."""
 
 from mapdoc.findings.registry import RULES
 from mapdoc.findings.reported import importer, paconvert, reading, scan, verify

@@ -1,4 +1,4 @@
-"""Files that cannot be read as they are, and exceptions that no longer hold."""
+"""The `format/` rules: files that cannot be read, and stale ignores and baseline entries."""
 
 from mapdoc.findings.registry import Rule, register
 

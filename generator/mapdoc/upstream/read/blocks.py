@@ -13,7 +13,7 @@ LAYOUT = "format/page-layout"
 MERGE_MARKER = re.compile(r"(?:<{7}|>{7}|\|{7})(?: |$)|={7}$")
 DELIMITER_ROW = re.compile(r"(?=.*-)(?=.*\|)[-|: \t]+$")
 TABLE_HEADER = re.compile(r"\|.*(?:Paddle|备注)")
-# These cannot be code, so inside a fence they show that it was never closed.
+# These lines cannot be code, so one inside a fence shows that the fence was never closed.
 AFTER_FENCE = re.compile(r"```\s*[A-Za-z]|#{3,4} +(?:\[|参数映射|转写示例)")
 
 _FENCE = re.compile(r"(`{3,}+(?!.*`)|~{3,})")
@@ -28,7 +28,7 @@ _BARE_NAME = re.compile(
 
 
 class TableLines(NamedTuple):
-    """A table, less its `|---|` row."""
+    """The lines of a table, without its `|---|` row."""
 
     lines: list[Located]
 
@@ -41,7 +41,7 @@ Block = Heading | Fence | TableLines | Divider | Located
 
 
 def with_line_feeds(source: Source) -> Source:
-    """To Markdown a lone carriage return ends a line too. No offset moves."""
+    """Replace each lone carriage return, which ends a line in Markdown. Offsets stay the same."""
     text, count = _LONE_RETURN.subn("\n", source.text)
     return Source(source.path, text) if count else source
 
@@ -79,7 +79,7 @@ def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
 
 
 def excerpt(source: Source, start: int, end: int) -> Located:
-    """A part of the source, with lines that end in `\\n` however they were saved."""
+    """The source's text at `start:end`, with CRLF turned into LF."""
     return located(source.text[start:end].replace("\r\n", "\n"), start, end)
 
 
@@ -131,6 +131,7 @@ def _lines(source: Source, problems: list[Finding]) -> list[Located]:
 def _fence(
     source: Source, lines: list[Located], first: int, marks: str, problems: list[Finding]
 ) -> tuple[Fence, int]:
+    """Read the fence whose code starts at `lines[first]`. Also returns the next line's index."""
     opening = lines[first - 1]
     end = first
     closed = False

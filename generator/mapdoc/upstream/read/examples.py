@@ -37,23 +37,24 @@ def find_markers(source: Source, fence: Fence) -> tuple[Marker, ...]:
 def read_examples(
     source: Source, blocks: Sequence[ExampleBlock], parameters: Collection[str]
 ) -> Iterator[Example]:
-    """One example for each pair of halves. Those under one heading are for the same names."""
+    """Yield an example for each pair of halves, with the parameters that its heading names."""
     heading = None
     names: tuple[Located, ...] = ()
     for block in blocks:
         title = None
         if block.heading and block.heading is not heading:
             heading = block.heading
-            names, title = _subject(heading, parameters)
+            names, title = _parse_heading(heading, parameters)
         note = Text(joined(block.prose, "\n\n")) if block.prose else None
-        for example in _halves(source, block):
+        for example in _examples_in_fence(source, block):
             yield example._replace(for_=names, title=Text(title) if title else None, note=note)
             title = note = None
 
 
-def _subject(
+def _parse_heading(
     heading: Heading, parameters: Collection[str]
 ) -> tuple[tuple[Located, ...], Located | None]:
+    """Split an example's heading into the parameters that it names and its title."""
     text = heading.text
     if titled := _TITLED.match(text):
         names = _names_in(group(text, titled, "names"))
@@ -73,11 +74,12 @@ def _names_in(text: Located) -> tuple[Located, ...]:
     return tuple(respelled(name, "returns") if name == RETURNS else name for name in names)
 
 
-def _halves(source: Source, block: ExampleBlock) -> Iterator[Example]:
+def _examples_in_fence(source: Source, block: ExampleBlock) -> Iterator[Example]:
+    """Split a fence at its markers. If they do not pair up, the fence is kept as `code`."""
     code = block.fence.code
     markers = block.markers
     has_remarks = any(marker.remark for marker in markers)
-    if not _alternate(markers):
+    if not _are_paired(markers):
         markers = tuple(m for m in markers if m.line in (TORCH_MARKER, PADDLE_MARKER))
     if len(block.markers) == 1 and not _code(source, code.start, block.markers[0].line.start):
         half = _half(source, block.markers[0], code.end)
@@ -85,13 +87,13 @@ def _halves(source: Source, block: ExampleBlock) -> Iterator[Example]:
         yield Example(
             torch=half if is_torch else None, paddle=None if is_torch else half, at=block.fence.at
         )
-    elif not _alternate(markers) or (markers != block.markers and has_remarks):
+    elif not _are_paired(markers) or (markers != block.markers and has_remarks):
         yield Example(code=code or None, at=block.fence.at)
     else:
         start = code.start
         for index in range(0, len(markers), 2):
             torch, paddle, *following = markers[index : index + 3]
-            end = _lead_start(source, paddle, following[0]) if following else code.end
+            end = _next_pair_start(source, paddle, following[0]) if following else code.end
             yield Example(
                 setup=_code(source, start, torch.line.start),
                 torch=_half(source, torch, paddle.line.start),
@@ -101,12 +103,12 @@ def _halves(source: Source, block: ExampleBlock) -> Iterator[Example]:
             start = end
 
 
-def _alternate(markers: Sequence[Marker]) -> bool:
+def _are_paired(markers: Sequence[Marker]) -> bool:
     return bool(markers) and [m.side for m in markers] == ["torch", "paddle"] * (len(markers) // 2)
 
 
 def _half(source: Source, marker: Marker, end: int) -> Located | None:
-    """The code below a marker. A marker that has more to say stays, as a comment."""
+    """The code below a marker. The marker's line is included if it has a remark."""
     return _code(source, marker.line.start if marker.remark else marker.line.end, end)
 
 
@@ -116,8 +118,8 @@ def _code(source: Source, start: int, end: int) -> Located | None:
     return excerpt(source, start + indent, start + len(text)) if text else None
 
 
-def _lead_start(source: Source, previous: Marker, marker: Marker) -> int:
-    """Where the comments start that introduce the next pair in the same fence."""
+def _next_pair_start(source: Source, previous: Marker, marker: Marker) -> int:
+    """Where the next pair of halves starts, including the comments above its `marker`."""
     start = marker.line.start
     for line in reversed(source.text[previous.line.end : start].splitlines(keepends=True)[1:]):
         if line.strip() and not line.startswith("#"):

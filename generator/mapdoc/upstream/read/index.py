@@ -1,4 +1,4 @@
-"""Read the index: the macros of the old one, and the tables of the present one."""
+"""Reading upstream's index of APIs, in its old form of macros or its present form of tables."""
 
 import re
 from typing import NamedTuple

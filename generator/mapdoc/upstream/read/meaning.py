@@ -1,4 +1,4 @@
-"""What a page says, as a record whose strings still point into the page."""
+"""Building a record from a parsed page. The record's strings keep their offsets in the page."""
 
 import builtins
 import re
@@ -73,8 +73,8 @@ def _section(
     }
     composite = target is not None and claimed == (Category.COMPOSITE,)
     if composite and is_overload:
-        said = (claim.categories for text in part.summary for claim in summary_claims(text))
-        composite = claimed in said
+        claims = (claim.categories for text in part.summary for claim in summary_claims(text))
+        composite = claimed in claims
     return Section(
         signature=signature,
         paddle=target,
@@ -107,7 +107,7 @@ def _note(row: TableRow) -> Text | None:
 
 
 def _action(row: TableRow) -> Action | None:
-    """The last decision in the note, unless only an earlier one is unconditional."""
+    """The action that a row's note states: the last unconditional one, or else the last."""
     decisions = [claim for claim in reversed(row.claims) if claim.kind in _ACTIONS]
     return _ACTIONS[max(decisions, key=lambda claim: claim.whole).kind] if decisions else None
 
@@ -118,24 +118,24 @@ def _row(
     plain = Row(row.torch, row.paddle, note=_note(row), at=row.line.start)
     if not row.claims:
         return plain
-    said = {claim.kind: claim for claim in row.claims}
+    claims = {claim.kind: claim for claim in row.claims}
     values = {
         kind: respelled(claim.value, with_bars(claim.value))
-        for kind, claim in said.items()
+        for kind, claim in claims.items()
         if claim.value and claim.whole and row.paddle
     }
     action = _action(row)
     paired = bool(row.torch and row.paddle)
     if "set" in values:
         values["set"] = respelled(values["set"], _as_python(values["set"], signature))
-    elif paired and "set-like-torch" in said:
-        default = _other_default(row, signature, target)
+    elif paired and "set-like-torch" in claims:
+        default = _differing_torch_default(row, signature, target)
         if default:
-            values["set"] = located(default, row.note.start + said["set-like-torch"].start)
+            values["set"] = located(default, row.note.start + claims["set-like-torch"].start)
     return plain._replace(
-        keyword_alias=paired and "keyword-alias" in said,
-        same_default=paired and "same-default" in said,
-        differs=_difference(said, row.note, claimed) if paired and action else None,
+        keyword_alias=paired and "keyword-alias" in claims,
+        same_default=paired and "same-default" in claims,
+        differs=_difference(claims, row.note, claimed) if paired and action else None,
         action=action,
         set=values.get("set"),
         convert=values.get("convert"),
@@ -143,7 +143,7 @@ def _row(
 
 
 def _as_python(value: str, signature: str | None) -> str:
-    """Prose quotes loosely: it has `reflect` for a string and `'True'` for a truth value."""
+    """A value from prose as Python: `reflect` becomes `'reflect'`, and `'True'` becomes `True`."""
     word = value.strip("'\"‘’")
     if word in ("True", "False", "None"):
         return word
@@ -154,16 +154,18 @@ def _as_python(value: str, signature: str | None) -> str:
     )
 
 
-def _difference(said: Iterable[str], note: str, claimed: tuple[Category, ...]) -> Difference:
-    if "type-differs" in said or "usage-differs" in said:
-        return "type" if "type-differs" in said else "usage"
+def _difference(claims: Iterable[str], note: str, claimed: tuple[Category, ...]) -> Difference:
+    if "type-differs" in claims or "usage-differs" in claims:
+        return "type" if "type-differs" in claims else "usage"
     if claimed in ((Category.TYPE_DIFFERS,), (Category.USAGE_DIFFERS,)):
         return "type" if claimed == (Category.TYPE_DIFFERS,) else "usage"
     return "type" if "类型不" in note or "仅支持 Tensor" in note else "usage"
 
 
-def _other_default(row: TableRow, signature: str | None, target: Target | None) -> str | None:
-    """The source's default for a row, where Paddle's is not the same."""
+def _differing_torch_default(
+    row: TableRow, signature: str | None, target: Target | None
+) -> str | None:
+    """The default of the row's torch parameter, if Paddle's default is different."""
     if not (signature and target and target.signature):
         return None
     torch = parse_signature(str(signature)).get(row.torch[0])
@@ -174,7 +176,7 @@ def _other_default(row: TableRow, signature: str | None, target: Target | None) 
 
 
 def _moved_names(part: PageSection) -> set[str]:
-    """Those that their own rows, or a sentence above the table, say to pass by keyword."""
+    """The parameters that the page says to pass by keyword, in a row or above the table."""
     rows = [row for row in part.rows if any(claim.kind == "moved" for claim in row.claims)]
     sentences = [text for text in part.summary if MOVED in text and part.rows]
     return {
@@ -184,7 +186,7 @@ def _moved_names(part: PageSection) -> set[str]:
 
 
 def _merged(rows: Iterable[Row], moved: set[str]) -> list[Row]:
-    """The source's cell holds one name, so a page repeats a many-to-one row for each."""
+    """Merge the rows that a page repeats for each torch parameter of a many-to-one mapping."""
     groups: dict[object, list[Row]] = {}
     for row in rows:
         is_repeatable = row.differs and moved.isdisjoint(row.torch)

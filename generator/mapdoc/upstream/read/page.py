@@ -1,4 +1,4 @@
-"""A mapping page as it is written. Every string is `Located`, and every `at` is an offset."""
+"""The parts of a parsed page. Every string is `Located`, and every `at` is a source offset."""
 
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,7 @@ class Heading(NamedTuple):
     level: int
     text: Located
     line: Located
-    """With its `#` marks."""
+    """The whole line, with its `#` marks."""
 
 
 class Fence(NamedTuple):
@@ -25,7 +25,7 @@ class Fence(NamedTuple):
 
 
 class PageSignature(NamedTuple):
-    """One signature in a block: `torch.abs` and `(input)`. An attribute has no parameters."""
+    """One signature in a fence, as `torch.abs` and `(input)`. An attribute has no parameters."""
 
     name: Located
     parameters: Located | None
@@ -40,9 +40,9 @@ class ApiBlock(NamedTuple):
 
     heading: Heading
     name: Located
-    """With `\\_` read as `_`."""
+    """The API's name in the heading, with `\\_` read as `_`."""
     url: Located | None
-    """Empty for `()`, and None where the heading has no brackets for it."""
+    """The link's address: empty for `[name]()`, and None if the heading has no parentheses."""
     fence: Fence | None = None
     calls: tuple[PageSignature, ...] = ()
     remarks: tuple[Located, ...] = ()
@@ -50,17 +50,18 @@ class ApiBlock(NamedTuple):
 
     @property
     def call(self) -> PageSignature | None:
-        """The signature that the table is about: of several, the one with most parameters."""
+        """The signature that the table describes: of several, the one with most parameters."""
         return max(self.calls, key=lambda call: (call.parameters or "").count(","), default=None)
 
 
 class TableRow(NamedTuple):
     line: Located
     cells: tuple[Located, ...]
-    """As written, `<font>` and all."""
+    """The cells as written, with any markup such as `<font>`."""
     torch: tuple[Located, ...]
+    """The parameter names in the first cell, without markup. A `-` gives none."""
     paddle: tuple[Located, ...]
-    """The names in a cell, without markup. `-` gives none."""
+    """The same for the second cell."""
     note: Located
     claims: tuple[Claim, ...]
     is_returns: bool
@@ -68,22 +69,22 @@ class TableRow(NamedTuple):
 
 class PageTable(NamedTuple):
     header: tuple[Located, ...]
-    """Empty where the table starts with an ordinary row."""
+    """The header's cells, or none if the table starts with an ordinary row."""
     rows: tuple[TableRow, ...]
     at: int
 
 
 class Marker(NamedTuple):
-    """A comment such as `# PyTorch 写法`."""
+    """A comment that starts a half of an example, such as `# PyTorch 写法`."""
 
     side: Side
     line: Located
     remark: str
-    """What else it says."""
+    """Any further text in the comment."""
 
 
 class ExampleBlock(NamedTuple):
-    """A fence that is no signature, with the heading it stands under and the text before it."""
+    """An example's fence, with the heading above it and the paragraphs before it."""
 
     heading: Heading | None
     prose: tuple[Located, ...]
@@ -92,7 +93,7 @@ class ExampleBlock(NamedTuple):
 
 
 class PageSection:
-    """One overload, or all of a page that has none. The reader fills it in."""
+    """The part of a page for one overload, or the whole page if it has no overloads."""
 
     def __init__(self) -> None:
         self.divider: Located | None = None
@@ -114,7 +115,7 @@ class PageSection:
 
 
 class Title(NamedTuple):
-    """`## [ label ]name`."""
+    """The page's first heading, `## [ label ]name`."""
 
     heading: Heading
     label: Located | None
@@ -127,12 +128,12 @@ class Page(NamedTuple):
     preamble: tuple[Located, ...]
     """The paragraphs between the title and the first section."""
     sections: tuple[PageSection, ...]
-    """At least one, in the order of `record.sections`."""
+    """The page's sections, in the order of `record.sections`. There is at least one."""
     headings: tuple[Heading, ...]
     paragraphs: tuple[Located, ...]
     """All running text outside headings, tables and fences."""
     fences: tuple[Fence, ...]
     problems: tuple[Finding, ...]
-    """Faults of layout that got in the reader's way."""
+    """The errors of layout that the reader met."""
     record: Record
-    """What the page says. Notes and prose are whole, stock phrases included."""
+    """The page as a record. Its notes and prose still have their stock phrases."""

@@ -1,4 +1,4 @@
-"""Read one mapping page, in the old layout or the present one, however malformed."""
+"""Parsing a mapping page in upstream's old or present layout. Errors become `Page.problems`."""
 
 import re
 
@@ -43,7 +43,7 @@ _LINE = re.compile(r"\S[^\n]*")
 _NAME_IN_CELL = re.compile(r"<[^<>]*>|([^<,，、`]+)")
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 _HEADER = re.compile("paddlepaddle|paddle$|备注$", re.IGNORECASE)
-# Below the first line only the second cell tells, since a note may start with `PaddlePaddle`.
+# A repeated header is recognised by its second cell alone, as a note may start with `PaddlePaddle`.
 _HEADER_AGAIN = re.compile(r"\|?+[^|]*+\|[ \t*]*+(?:(?i:paddlepaddle)|Paddle|飞桨)[ \t*]*+\|")
 _NO_NAME = "-—–－ "
 
@@ -53,28 +53,28 @@ def read_page(source: Source) -> Page:
     problems: list[Finding] = []
     blocks = split_blocks(source, problems)
     title = _title(blocks)
-    drafts = [_Draft(source, problems)]
+    builders = [_SectionBuilder(source, problems)]
     preamble = []
     divider = None
     for block in blocks:
-        draft = drafts[-1]
+        builder = builders[-1]
         api = _api_heading(block) if isinstance(block, Heading) else None
         if title and block is title.heading:
             continue
         if isinstance(block, Divider):
             divider = block.line
-        elif api and draft.takes_as_paddle(api, divider is not None):
-            draft.paddle = api
+        elif api and builder.takes_as_paddle(api, divider is not None):
+            builder.paddle = api
         elif api:
-            if draft.torch or not draft.is_blank:
-                drafts.append(_Draft(source, problems))
-            drafts[-1].open(api, divider)
+            if builder.torch or not builder.is_blank:
+                builders.append(_SectionBuilder(source, problems))
+            builders[-1].open(api, divider)
             divider = None
-        elif isinstance(block, Located) and draft.is_blank:
+        elif isinstance(block, Located) and builder.is_blank:
             preamble.append(block)
         else:
-            draft.add(block)
-    sections = tuple([draft.finish() for draft in drafts])
+            builder.add(block)
+    sections = tuple([builder.finish() for builder in builders])
     if title is None:
         message = "The page has no title. Start it with `## [ 类别 ]api`."
         problems.append(source.finding(LAYOUT, 0, message))
@@ -100,13 +100,14 @@ def _title(blocks: list[Block]) -> Title | None:
     return Title(heading, label, name_in(group(heading.text, match, "name")))
 
 
-class _Draft(PageSection):
-    """A section, while its blocks arrive."""
+class _SectionBuilder(PageSection):
+    """A section that is being filled with the page's blocks, one at a time."""
 
     def __init__(self, source: Source, problems: list[Finding]) -> None:
         super().__init__()
         self.source, self.problems = source, problems
         self.in_head = True
+        """Whether the table and the examples are still to come."""
         # A heading and paragraphs belong to an example only once its fence comes.
         self.heading: Heading | None = None
         self.heading_is_used = False
@@ -120,6 +121,7 @@ class _Draft(PageSection):
         self.torch, self.divider, self.at = torch, divider, torch.heading.line.start
 
     def takes_as_paddle(self, api: ApiBlock, after_divider: bool) -> bool:
+        """Whether `api` is this section's Paddle heading, and not the start of a new section."""
         if self.paddle:
             return False
         if self.torch is None:
@@ -132,7 +134,7 @@ class _Draft(PageSection):
         if isinstance(block, Heading):
             self._add_heading(block)
         elif isinstance(block, TableLines):
-            self._drop_waiting()
+            self._move_waiting_to_extra()
             self.in_head = False
             self.tables.append(_table(self.source, block.lines, self.problems))
         elif isinstance(block, Fence):
@@ -145,15 +147,15 @@ class _Draft(PageSection):
 
     def _add_heading(self, heading: Heading) -> None:
         if _TABLE_HEADING.match(heading.text) and not self.table_heading:
-            self._drop_waiting()
+            self._move_waiting_to_extra()
             self.table_heading, self.in_head = heading, False
         elif _EXAMPLES_HEADING.match(heading.text) and not self.examples_heading:
-            self._drop_waiting()
+            self._move_waiting_to_extra()
             self.examples_heading, self.in_head = heading, False
         elif self.in_head and heading.level < 4:
             self.extra.append(heading.text)
         else:
-            self._drop_waiting()
+            self._move_waiting_to_extra()
             self.heading, self.heading_is_used = heading, False
 
     def _add_fence(self, fence: Fence) -> None:
@@ -165,20 +167,20 @@ class _Draft(PageSection):
             return
         follows_text = self.summary if self.in_head and not self.heading else self.waiting
         if follows_text and not markers and self.source.text.endswith(FENCE_INDENT, 0, fence.at):
-            # Indented, it is part of the text above it, as under the item of a list.
+            # An indented fence belongs to the text above it, as under a list item.
             self.add(excerpt(self.source, fence.at - len(FENCE_INDENT), fence.end))
             return
         self.examples.append(ExampleBlock(self.heading, tuple(self.waiting), fence, markers))
         self.waiting, self.heading_is_used, self.in_head = [], True, False
 
-    def _drop_waiting(self) -> None:
+    def _move_waiting_to_extra(self) -> None:
         if self.heading and not self.heading_is_used and self.heading.text:
             self.extra.append(self.heading.text)
         self.extra += self.waiting
         self.heading, self.waiting = None, []
 
     def finish(self) -> PageSection:
-        self._drop_waiting()
+        self._move_waiting_to_extra()
         if self.torch is None:
             self._problem(self.at, "The source API's `### [api](url)` heading is missing.")
         for api in (self.torch, self.paddle):
@@ -198,6 +200,7 @@ def _api_heading(heading: Heading) -> ApiBlock | None:
 
 
 def _with_signatures(source: Source, block: ApiBlock, fence: Fence) -> ApiBlock:
+    """Add the fence to an API's block, split into its signatures and its other lines."""
     spans: list[tuple[Located, int | None, int]] = []
     remarks = []
     depth = 0
