@@ -32,8 +32,9 @@ class JsonFile:
         except RecursionError:
             value, self._needs_scan = None, True  # The scan reports where it is too deep.
         except json.JSONDecodeError as error:
-            cause = f"This is not valid JSON: {_cause(error)}."
-            raise Unreadable(self._finding("format/syntax", error.pos, cause)) from None
+            offset = _error_offset(error)
+            cause = f"This is not valid JSON: {_cause(error, offset)}."
+            raise Unreadable(self._finding("format/syntax", offset, cause)) from None
         self.repeats = self._scan[1] if self._needs_scan else []
         if self.repeats and not allow_repeats:
             raise Unreadable(self.repeats[0])
@@ -96,9 +97,16 @@ def _number(digits: str) -> float:
     return int(digits) if len(digits) < 100 else float(digits)
 
 
-def _cause(error: json.JSONDecodeError) -> str:
+def _error_offset(error: json.JSONDecodeError) -> int:
+    """Where the error is, alike in every Python. A trailing comma is reported at its bracket."""
+    if error.msg.startswith("Illegal trailing comma"):  # Python 3.13 and later point at the comma.
+        return len(error.doc) - len(error.doc[error.pos + 1 :].lstrip())
+    return error.pos
+
+
+def _cause(error: json.JSONDecodeError, offset: int) -> str:
     """Say in plain words why the JSON does not parse."""
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    before, after = error.doc[:offset].rstrip(), error.doc[offset:]
     if after.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return "a merge conflict is unresolved"
     if not after:

@@ -158,7 +158,8 @@ def test_the_linters_formats_and_reference(project):
     ("content", "rule", "line", "cause"),
     [
         (b"", "syntax", 1, "empty"),
-        (b'{\n"a": {},\n}', "syntax", 3, "comma"),
+        (b'{\n"a": {},\n}', "syntax", 3, "a comma stands before"),
+        (b'{"a": [1,\n\n ]}', "syntax", 3, "a comma stands before"),
         (b'{\n<<<<<<< HEAD\n"a": {}}', "syntax", 2, "merge conflict"),
         (b'{\n"a": {', "syntax", 2, "ends too early"),
         ('{\n"张量": {}}'.encode("gbk"), "encoding", 2, "UTF-8"),
