@@ -26,3 +26,17 @@ jobs:
       - run: .ci/run
         env:
           TORCH_INDEX: https://download.pytorch.org/whl/cpu
+
+  # `.ci/run` does this itself only where there is micromamba, which the runners lack.
+  newest-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - run: make test
