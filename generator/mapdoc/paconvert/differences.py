@@ -37,9 +37,8 @@ def disagreements(mapping: Mapping, rule: ConverterRule) -> list[Disagreement]:
 
 def _same_target(variant: Variant, rule: ConverterRule) -> bool:
     target = variant.section.paddle
-    return target is not None and in_paconvert_spelling(target.api) == in_paconvert_spelling(
-        rule.target or ""
-    )
+    in_rule = in_paconvert_spelling(rule.target or "")
+    return target is not None and in_paconvert_spelling(target.api) == in_rule
 
 
 def _compare(required: Requirements, rule: ConverterRule) -> Iterator[Disagreement]:
@@ -57,10 +56,8 @@ def _compare(required: Requirements, rule: ConverterRule) -> Iterator[Disagreeme
         yield Disagreement("target", section.paddle.at, message)
         # Renames and defaults for two different APIs cannot be compared.
         return
-    if (
-        rule.matcher == GENERIC
-        and (known := in_paconvert_spelling(section.paddle.api)) != rule.target
-    ):
+    known = in_paconvert_spelling(section.paddle.api)
+    if rule.matcher == GENERIC and known != rule.target:
         message = f"PaConvert 3.3 puts the object into `{known}`, but not into `{rule.target}`."
         yield Disagreement("target", section.paddle.at, message)
     if section.returns and section.returns.action and not rule.is_code:
@@ -171,11 +168,8 @@ def _conflict(in_record: Handling, in_rule: Handling, rule: ConverterRule) -> st
         if not rule.is_code:
             return "needs-code"
         # The matcher's code may do the rewriting, before or after the change of name.
-        return (
-            "rename"
-            if in_record.names and in_rule.names and in_record.names != in_rule.names
-            else None
-        )
+        names_differ = in_record.names and in_rule.names and in_record.names != in_rule.names
+        return "rename" if names_differ else None
     return "rename" if in_record.kind == in_rule.kind == "passed" else "decision"
 
 

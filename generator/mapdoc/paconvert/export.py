@@ -8,7 +8,7 @@ from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.paconvert.matchers import (
-    ALWAYS_DROPPED,
+    DROPPED_BY_DEFAULT,
     EXTRA_CODE,
     GENERIC,
     PREFIX,
@@ -29,7 +29,7 @@ _KNOWN_IN_CONVERTED_CODE = {"paddle", "float", "int"}
 
 
 class NotExported(Exception):
-    """The message says why the record gets no rule."""
+    """Raised for a record that no rule converts faithfully. The message says why."""
 
 
 def file_of(mapping: Mapping) -> str:
@@ -108,7 +108,7 @@ def _prefix_suffices(mapping: Mapping, variant: Variant) -> bool:
         and not any(side.problem for side in (variant.torch, variant.paddle) if side)
         and all(handling.kind == "passed" for handling, _ in required.handlings.values())
         and all(pair.row.torch == pair.row.paddle for pair in variant.unlisted)
-        and ALWAYS_DROPPED[PREFIX].isdisjoint(required.handlings)
+        and DROPPED_BY_DEFAULT[PREFIX].isdisjoint(required.handlings)
     )
 
 

@@ -12,7 +12,7 @@ _NEW_NAME = "ChangeAPIMatcher"
 _UNCHANGED = "UnchangeMatcher"
 
 # The matchers that a rule's JSON fully describes, and the arguments that each drops by default.
-ALWAYS_DROPPED = {
+DROPPED_BY_DEFAULT = {
     GENERIC: {"layout", "device", "memory_format", "inplace", "generator", "non_blocking", "async"},
     PREFIX: {"layout", "generator", "memory_format", "sparse_grad", "foreach"},
     _NEW_NAME: {"layout", "generator", "memory_format"},
@@ -33,7 +33,7 @@ EXTRA_CODE_REWRITES = {
     "result.pin_memory() if pin_memory else result",
     "result.requires_grad_(requires_grad)",
 }
-SPECIAL_NAMES = {*ALWAYS_DROPPED[GENERIC], *EXTRA_CODE}
+SPECIAL_NAMES = {*DROPPED_BY_DEFAULT[GENERIC], *EXTRA_CODE}
 # The only classes whose members PaConvert recognises on an object, and whose name in a target it
 # replaces with that object.
 RECEIVERS = {
@@ -56,7 +56,7 @@ class Handling(NamedTuple):
 
     kind: Literal["passed", "dropped", "unsupported", "extra-code", "rewritten", "unknown"]
     names: tuple[str, ...] = ()
-    """The Paddle parameters that receive it."""
+    """The Paddle parameters that receive the argument."""
 
     def __str__(self) -> str:
         if self.kind == "passed":
@@ -77,9 +77,9 @@ def in_paconvert_spelling(target: str) -> str:
 
 def _with_class_renamed(api: str, new_names: dict[str, str]) -> str:
     owner = namespace_of(api)
-    return (
-        new_names[owner] + api.removeprefix(owner) if owner in new_names and owner != api else api
-    )
+    if owner in new_names and owner != api:
+        return new_names[owner] + api.removeprefix(owner)
+    return api
 
 
 class ConverterRule:
@@ -95,7 +95,7 @@ class ConverterRule:
     @property
     def is_code(self) -> bool:
         """Whether the matcher is custom code, which may do more than the entry states."""
-        return self.matcher not in ALWAYS_DROPPED
+        return self.matcher not in DROPPED_BY_DEFAULT
 
     @property
     def keeps_name(self) -> bool:
@@ -115,9 +115,8 @@ class ConverterRule:
             return self.entry.get("paddle_api")
         # A member's call stays as it is, and so reaches that member of Paddle's class.
         api = self.api.replace(".distributions.Distribution.", ".distribution.Distribution.")
-        return _with_class_renamed(
-            prefixed(_with_class_renamed(api, RECEIVERS)), _PADDLE_CLASS_NAMES
-        )
+        target = prefixed(_with_class_renamed(api, RECEIVERS))
+        return _with_class_renamed(target, _PADDLE_CLASS_NAMES)
 
     @cached_property
     def defaults(self) -> dict[str, str]:
@@ -138,7 +137,7 @@ class ConverterRule:
             names = (new,) if isinstance(new, str) else tuple(sorted(new))
         elif self.is_code:
             return Handling("unknown")
-        elif name in ALWAYS_DROPPED[str(self.matcher)]:
+        elif name in DROPPED_BY_DEFAULT[str(self.matcher)]:
             return Handling("dropped")
         if any(map(self.becomes_extra_code, names)):
             return Handling("extra-code")

@@ -22,8 +22,7 @@ from mapdoc.records.signature import Parameter, Signature, parse_signature
 from mapdoc.records.splice import spliced
 from mapdoc.records.writer import to_data
 
-# A record that ignores one of these rules departs from the snapshot on purpose, so it is left
-# alone.
+# A record that ignores one of these rules differs from the snapshot on purpose, and is skipped.
 _SNAPSHOT_RULES = {
     "framework/omitted-parameter",
     "framework/paddle-has-parameter",

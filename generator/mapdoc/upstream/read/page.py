@@ -46,7 +46,7 @@ class ApiBlock(NamedTuple):
     fence: Fence | None = None
     calls: tuple[PageSignature, ...] = ()
     remarks: tuple[Located, ...] = ()
-    """The fence's comments, and its lines that are no signature."""
+    """The fence's comments, and any other lines that are not signatures."""
 
     @property
     def call(self) -> PageSignature | None:

@@ -36,16 +36,9 @@ def introduction(
     opening, rest = summary(mapping.api, as_read, phrases), [description]
     if "\n" not in description:
         opening, rest = sentences([description, opening], phrases), []
-    moved = (
-        ""
-        if _prose_states_order(variant)
-        else moved_sentence(variant, phrases, with_table=with_table)
-    )
-    if (
-        not with_table
-        and phrases("verdict.moved") not in prose
-        and not _prose_states_order(variant)
-    ):
+    states_order = _prose_states_order(variant)
+    moved = "" if states_order else moved_sentence(variant, phrases, with_table=with_table)
+    if not with_table and phrases("verdict.moved") not in prose and not states_order:
         rest += [moved, _keywords(variant, phrases)]
     if not section.examples and phrases("markdown.as-function").partition("{")[0] not in prose:
         rest.append(_as_function(mapping, variant, prose, phrases))

@@ -143,7 +143,7 @@ def _with_fix(resolved: Resolved, caveat: Caveat, text: str, phrases: Phrases) -
 
 
 def _replaced_callee(resolved: Resolved, caveat: Caveat, code: str) -> tuple[str, str] | None:
-    """The Paddle API and what to call in its place, where the fix changes nothing else."""
+    """The Paddle API and its replacement, if the fix only changes which function is called."""
     fix, api = caveat.fix, resolved.real.target
     if not (fix and fix.codes == [fix.call] and api) or is_method(api):
         return None
