@@ -26,19 +26,19 @@ from mapdoc.records.signature import bare_names
 
 
 class ForRelease(NamedTuple):
-    """Of a call that is spelt for another release of Paddle than the catalogue's."""
+    """Says that a call is spelt for another release of Paddle than the catalogue's."""
 
     release: str
     is_tried: bool
-    """All that the call needs was seen to work there."""
+    """Whether every feature of the call was seen to work on that release."""
     note: Text | None
 
 
 class Conversion(NamedTuple):
-    """Exactly one of `paddle` and `why` is set."""
+    """The Paddle code for one use of an API, or the reason why there is none: never both."""
 
     paddle: Code | None
-    """A statement only for an operator that is one, such as `x += 1`."""
+    """An expression, except for an operator that is a statement, such as `x += 1`."""
     why: Why | None = None
     bindings: tuple[Binding, ...] = ()
     """One for each overload that the call may mean; none if it fits no signature."""
@@ -47,11 +47,11 @@ class Conversion(NamedTuple):
     dropped: tuple[str, ...] = ()
     """Parameters that were passed and are left out, as their rows say."""
     again: Callable[[Variant, Sequence[Fix]], "Conversion"] | None = None
-    """The same call, converted by that section and with those fixes."""
+    """Converts the same call again, by the given section and with the given fixes."""
     fixes: tuple[Fix, ...] = ()
-    """Those that `paddle` has."""
+    """The fixes that were applied to `paddle`."""
     met: tuple[Applies, ...] = ()
-    """For each of the record's caveats, once they have been matched."""
+    """Whether the call meets each of the record's caveats. Empty until they are matched."""
     is_rewritten: bool = True
     """False where the rows only carry arguments over, and so bring no shim."""
     variant: Variant | None = None
@@ -67,7 +67,7 @@ class Conversion(NamedTuple):
         return self.paddle is not None and (caveat.avoided or caveat.fix in self.fixes)
 
     def with_fixes(self, fixes: Sequence[Fix]) -> "Conversion":
-        """With these too. One that cannot be written for these arguments leaves it to a person."""
+        """The call with these fixes added. It is refused if a fix does not fit its arguments."""
         wanted = combined([*self.fixes, *fixes])
         if not (self.again and self.variant and self.paddle) or wanted == self.fixes:
             return self
@@ -90,6 +90,7 @@ def convert_call(
 def with_certain_fixes(
     mapping: Mapping, conversion: Conversion, hint: Hint, around: Circumstances | None = None
 ) -> Conversion:
+    """Match the record's caveats, and apply the fixes of those that the call certainly meets."""
     if not mapping.caveats:
         return conversion
     met = tuple(map(matcher_for(mapping, conversion, hint, around).applies, mapping.caveats))
@@ -108,7 +109,7 @@ def matcher_for(
 
 
 def shims_in(mapping: Mapping, conversion: Conversion) -> tuple[Shim, ...]:
-    """Those that the Paddle code uses, outside the arguments that the call was given."""
+    """The shims that the Paddle code uses, outside the arguments that the call was given."""
     if not (mapping.shims and conversion.paddle and conversion.is_rewritten):
         return ()
     given = (value for binding in conversion.bindings for value in binding.arguments.values())
@@ -117,7 +118,7 @@ def shims_in(mapping: Mapping, conversion: Conversion) -> tuple[Shim, ...]:
 
 
 def convert_by_rows(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversion:
-    """By the table or recipe of the overload that the call means, with no caveat's fix."""
+    """Convert by the rows or recipe of the overload that the call means, with no caveat's fix."""
     results = [convert_section(mapping.api, variant, node, hint) for variant in mapping.variants]
     bound = [result for result in results if result.bindings]
     likely = [result for result in bound if result.bindings[0].fits(hint)] or bound or results[:1]
@@ -137,7 +138,7 @@ def convert_by_rows(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conve
 def convert_section(
     api: str, variant: Variant, code: Code, hint: Hint = no_hint, fixes: Sequence[Fix] = ()
 ) -> Conversion:
-    """As `convert_by_rows`, where the overload is known."""
+    """Convert by the rows or recipe of the given overload, with the given fixes."""
     node = (is_operator(api) and call_of(api, code, hint)) or code
     if not isinstance(node, ast.expr):
         return Conversion(None, Why("mismatch"))
@@ -176,7 +177,7 @@ def convert_section(
 
 
 def _with_value_named(paddle: ast.expr) -> ast.expr:
-    """`fill(make()) or make()` would return another tensor than the one that was filled."""
+    """Rewrite `fill(make()) or make()` as a lambda, so that it returns the tensor it filled."""
     match paddle:
         case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if (
             value in call.args and may_have_effects(value)
@@ -190,7 +191,7 @@ def _with_value_named(paddle: ast.expr) -> ast.expr:
 
 
 def repeated_parts(binding: Binding, paddle: ast.AST) -> dict[ast.expr, str]:
-    """The arguments, or their items, that hold a call and run twice, each with its parameter."""
+    """The arguments, or items of them, that hold a call and run twice, with their parameters."""
     parts = {
         part: name
         for name, value in binding.arguments.items()
@@ -202,7 +203,10 @@ def repeated_parts(binding: Binding, paddle: ast.AST) -> dict[ast.expr, str]:
 
 
 def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | None:
-    """A repeated argument that itself repeats a call. Along a chain, it would keep doubling."""
+    """The parameter whose argument is repeated and itself repeats a call, if there is one.
+
+    Along a chain of such calls, the code would double in length at each step.
+    """
     for name, value in passed.items():
         if isinstance(value, ast.Name | ast.Constant):
             continue

@@ -1,6 +1,8 @@
-"""The parts of a call that a release of Paddle may lack, as each is named in stored results.
+"""The parts of a call that a release of Paddle may lack, by their names in stored results.
 
-`dim` and `dim=` are that parameter by position and by keyword. `#2` is the fix of the third caveat.
+`(name)` is the API when it is only named, and `(call)` its plain call. `dim` and `dim=` are that
+parameter by position and by keyword. `#2` is the fix of the third caveat. `...` stands for
+arguments that cannot be seen, such as `**options`, and is never measured.
 """
 
 from mapdoc.catalogue.mapping import Mapping
@@ -8,14 +10,17 @@ from mapdoc.conversion.call import Conversion
 
 NAME = "(name)"
 CALL = "(call)"
+FIX = "#"
 
 
 def features_of(real: Mapping, conversion: Conversion) -> set[str]:
-    """What must work on a release, for this call to."""
+    """The features that must all work on a release for this call to work there."""
     binding, variant = conversion.bindings[0], conversion.variant
     if variant and variant.torch and not binding.is_call:
         return {NAME}
     passed = {name + "=" * (name in binding.keywords) for name in binding.arguments} - {"self"}
-    fixes = {f"#{at}" for at, caveat in enumerate(real.caveats) if caveat.fix in conversion.fixes}
+    fixes = {
+        f"{FIX}{at}" for at, caveat in enumerate(real.caveats) if caveat.fix in conversion.fixes
+    }
     hidden = {"..."} if binding.unplaced or binding.unnamed else set()
     return {CALL, *passed, *fixes, *hidden}

@@ -14,11 +14,11 @@ _RECEIVER_NAMES = (("self", "input"), ("input", "self"))
 
 Values = dict[str, ast.expr]
 FillIn = Callable[[str, Values], ast.expr]
-"""A fix's expression, with these values in place of its names."""
+"""Parses a fix's expression, and puts the given values in place of its names."""
 
 
 def combined(fixes: Iterable[Fix]) -> tuple[Fix, ...]:
-    """Each fix once. A call has one callee, so of those that replace it only the first is kept."""
+    """The fixes without duplicates. Of those that replace the callee, only the first is kept."""
     kept: list[Fix] = []
     for fix in fixes:
         is_displaced = _replaces_callee(fix) and any(map(_replaces_callee, kept))
@@ -40,7 +40,7 @@ class Fixer:
         self._given = dict(values)
 
     def recipe_values(self) -> Values:
-        """A recipe has no one Paddle call, so what is rewritten is what goes into it."""
+        """The values to fill a recipe with: torch's arguments, as the fixes rewrite them."""
         values = dict(self._given)
         for fix in self._fixes:
             new = {name: self._fill_in(code, values) for name, code in fix.arguments.items()}
@@ -52,7 +52,7 @@ class Fixer:
     def arguments(
         self, variant: Variant, arguments: dict[str, Argument], receiver_names: dict[str, str]
     ) -> dict[str, Argument]:
-        """By Paddle's names. A fix may call a parameter by its name on either side."""
+        """Paddle's arguments as the fixes rewrite them. A fix may use either side's names."""
         if not self._fixes:
             return arguments
         parameters = variant.paddle.parameters if variant.paddle else {}
@@ -86,7 +86,7 @@ class Fixer:
         return arguments
 
     def callee(self, target: str) -> ast.expr | None:
-        """None where the Paddle API stays. A shim takes a method's receiver first."""
+        """The shim to call in place of the Paddle API `target`, or None if no fix names one."""
         calls = sorted((fix for fix in self._fixes if fix.call), key=_replaces_callee, reverse=True)
         callee = name_node(target)
         for fix in calls:
@@ -94,7 +94,7 @@ class Fixer:
         return callee if calls else None
 
     def with_callee(self, recipe: ast.expr, target: str, values: Values) -> ast.expr:
-        """The filled-in recipe, with the shim in each of its own calls of the Paddle API."""
+        """The filled-in recipe, with its own calls of the Paddle API replaced by the shim."""
         if callee := self.callee(target):
             for node in nodes_added(recipe, values.values()):
                 if isinstance(node, ast.Call) and dotted_name(node.func) == target:
@@ -102,7 +102,7 @@ class Fixer:
         return recipe
 
     def result(self, call: ast.expr) -> ast.expr:
-        """Its expressions see the arguments as they were before any fix."""
+        """Wrap the call in each fix's `result`, which sees the arguments as before any fix."""
         for fix in reversed(self._fixes):
             call = self._fill_in(fix.result, self._given | {RESULT: call}) if fix.result else call
         return call

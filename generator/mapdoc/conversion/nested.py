@@ -17,8 +17,8 @@ from mapdoc.conversion.refusal import Reason, Why
 from mapdoc.records.shims import Shim
 
 Find = Callable[[ast.expr], Mapping | str | None]
-"""For a name or an attribute: its real mapping, or the name of a torch API that has no record,
-or None if it is not torch's. An operator is asked for as its method: `a + b` as `a.__add__`."""
+"""Looks up a name or an attribute. It gives the real mapping, the name of a torch API that has no
+record, or None for what is not torch's. `a + b` is looked up as its method, `a.__add__`."""
 
 # Each use's code repeats that of the uses inside it, so a chain's would grow with its square.
 _MOST_NODES_REPEATED = 2000
@@ -32,7 +32,7 @@ class Use(NamedTuple):
     mapping: Mapping | None
     conversion: Conversion
     holds: str | None = None
-    """An API inside this use that does not convert, and so stands in it as it was written."""
+    """An API nested in this use that does not convert, and so stays as it was written."""
     withheld: Why | None = None
     """Why its conversion is not offered. A use around it keeps it as it was written."""
 
@@ -47,14 +47,14 @@ class Use(NamedTuple):
         return self._replace(conversion=refusal)
 
     def handed_on(self) -> "Use":
-        """For a name that other code will call: a new name is not enough if arguments change."""
+        """This use of an API as a callback: refused if its arguments would need converting."""
         variants = self.mapping.variants if self.mapping and self.conversion.paddle else ()
         changed = [each for each in variants if each.torch and takes_other_arguments(each)]
         return self.refused("handed-on", self.conversion.code or "") if changed else self
 
 
 Around = Callable[[Code, Mapping], Circumstances]
-"""What is known of a use besides its arguments."""
+"""Gives what is known about a use besides its arguments."""
 Review = Callable[[Use], Use]
 """Lets the caller refuse or change a use, going by the code around it."""
 
@@ -67,7 +67,7 @@ class ConvertedCode(NamedTuple):
     hint: Hint
     """The caller's hint, for the converted arguments in the uses' bindings."""
     originals: dict[Code, ast.expr]
-    """For each of those arguments, the one in the tree that was given."""
+    """For each converted expression, its original in the tree that was given."""
 
     @property
     def why(self) -> Why | None:
@@ -89,8 +89,9 @@ def convert_code(
     on_class: Container[ast.AST] = (),
     around: Around | None = None,
 ) -> ConvertedCode:
-    """`on_class` has the members that are taken from their class, as `T.sum` may be.
+    """Convert every use of torch in a copy of `tree`.
 
+    `on_class` holds the members that are taken from their class, as in `Tensor.sum(x)`.
     Without `around`, no caveat is matched and no fix applied.
     """
     converter = _Converter(find, hint, review, on_class, around)
@@ -119,6 +120,7 @@ class _Converter:
         self._level = self._deepest = 0
         """How many uses enclose the current node, and the most that any node of this use had."""
         self._stuck: list[str] = []
+        """The APIs of the uses so far that did not convert."""
 
     def convert(self, node: Any) -> Any:
         if isinstance(node, list):
@@ -145,7 +147,7 @@ class _Converter:
         return type(node)(**vars(node) | fields)
 
     def _operator(self, node: Any, found: Mapping | str) -> Code:
-        """One without a record stays as it is written, and is no use."""
+        """Convert an operator. If it has no record, it stays as written and counts as no use."""
         if isinstance(found, str):
             return self._copy(node)  # type: ignore[no-any-return]
         copy = self._use(node, found, lambda node, _: self._copy(node))
@@ -154,6 +156,7 @@ class _Converter:
         return ast.copy_location(copy, node)
 
     def _use(self, node: Any, found: Mapping | str, copied: Callable[[Any, Any], Code]) -> Code:
+        """Convert one use, after `copied` has converted the uses inside it, and list it."""
         nodes, stuck, large_uses = self._nodes, len(self._stuck), self._large_uses
         deepest_beside, self._deepest = self._deepest, self._level
         self._level += 1
@@ -196,7 +199,7 @@ class _Converter:
         return Use(node, found.api, found, conversion)
 
     def _with_parts_converted(self, node: ast.expr, found: Mapping | str) -> ast.expr:
-        """Its receiver and arguments, but not the API's own name."""
+        """A copy with the receiver and the arguments converted, but not the API's own name."""
         if isinstance(node, ast.Call):
             callee = self._with_parts_converted(node.func, found)
             return ast.Call(callee, self.convert(node.args), self.convert(node.keywords))
@@ -216,6 +219,7 @@ def _is_not_in(node: Code) -> bool:
 
 
 def _negated(conversion: Conversion) -> Conversion:
+    """Turn the conversion of `a in b` into that of `a not in b`."""
     again, test = conversion.again, conversion.paddle
     match test:
         case ast.Compare(left, [ast.In()], right):

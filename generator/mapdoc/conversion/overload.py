@@ -35,6 +35,7 @@ def has_receiver(api: str, callee: ast.Attribute) -> bool:
 
 
 def bind_use(api: str, variant: Variant, node: ast.expr) -> Binding:
+    """Bind a use's arguments to the overload's parameters, with any receiver as `self`."""
     callee = node.func if isinstance(node, ast.Call) else node
     positional: Sequence[ast.expr] = node.args if isinstance(node, ast.Call) else ()
     receiver = None
@@ -61,7 +62,7 @@ def bind_use(api: str, variant: Variant, node: ast.expr) -> Binding:
 def paddle_code(
     api: str, variant: Variant, node: ast.expr, binding: Binding, hint: Hint, fixes: Sequence[Fix]
 ) -> ast.expr:
-    """Raises `Refused` where a person must write it."""
+    """The Paddle expression for a bound use. Raises `Refused` if it must be written by hand."""
     paddle = _converted(api, variant, node, binding, hint, fixes)
     if isinstance(node, ast.Call) and _calls_base_class(api, node, binding):
         return _unbound(variant, paddle, binding.arguments["self"])
@@ -69,9 +70,10 @@ def paddle_code(
 
 
 def takes_other_arguments(variant: Variant) -> bool:
-    """Whether a call may need more than the Paddle name.
+    """Whether converting a call may take more than replacing the API's name.
 
-    Callers seldom name the first parameter or pass `out`, and Paddle raises if they do.
+    The first parameter's name and `out` do not count: callers seldom pass them by keyword, and
+    Paddle raises an error if they do.
     """
     section = variant.section
     if section.recipe or (section.returns and section.returns.action not in (None, "drop")):
@@ -91,7 +93,7 @@ def takes_other_arguments(variant: Variant) -> bool:
 
 
 def carries_as_written(pair: Pair, *, by_position: bool) -> bool:
-    """Whether the row's argument may stay as it is, and may as well be left out."""
+    """Whether the row's argument needs no change, both when passed this way and when left out."""
     if not pair.row.torch:
         return pair.row.set is None and not pair.row.convert
     is_plain = bool(pair.row.paddle) and not (pair.action or pair.default_differs)
@@ -136,7 +138,7 @@ def _converted(
     arguments = _in_order(rows.arguments(), list(binding.arguments))
     taken_as = variant.receiver.bare_name if variant.receiver else "self"
     if receiver:
-        arguments = {taken_as: Argument(receiver, in_place=True), **arguments}
+        arguments = {taken_as: Argument(receiver, by_position=True), **arguments}
     names = dict.fromkeys(receiver_names, taken_as) if receiver else {}
     arguments = rows.fixer.arguments(variant, arguments, names)
     receiver = arguments.pop("self").value if "self" in arguments else None
@@ -157,10 +159,13 @@ def _converted(
 
 
 def _for_shim(arguments: dict[str, Argument], signature: Signature) -> dict[str, Argument]:
-    """One shim may wrap APIs that name their operands differently, and it knows no aliases."""
+    """The arguments as a shim takes them: the required by position, and no keyword aliases.
+
+    One shim may wrap several APIs that name their operands differently.
+    """
     required = {name for name, parameter in signature.parameters.items() if parameter.required}
     return {
-        name: one._replace(keyword=None, in_place=one.in_place or name in required)
+        name: one._replace(keyword=None, by_position=one.by_position or name in required)
         for name, one in arguments.items()
     }
 
@@ -172,7 +177,7 @@ def _callee(target: str, receiver: ast.expr | None) -> ast.expr:
 
 
 def _in_order(arguments: dict[str, Argument], passed: list[str]) -> dict[str, Argument]:
-    """As the call had them, so that they are evaluated in the same order. Added ones go last."""
+    """Sort the arguments as in the call, to keep the order of evaluation. New ones go last."""
     rank = {name: at for at, name in enumerate(passed)}
     return dict(
         sorted(arguments.items(), key=lambda item: rank.get(item[1].source or "", len(rank)))
@@ -180,7 +185,7 @@ def _in_order(arguments: dict[str, Argument], passed: list[str]) -> dict[str, Ar
 
 
 def _check_complete(variant: Variant, binding: Binding, arguments: dict[str, Argument]) -> None:
-    """Paddle gets all that it requires, and what the call hides needs no change."""
+    """Refuse if Paddle lacks a required argument, or if `*args` or `**kwargs` may need a change."""
     assert variant.paddle is not None
     for keyword in binding.unnamed:
         if keyword.arg and not (
@@ -203,7 +208,7 @@ def _check_complete(variant: Variant, binding: Binding, arguments: dict[str, Arg
 
 
 def _calls_base_class(api: str, call: ast.Call, binding: Binding) -> bool:
-    """As `nn.Module.train(self, mode)` does, where `self.train(mode)` would call the override."""
+    """Whether the call is like `nn.Module.train(self)`, which must not become `self.train()`."""
     receiver = binding.arguments.get("self")
     is_unbound = receiver is not None and call.args[:1] == [receiver]
     return is_unbound and (
@@ -212,6 +217,7 @@ def _calls_base_class(api: str, call: ast.Call, binding: Binding) -> bool:
 
 
 def _unbound(variant: Variant, paddle: ast.expr, receiver: ast.expr) -> ast.expr:
+    """Rewrite `obj.method(…)` as `Class.method(obj, …)`, or refuse."""
     target = variant.section.paddle.api if variant.section.paddle else ""
     match paddle:
         case ast.Call(ast.Attribute(owner, name), arguments, keywords) if owner is receiver:

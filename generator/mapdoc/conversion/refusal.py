@@ -1,4 +1,4 @@
-"""Why a person must write a call."""
+"""The reasons why a call cannot be converted, and must be written by hand."""
 
 from typing import Literal, NamedTuple
 
@@ -31,7 +31,7 @@ Reason = Literal[
 
 
 class Why(NamedTuple):
-    """The phrase files word each reason, under `by-hand`."""
+    """The reason for one refusal. The phrase files have its wording, under `by-hand`."""
 
     reason: Reason
     name: str = ""

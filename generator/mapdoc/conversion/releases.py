@@ -9,24 +9,19 @@ from mapdoc.observed.releases import release_order
 
 
 def works_on(spelling: Spelling, features: set[str], release: str) -> bool | None:
-    """None where that is not known."""
+    """Whether all these features work on the release. None if none fails and one was not tried."""
     answers = {spelling.results.get(release, {}).get(feature) for feature in features}
     return False if False in answers else None if None in answers else True
 
 
 def for_release(resolved: Resolved, conversion: Conversion) -> Conversion:
-    """In the first spelling that works on the chosen release; or refused, with the one it needs."""
+    """The call in the first spelling that works on the chosen release, or else a refusal."""
     again, variant, release = conversion.again, conversion.variant, resolved.release
     if not (release and again and variant) or conversion.spelt or release == resolved.paddle:
         return conversion
     found = _spelt_for(resolved, conversion, release)
     if found is None:
-        later = (one for one in resolved.releases if release_order(one) > release_order(release))
-        tried = (_spelt_for(resolved, conversion, one) for one in later)
-        spelt = (one.spelt.release for one in tried if one and one.spelt and one.spelt.is_tried)
-        is_older = release_order(release) < release_order(resolved.paddle)
-        why = Why("needs-paddle", next(spelt, resolved.paddle)) if is_older else Why("newer-paddle")
-        found = Conversion(None, why)
+        found = Conversion(None, _why_not_on(resolved, conversion, release))
     return found._replace(
         bindings=conversion.bindings,
         met=conversion.met,
@@ -34,7 +29,20 @@ def for_release(resolved: Resolved, conversion: Conversion) -> Conversion:
     )
 
 
+def _why_not_on(resolved: Resolved, conversion: Conversion, release: str) -> Why:
+    """For an older release, name the next one on which the call works: at most the catalogue's."""
+    if release_order(release) > release_order(resolved.paddle):
+        return Why("newer-paddle")
+    for later in resolved.releases:
+        if release_order(release) < release_order(later) < release_order(resolved.paddle):
+            found = _spelt_for(resolved, conversion, later)
+            if found and found.spelt and found.spelt.is_tried:
+                return Why("needs-paddle", later)
+    return Why("needs-paddle", resolved.paddle)
+
+
 def _spelt_for(resolved: Resolved, conversion: Conversion, release: str) -> Conversion | None:
+    """The call in the first spelling that works, or else in one that is not known to fail."""
     assert conversion.again
     features, untried = features_of(resolved.real, conversion), None
     for spelling in resolved.spellings_of(conversion.variant):

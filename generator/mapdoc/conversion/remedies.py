@@ -19,7 +19,7 @@ class Remedy(NamedTuple):
     code: str
     shims: tuple[Shim, ...] = ()
     apis: frozenset[str] = frozenset()
-    """Those whose records converted it."""
+    """The APIs whose records were used to convert the code."""
 
     @property
     def whole(self) -> str:
@@ -27,26 +27,27 @@ class Remedy(NamedTuple):
 
 
 def remedy_of(real: Mapping, caveat: Caveat) -> Remedy | None:
-    """The one that the record writes, or else the derived one."""
+    """The remedy that the record writes, or else the one derived from the caveat's example."""
     if caveat.remedy:
         return Remedy(caveat.remedy.strip("\n"), shims_used(real.shims, caveat.remedy))
     return derived_remedy(real, caveat)
 
 
 def shims_used(shims: Sequence[Shim], code: str | None) -> tuple[Shim, ...]:
-    """Of these, the ones that the code needs in order to run."""
+    """The shims among these that the code needs in order to run."""
     tree = parse_module(code) if code and any(shim.name in code for shim in shims) else None
     return shims_needed(shims, free_names(tree)) if tree else ()
 
 
 def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:
-    """None if the caveat has no fix and is not avoided, or if the example does not convert."""
+    """The caveat's example, converted. None unless the caveat has a fix or is avoided."""
     is_mendable = (caveat.fix or caveat.avoided) and caveat in real.caveats
     return converted_example(real, real.caveats.index(caveat)) if is_mendable else None
 
 
 @lru_cache(maxsize=4096)
 def converted_example(real: Mapping, place: int) -> Remedy | None:
+    """The torch half of a caveat's example, converted with its fix. None if that fails."""
     caveat = real.caveats[place]
     if not (caveat.example and caveat.example.torch):
         return None

@@ -1,4 +1,4 @@
-"""An API with its evidence. A caveat that its plain call already fixes is not a fault."""
+"""Gathering all that is known about an API: its mapping, its evidence and its spellings."""
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import canonical_by_name
@@ -12,7 +12,7 @@ from mapdoc.records.project import Project
 
 
 def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None) -> Resolved:
-    """Pass `real` where an alias's record is at hand, since it may not be in its usual file."""
+    """Resolve one API. Pass an alias's `real` record if at hand: its file may be hard to find."""
     real = real or canonical_by_name(project, mapping) or mapping
     evidence = current_evidence(project, mapping, real)
     evidence = evidence._replace(asides=(*evidence.asides, *_mended(real)))
@@ -27,7 +27,7 @@ def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None)
 
 
 def _mended(real: Mapping) -> list[int]:
-    """The places of the caveats whose fix is in every plain call that may meet them."""
+    """The indexes of the caveats that the plain call already fixes, and that are thus no fault."""
     if real.record.has_no_counterpart or not any(caveat.fix for caveat in real.caveats):
         return []
     calls = [sample_conversion(real.api, variant).fixed(real) for variant in real.variants]

@@ -1,4 +1,4 @@
-"""What a section's rows make of the arguments of one call."""
+"""Applying a section's rows to the arguments of one call."""
 
 import ast
 import weakref
@@ -23,7 +23,7 @@ from mapdoc.records.model import Fix
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, bare_names
 
-# What a tensor is stored into, or starts to record gradients, is the finished result.
+# These rewrites apply to the finished result, so they come after all others.
 _LAST_REWRITES = ("requires_grad", "out")
 
 
@@ -53,6 +53,7 @@ class RowReader:
         )
 
     def recipe(self, code: str) -> ast.expr:
+        """The recipe, filled in with the call's arguments and wrapped in any rewrites."""
         read = names_read(code) | ({"self"} if "input" in names_read(code) else set())
         for pair in self._pairs:
             if self._changes(pair) and not read.intersection(bare_names(pair.row.torch)):
@@ -66,7 +67,7 @@ class RowReader:
         return self._rewritten(self.fixer.result(filled), read)
 
     def _without_defaults(self, code: str, values: Values) -> str:
-        """A recipe's calls of the Paddle API need no keyword that comes out as its default."""
+        """The recipe without those keywords of the Paddle API whose values equal their defaults."""
         target, signature = self._variant.section.paddle, self._variant.paddle
         if not (target and signature and "=" in code and parse_expression(code)):
             return code
@@ -88,17 +89,18 @@ class RowReader:
         return ast.unparse(tree)
 
     def arguments(self) -> dict[str, Argument]:
-        """By the name of Paddle's parameter."""
+        """The arguments of the Paddle call, by the names of Paddle's parameters."""
         arguments: dict[str, Argument] = {}
         for pair in self._pairs:
             arguments |= self._carried(pair)
         return arguments
 
     def finished(self, call: ast.expr) -> ast.expr:
-        """The Paddle call, inside the rewrites of its result."""
+        """The Paddle call, wrapped in the fixes and rewrites of its result."""
         return self._rewritten(self.fixer.result(call), self._read)
 
     def _rewritten(self, result: ast.expr, read: Collection[str]) -> ast.expr:
+        """Wrap `result` in the rewrites for options that Paddle lacks, such as `.to(device)`."""
         rewrites = [
             pair
             for pair in self._pairs
@@ -118,6 +120,7 @@ class RowReader:
         return result
 
     def _carried(self, pair: Pair) -> dict[str, Argument]:
+        """The Paddle arguments that one row gives."""
         row, passed = pair.row, self.binding.arguments
         given = [name for each in row.torch if (name := each.lstrip("*")) in passed]
         if not (given or row.convert or row.set is not None or pair.default_differs):
@@ -133,8 +136,8 @@ class RowReader:
             keyword = self.binding.keywords.get(source)
             spread = pair.torch is not None and pair.torch.kind == "args" and not keyword
             alias = keyword if row.keyword_alias and keyword == source else None
-            in_place = not (keyword or pair.moved)
-            return {names[0]: Argument(passed[source], source, in_place, alias, spread)}
+            by_position = not (keyword or pair.moved)
+            return {names[0]: Argument(passed[source], source, by_position, alias, spread)}
         if self._changes(pair) and not self._read.intersection(given):
             self._refuse_unless_handled(pair)
         if names and row.set is not None:
@@ -147,6 +150,7 @@ class RowReader:
         return {}
 
     def _converted(self, pair: Pair, given: list[str]) -> dict[str, Argument]:
+        """The Paddle arguments that a row with `convert` gives, without those at their default."""
         row, parameters = pair.row, self.binding.parameters
         # Passing a default of None is the same as leaving the argument out.
         passed = {
@@ -169,11 +173,11 @@ class RowReader:
         return {n: a for n, a in arguments.items() if not _is_default(a.value, defaults.get(n))}
 
     def _for_each(self, pair: Pair, value: ast.expr, source: str | None) -> dict[str, Argument]:
-        """A row with several Paddle parameters gives one value for each."""
+        """Assign `value` to the row's Paddle parameter, or its items to the row's several."""
         names = bare_names(pair.row.paddle)
         if len(names) == 1:
-            in_place = bool(source) and source not in self.binding.keywords and not pair.moved
-            return {names[0]: Argument(value, source, in_place)}
+            by_position = bool(source) and source not in self.binding.keywords and not pair.moved
+            return {names[0]: Argument(value, source, by_position)}
         if not isinstance(value, ast.Tuple | ast.List) or len(value.elts) != len(names):
             raise Refused("rewrite", pair.name)
         return {name: Argument(item, source) for name, item in zip(names, value.elts, strict=True)}
@@ -188,7 +192,7 @@ class RowReader:
         )
 
     def _is_plain_tensor(self, pair: Pair, name: str) -> bool:
-        """Where torch takes a tensor or a number and Paddle only a tensor, a tensor passes."""
+        """Whether the call passes a tensor where torch also takes numbers, and Paddle does not."""
         return (
             pair.row.differs == "type"
             and len(pair.row.torch) == len(pair.row.paddle) == 1
@@ -211,6 +215,7 @@ class RowReader:
         return value
 
     def _is_unsound(self, node: ast.AST) -> bool:
+        """Whether filled-in code at this node uses a value that is unknown, or None by default."""
         if isinstance(node, ast.Subscript) and value_of(node.slice) is None:
             # `x[None]` adds an axis, but `ranks[group_src]` needs the argument that was left out.
             left_out = self._values.keys() - self.binding.arguments.keys()

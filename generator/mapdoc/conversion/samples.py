@@ -25,36 +25,44 @@ _MOST_NAMES = 6
 class Sample(NamedTuple):
     torch: str
     conversion: Conversion
-    """By the rows alone."""
+    """Converted by the rows alone, with no fix."""
     hint: Hint
 
     def fixed(self, real: Mapping) -> Conversion:
-        """With the fixes of the caveats that every such call meets."""
+        """The conversion with the fixes of the caveats that every such call meets."""
         return with_certain_fixes(real, self.conversion, self.hint)
 
 
 def torch_call(
-    api: str, variant: Variant, values: dict[str, ast.expr], *, by_keyword: bool | None = None
+    api: str,
+    variant: Variant,
+    values: dict[str, ast.expr],
+    *,
+    by_keyword: bool | tuple[str, ...] | None = None,
 ) -> Code:
-    """As people write it: required arguments by position, and the rest by keyword.
+    """Write a torch call as people do: required arguments by position, and the rest by keyword.
 
-    `by_keyword` passes them all in one way, as far as the signature allows.
-    `self` is a method's receiver. A list or tuple for `*args` is passed item by item.
+    `by_keyword` overrides that, as far as the signature allows: for all arguments, or by naming
+    those to pass by keyword. `self` is a method's receiver. `*args` is passed item by item.
     """
     member = api.rpartition(".")[2]
     callee = ast.Attribute(values["self"], member) if "self" in values else name_node(api)
     if variant.torch is None:
         return callee
+    parameters = variant.torch.parameters
+    if by_keyword is None:
+        by_keyword = tuple(name for name in list(parameters)[1:] if not parameters[name].required)
+    elif isinstance(by_keyword, bool):
+        by_keyword = tuple(parameters) if by_keyword else ()
     arguments = {
-        name: Argument(
-            values[name],
-            in_place=(parameter.required or not place) if by_keyword is None else not by_keyword,
-        )
-        for place, (name, parameter) in enumerate(variant.torch.parameters.items())
+        name: Argument(values[name], by_position=name not in by_keyword)
+        for name in parameters
         if name in values and name != "self"
     }
     if is_operator(api):
-        arguments = {name: Argument(item.value, in_place=True) for name, item in arguments.items()}
+        arguments = {
+            name: Argument(item.value, by_position=True) for name, item in arguments.items()
+        }
         return as_operator(written_call(callee, variant.torch, arguments))
     return written_call(callee, variant.torch, arguments)
 
@@ -62,9 +70,10 @@ def torch_call(
 def sample_conversion(
     api: str, variant: Variant, shown: Collection[str] = (), unknown: Collection[str] = ()
 ) -> Sample:
-    """The plainest call, which also passes those `shown`. Variables are named as parameters.
+    """Write and convert the plainest call, with the optional parameters in `shown` added.
 
-    They hold what their parameters usually take, but those that are `unknown` may hold anything.
+    Each argument is a variable named after its parameter. It is taken to hold what the parameter
+    usually takes, unless it is in `unknown`.
     """
     parameters = variant.torch.parameters if variant.torch else {}
     shown = [*shown, *_headline(variant, shown)]
@@ -111,9 +120,9 @@ def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conve
 def _candidates(
     api: str, real: Mapping, condition: str, fix: Fix
 ) -> Iterator[tuple[Sample, tuple[Applies, ...]]]:
-    """Calls to try, each with the answers to the condition that make it do.
+    """Calls that may meet the condition, each with the matcher's answers that are good enough.
 
-    They pass what the fix reads, since a default written into the fix would hide its place.
+    They pass the parameters that the fix reads, so that a reader sees where each one goes.
     """
     words, read = re.findall(r"\w+", condition), [n for code in fix.codes for n in names_read(code)]
     for variant in real.variants:
@@ -128,9 +137,10 @@ def _candidates(
 
 
 def _choices(words: Collection[str], variant: Variant) -> list[tuple[str, ...]]:
-    """The sets of optional parameters in a condition, largest first: `dim` rules out `dim is None`.
+    """The subsets of the optional parameters among `words`, in the order in which to try them.
 
-    Those that Paddle lacks come last, since most are deprecated, as `size_average` is.
+    Larger ones come first. Those with parameters that Paddle lacks come last, since most such
+    parameters are deprecated, as `size_average` is.
     """
     parameters = variant.torch.parameters if variant.torch else {}
     names = [n for n in parameters if n in words and not parameters[n].required][:_MOST_NAMES]
@@ -140,7 +150,7 @@ def _choices(words: Collection[str], variant: Variant) -> list[tuple[str, ...]]:
 
 
 def _headline(variant: Variant, shown: Collection[str]) -> list[str]:
-    """The record's `headline`, less what a shown parameter replaces, as `logits` does `probs`."""
+    """The `headline` parameters, without those that `shown` excludes, as `logits` does `probs`."""
     replaced = {
         name
         for row in (pair.row for pair in variant.pairs)

@@ -26,15 +26,15 @@ _IMPORTS = {
 }
 # As in `import torch`, and in `from safetensors.torch import save_file`.
 _SOURCE_IMPORT = re.compile(rf"^\s*(import|from) ([\w.]+\.)?({SOURCE_PATTERN})\b", re.MULTILINE)
-# Every use of a name that is imported in full is converted.
+# Such an import can be dropped, because every use of a full name is converted.
 _LIBRARY_IMPORT = re.compile(rf"import ({SOURCE_PATTERN})(\.\w+)*")
-# A layer's weights or a saved file are in a setup because torch names them and lays them out.
+# A setup that builds a layer or saves a file needs torch's own names and layout for the weights.
 _TORCHS_OWN = re.compile(r"torch\.(nn\.(?!Parameter)[A-Z]|save$)")
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
 class Script(NamedTuple):
-    """Its parts, each with the line breaks that it needs."""
+    """The parts of a script. Each includes its own line breaks."""
 
     imports: str
     inputs: str
@@ -59,7 +59,7 @@ class ConvertedSetup(NamedTuple):
 
 
 def whole_scripts(example: Example) -> Scripts | None:
-    """None for what is no pair of halves, or needs torch on Paddle's side."""
+    """Both halves as scripts. None if a half is missing, or if Paddle's would need torch."""
     if not (example.torch and example.paddle):
         return None
     paddle = paddle_script(example, example.paddle)
@@ -68,7 +68,7 @@ def whole_scripts(example: Example) -> Scripts | None:
 
 
 def paddle_script(example: Example, code: str) -> Script | None:
-    """Paddle code, such as a remedy, after the example's inputs."""
+    """A script of the example's inputs and then `code`. None if it would need torch."""
     inputs = converted_setup(example.setup or "").code
     script = None if inputs is None else _script("paddle", inputs, code)
     return None if script is None or _SOURCE_IMPORT.search(script.text) else script
@@ -95,7 +95,7 @@ def converted_setup(setup: str) -> ConvertedSetup:
 
 
 def with_names_replaced(code: str, tree: ast.AST, new_names: dict[str, str]) -> str:
-    """`tree` is that of `code`, whose layout and comments stay."""
+    """Rename variables in `code`, keeping its layout and comments. `tree` is its syntax tree."""
     names = (node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id in new_names)
     # Columns count bytes.
     lines = code.encode().splitlines(keepends=True)
@@ -107,7 +107,7 @@ def with_names_replaced(code: str, tree: ast.AST, new_names: dict[str, str]) -> 
 
 
 def _written(setup: str, old: ast.stmt, new: ast.stmt) -> str:
-    """A statement keeps its author's layout, unless more than the prefix changes."""
+    """The text of a converted statement: in the original layout if only `torch.` changed."""
     written = (ast.get_source_segment(setup, old) or "").replace("torch.", "paddle.")
     as_written, converted = parse_statement(written), ast.unparse(new)
     return written if as_written and ast.unparse(as_written) == converted else converted

@@ -1,4 +1,4 @@
-"""Converting code that comes without its imports, going by the usual names."""
+"""Converting code that comes without its imports, by assuming the usual names such as `F`."""
 
 import ast
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from mapdoc.conversion.nested import Around, ConvertedCode, convert_code
 from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method
 
 Load = Callable[[str], Mapping | None]
-"""The real mapping of the API with this full name."""
+"""Gives the real mapping of the API with this full name."""
 
 _MAY_BE_TENSORS = (None, "tensor", "object")
 
@@ -20,7 +20,7 @@ _MAY_BE_TENSORS = (None, "tensor", "object")
 def convert_usual_code(
     tree: ast.AST, load: Load, around: Around | None = None, member: str = ""
 ) -> ConvertedCode:
-    """`member` is an operator, method or attribute that is taken to be meant wherever it fits."""
+    """Convert a snippet. Wherever a method, attribute or operator may be `member`, it is."""
     called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
 
     # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
@@ -61,7 +61,7 @@ def convert_usual_code(
 
 
 def usual_name(node: ast.expr) -> str:
-    """A dotted name, in which `x` stands for any receiver that is not a name."""
+    """The dotted name, with `x` for a receiver that is an expression. Empty if not torch's."""
     if not isinstance(node, ast.Attribute) or dotted_name(node):
         return dotted_name(node)
     if isinstance(node.value, ast.Call) and dotted_name(node.value.func) in LOWER_CASE_CLASSES:

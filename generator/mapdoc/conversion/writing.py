@@ -17,7 +17,7 @@ class Argument(NamedTuple):
     value: ast.expr
     source: str | None = None
     """The torch parameter that it came from."""
-    in_place: bool = False
+    by_position: bool = False
     """The call passed it by position, and that position is still right."""
     keyword: str | None = None
     """The call's own keyword, where Paddle accepts it too."""
@@ -44,7 +44,7 @@ def written_call(
     rest = dict(arguments)
     positional: list[ast.expr] = []
     for at, (name, parameter) in enumerate(places.items()):
-        if at > max(forced, default=-1) and not (name in rest and rest[name].in_place):
+        if at > max(forced, default=-1) and not (name in rest and rest[name].by_position):
             break
         argument = rest.pop(name, None) or Argument(default_of(parameter))
         if argument.value is UNSAID:

@@ -15,6 +15,8 @@ from mapdoc.observed.evidence import EVIDENCE_FORMAT, Evidence
 from mapdoc.records.project import OBSERVED, Project
 
 CONFIRMED = f"{OBSERVED}/_confirmed.json"
+# The file's keys for the fields of `Versions`.
+_NAMES = ("torch", "paddle", "numpy", "probes", "conversion")
 
 
 class Versions(NamedTuple):
@@ -26,7 +28,7 @@ class Versions(NamedTuple):
 
 
 Confirmations = dict[str, tuple[str, Versions]]
-"""For each API: the digest of its evidence file, and the versions that last gave the same."""
+"""For each API: the digest of its evidence file, and the last versions that gave that evidence."""
 
 
 def versions_of(evidence: Evidence) -> Versions:
@@ -38,13 +40,13 @@ def with_versions(evidence: Evidence, versions: Versions) -> Evidence:
 
 
 def file_digest(source: Source) -> str:
-    """Line ends and indentation do not count."""
+    """A digest of the file's text that ignores white space, such as line ends."""
     return sha256("".join(source.text.split()).encode()).hexdigest()[:12]
 
 
 @lru_cache(maxsize=4)
 def read_confirmations(project: Project) -> Confirmations:
-    """Raises `Unreadable`."""
+    """The project's confirmations, or none if it has no such file. Raises `Unreadable`."""
     source = project.read(CONFIRMED)
     if source is None:
         return {}
@@ -75,6 +77,3 @@ def write_confirmations(project: Project, confirmations: Confirmations) -> None:
     else:
         project.file(CONFIRMED).unlink(missing_ok=True)
     read_confirmations.cache_clear()
-
-
-_NAMES = ("torch", "paddle", "numpy", "probes", "conversion")

@@ -1,4 +1,4 @@
-"""How the two sides part, in a probe or an example. The worker imports this too."""
+"""How torch and Paddle differ in a probe or an example. The worker imports this module too."""
 
 import re
 from typing import Literal, NamedTuple
@@ -9,8 +9,8 @@ ExampleOutcome = Literal["agrees", "differs", "fails", "skipped"]
 Effect = Literal["silent", "crash", "error", "form"]
 
 FixOutcome = Literal["", "mends", "fails", "breaks"]
-"""`mends`: the call agrees once it has the fixes of the caveats that it meets. `fails`: this is the
-call with those fixes. `breaks`: so it is, and without them it agreed."""
+"""What the fixes of the caveats that a call meets do to it. `mends`: it agrees with them. `fails`:
+it still differs with them. `breaks`: it differs with them, and agreed without."""
 
 USUAL_DATA = ("ordinary", "negative", "batched", "unbatched", "ignored")
 """The classes of data on which every value and gradient is well defined."""
@@ -18,7 +18,7 @@ ORDINARY_INPUTS = (*USUAL_DATA, "gradient", "fresh-weights")
 """The classes of input that ordinary programs meet. The others are edge cases."""
 RESULT, GRADIENT = "result", "gradient"
 DEATHS = ("crashes ", "ends the process", "does not finish")
-"""How the result of a call that took its process with it begins."""
+"""The first words of the result of a call that crashed, exited or hung."""
 _MISSING_KERNEL = re.compile(
     r"kernel with key \(.*, (?!float32)\w+\) of kernel|Non-CUDA GPU placed Tensor does not have"
     r"|data type of input( Variable)? must be|input tensor's dtype must be"
@@ -26,7 +26,7 @@ _MISSING_KERNEL = re.compile(
 
 
 def is_missing_kernel(result: str) -> bool:
-    """Whether Paddle only lacks the operation for that dtype, which the dtype table is for."""
+    """Whether the error says that Paddle lacks the operation for a dtype."""
     return bool(_MISSING_KERNEL.search(result))
 
 
@@ -37,7 +37,7 @@ def effect_of(kind: DifferenceKind, *results: str) -> Effect:
 
 
 class Difference(NamedTuple):
-    """The smallest call found for one way in which the two sides part."""
+    """The smallest call found that shows one way in which torch and Paddle differ."""
 
     kind: DifferenceKind
     inputs: str
@@ -54,10 +54,10 @@ class Difference(NamedTuple):
     places: tuple[str, ...] = ()
     """What differs: `result`, `result 1`, `gradient of weight`, or a buffer or argument's name."""
     caveats: tuple[int, ...] = ()
-    """The places in the record of those that the call meets."""
+    """The indexes of the record's caveats that the call meets."""
     fix: FixOutcome = ""
     unsteady: str = ""
-    """Why another run or processor may not show it, as a caveat that the call meets says."""
+    """Why another run or processor may not show the difference. It is taken from a caveat."""
 
     @property
     def effect(self) -> Effect:
@@ -65,7 +65,7 @@ class Difference(NamedTuple):
 
     @property
     def needs_caveat(self) -> bool:
-        """Only an error or another dtype on an edge case may go without: it shows itself."""
+        """Whether it is unexplained. An error or another dtype on an edge case needs no caveat."""
         is_grave = self.effect in ("silent", "crash") or self.kind == "shape"
         return not self.explained and bool(is_grave or self.fix or self.inputs in ORDINARY_INPUTS)
 

@@ -34,10 +34,10 @@ Reason = Literal[
 ]
 Everyday = Literal["agrees", "differs", "untried"]
 Gradients = Literal["compared", "untried", ""]
-"""Empty where torch was not seen to give one."""
+"""Whether gradients were compared. Empty if no call gave a gradient in torch."""
 
 PARTLY_RUN = ("examples-only", "partial", "caveat-not-run")
-"""The reasons for which all that was compared agrees, and is too little for `verified`."""
+"""The reasons which mean that everything compared agrees, but too little was compared."""
 
 
 class DtypeSupport(NamedTuple):
@@ -47,7 +47,7 @@ class DtypeSupport(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """What was measured. The status follows from it, whatever a stored file says."""
+    """What was measured for one API. `status` is derived from it, and never read from a file."""
 
     not_run: Reason | None = None
     """Why nothing was run."""
@@ -75,18 +75,19 @@ class Evidence(NamedTuple):
     untried: tuple[str, ...] = ()
     gradients: Gradients = ""
     asides: tuple[int, ...] = ()
-    """The places of the caveats that are no fault of the mapping. The record says which."""
+    """The indexes of the caveats that are no fault of the mapping. This field is not stored."""
     inherited: tuple[str, ...] = ()
-    """The APIs whose differences a recipe has taken on."""
+    """The APIs that a recipe calls, whose differences are included here."""
 
     @property
     def is_older(self) -> bool:
+        """Whether other probes or other conversion code than today's made this evidence."""
         return self.probes != PROBES or self.conversion != conversion_digest()
 
     @property
     def status(self) -> Status:
-        # Of a caveat about a missing kernel, the dtype table says all.
-        shown = (r for r in self._faults if r and not is_missing_kernel(r.paddle_result))
+        # A missing kernel is shown in the dtype table, and does not count as a difference.
+        shown = (r for r in self._fault_runs if r and not is_missing_kernel(r.paddle_result))
         if self.differences or any(run.outcome == "differs" for run in (*self.examples, *shown)):
             return "differs"
         return "unchecked" if self._shortfall else "verified"
@@ -103,18 +104,18 @@ class Evidence(NamedTuple):
 
     @property
     def has_failures(self) -> bool:
-        """An example's halves should agree, and a caveat's should differ."""
+        """Whether an example fails or differs, or a caveat's example fails or agrees."""
         return any(run.outcome in ("differs", "fails") for run in self.examples) or any(
             run and run.outcome in ("agrees", "fails") for run in self.caveats
         )
 
     @property
     def has_unrun_caveats(self) -> bool:
-        return any(run is None or run.outcome == "skipped" for run in self._faults)
+        return any(run is None or run.outcome == "skipped" for run in self._fault_runs)
 
     @property
     def unexplained(self) -> list[Difference]:
-        """Older evidence is held to the rule of the probes that made it."""
+        """The differences that need a caveat, by the rule of the probes that found them."""
         if self.probes == FIRST_PROBES:
             return []
         found = [one for one in self.differences if one.needs_caveat]
@@ -124,11 +125,13 @@ class Evidence(NamedTuple):
         return found
 
     @property
-    def _faults(self) -> list[ExampleRun | None]:
+    def _fault_runs(self) -> list[ExampleRun | None]:
+        """The runs of the caveats that are faults of the mapping."""
         return [run for place, run in enumerate(self.caveats) if place not in self.asides]
 
     @property
     def _shortfall(self) -> Reason | None:
+        """Why the evidence is too little for `verified`, or None if it is enough."""
         if self.not_run or self.has_failures:
             return self.not_run or "example-fails"
         if not (self.calls or any(run.outcome == "agrees" for run in self.examples)):
@@ -211,7 +214,7 @@ def parse_evidence(source: Source) -> tuple[str, Evidence]:
 
 
 def _checked(value: Any, kind: Any) -> Any:
-    """`value`, if it is of that class or among that literal's words."""
+    """Return `value` if it fits the annotation `kind`, or else raise `ValueError`."""
     if get_origin(kind) is tuple:
         items = _checked(value, list) if value else ()
         return tuple(_checked(item, get_args(kind)[0]) for item in items)
@@ -221,6 +224,7 @@ def _checked(value: Any, kind: Any) -> Any:
 
 
 def _block(kind: Any, entries: Any) -> Any:
+    """Build the named tuple `kind` from a JSON object, checking the type of each field."""
     given = kind._field_defaults | entries
     return kind(*(_checked(given.get(key), of) for key, of in kind.__annotations__.items()))
 

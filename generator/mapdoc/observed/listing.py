@@ -22,7 +22,7 @@ _LINE_START = '{"api":"'
 
 
 class Api(NamedTuple):
-    """What a name was found to be."""
+    """What `mapdoc sync` found out about one name."""
 
     api: str
     kind: ApiKind = "attribute"
@@ -38,7 +38,7 @@ class Api(NamedTuple):
     alias_for: str | None = None
     """Another object, which this one's docstring says it is an alias for."""
     aliases: Entries = NO_ENTRIES
-    """Further keywords, each with the parameter that it stands for."""
+    """Keyword aliases, each with the parameter that it stands for."""
     alias_sets: Entries = NO_ENTRIES
     """Defaults that change when the call uses one of `aliases`."""
     keywords: tuple[str, ...] = ()
@@ -74,7 +74,7 @@ def listing_text(framework: str, version: str, entries: list[dict[str, Any]]) ->
 
 
 class Listing:
-    """One framework's part of the snapshot. A damaged line raises `Unreadable` when it is met."""
+    """One framework's part of the snapshot. Reading a damaged line raises `Unreadable`."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -117,6 +117,7 @@ class Listing:
         return lines
 
     def _resolve(self, name: str) -> Api | None:
+        """The name's own entry, or else what its module or class implies about it."""
         if name in self.lines:
             entry = self._entry(self.lines[name])
             usual = entry.same_as and self.find(entry.same_as)
@@ -160,6 +161,7 @@ class Listing:
 
 
 def _fits(value: object, default: object) -> bool:
+    """Whether a JSON value has the type of the `Api` field with this default."""
     if isinstance(default, tuple):
         return isinstance(value, list) and all(isinstance(item, str) for item in value)
     if default is NO_ENTRIES:

@@ -1,6 +1,6 @@
-"""The version of the probes. Evidence from any other is labelled as such, and is run again.
+"""The version of the probes. Evidence from another version is labelled as older, and run again.
 
-After a change to them, run `python generator/tests/verify/test_probes_version.py`.
+After a change to the probes, run `python generator/tests/verify/test_probes_version.py`.
 """
 
 from functools import cache
@@ -15,15 +15,15 @@ _CONVERSION = (
 
 @cache
 def conversion_digest() -> str:
-    """Of the code that converts calls. What other code gave says nothing of the calls shown now."""
+    """A digest of the code that converts calls. Evidence holds only for the code that made it."""
     package = Path(__file__).parents[1]
     files = sorted(file for pattern in _CONVERSION for file in package.glob(pattern))
     return sha256(b"".join(map(Path.read_bytes, files)).replace(b"\r", b"")).hexdigest()[:8]
 
 
 FIRST_PROBES = 1
-"""Those that wrote evidence of format 1."""
+"""The version that wrote evidence of format 1."""
 SECOND_PROBES = 2
-"""Those by which any caveat whose condition held explained a difference."""
+"""The version in which any caveat whose condition held explained a difference."""
 PROBES = 3
 WORKER_DIGEST = "969593f14997ba6a"

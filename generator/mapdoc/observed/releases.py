@@ -10,7 +10,7 @@ from mapdoc.records.project import OBSERVED, Project
 
 RELEASES = f"{OBSERVED}/_releases.json"
 Features = dict[str, bool]
-"""Whether each of `conversion/features.py` works. One that was not tried is absent."""
+"""Whether each feature works, as `conversion/features.py` names them. Untried ones are absent."""
 
 
 def release_order(version: str) -> tuple[int, ...]:
@@ -18,7 +18,10 @@ def release_order(version: str) -> tuple[int, ...]:
 
 
 class Releases:
-    """Raises `Unreadable`. A spelling's key has its digest, so an edit leaves it unmeasured."""
+    """The stored results of a project. Reading them may raise `Unreadable`.
+
+    A spelling's key holds its digest, so an edit of the record leaves the spelling unmeasured.
+    """
 
     def __init__(self, project: Project) -> None:
         self.torch_versions: dict[str, str] = {}
@@ -31,20 +34,27 @@ class Releases:
             try:
                 releases, self._spellings = file.entries["releases"], file.entries["spellings"]
                 self.torch_versions = {v: releases[v] for v in sorted(releases, key=release_order)}
+                # This raises unless every entry is a table of strings.
                 "".join(text for entry in self._spellings.values() for text in entry.values())
             except (AttributeError, KeyError, TypeError):
                 raise file.refusal("`releases` or `spellings` is missing or wrong.") from None
 
     def results(self, key: str) -> dict[str, Features]:
-        """By release."""
+        """The features of one spelling, by release."""
         return {
             version: {word.lstrip("-"): word[0] != "-" for word in words.split()}
             for versions, words in self._spellings.get(key, {}).items()
             for version in versions.split()
         }
 
-    def put(self, key: str, version: str, features: Features) -> None:
-        """Releases with the same results share an entry."""
+    def add(self, version: str, torch_version: str, measured: dict[str, Features]) -> None:
+        """Add a release's results, by spelling. A release with none does not count as measured."""
+        for key, features in measured.items():
+            self.torch_versions[version] = torch_version
+            self._put(key, version, features)
+
+    def _put(self, key: str, version: str, features: Features) -> None:
+        """Replace one result. Releases with the same results share an entry."""
         versions: dict[str, list[str]] = {}
         results = self.results(key) | {version: features}
         for each in sorted(results, key=release_order):
@@ -53,7 +63,7 @@ class Releases:
         self._spellings[key] = {" ".join(each): words for words, each in versions.items()}
 
     def write(self, project: Project, current: set[str], apis: set[str] | None) -> None:
-        """Without the keys that are not `current`, of these APIs or of all."""
+        """Write the file without the keys that are not `current`. `apis` limits which may go."""
         lines = ",\n".join(
             f"{json.dumps(key)}: {json.dumps(entry)}"
             for key, entry in sorted(self._spellings.items())

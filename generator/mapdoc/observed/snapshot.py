@@ -40,12 +40,12 @@ class Snapshot:
         self.listings = listings
 
     def find(self, name: str) -> Api | None:
-        """None where the snapshot did not look; the kind `absent` where there is no such API."""
+        """The API's entry, of the kind `absent` if it does not exist. None if that is not known."""
         listing = self.listings.get(library_of(name))
         return listing.find(str(name)) if listing and is_api_name(name) else None
 
     def usable(self, name: str) -> Api | None:
-        """The API, if it is known to exist and does more than raise."""
+        """The API's entry, if it is known to exist and is not a stub that only raises."""
         found = self.find(name)
         return found if found and found.usable else None
 
@@ -66,9 +66,9 @@ class Snapshot:
         ]
 
     def absence(self, name: str) -> str:
-        """The message for a name that is absent, with the nearest one that is not."""
+        """The message for an absent name, which suggests the most similar name that exists."""
         namespace, _, last = name.rpartition(".")
-        # Whole names would all be near, by the namespace that they share.
+        # Only last parts are compared, since the shared namespace makes all full names similar.
         near = (one.rpartition(".")[2] for one in self.members(namespace) if self.usable(one))
         hint = did_you_mean(last, near).replace("`", f"`{namespace}.", 1)
         return f"{self.release(name)} has no `{name}`.{hint}"
@@ -83,7 +83,7 @@ class Snapshot:
 
 
 def load_snapshot(project: Project) -> Snapshot:
-    """The project's own listings, or else the packaged, where they are of the chosen versions.
+    """The listings for the project's chosen versions: its own, or else the packaged ones.
 
     A framework with no such listing is left out, so that nothing is known of it.
     """

@@ -24,7 +24,7 @@ from mapdoc.running.weights import Origin, Weight, pair_weights
 # distribution is given; and these, which say how it is made and what is looked at:
 #   @use         what is done with the object
 #   @copies      how often a layer's input is repeated in a training batch
-#   @keywords    every argument is passed by keyword, or if false by position
+#   @keywords    whether every argument is passed by keyword, or the names of those that are
 #   @afterwards  an argument to look at in place of the result
 #   @gradient    a `Gradient`
 #   @strided     the tensor that it writes to is every other element of a larger one

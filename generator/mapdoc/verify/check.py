@@ -1,4 +1,4 @@
-"""Whether stored evidence still says what a new run says."""
+"""`verify --check`: comparing stored evidence with a new run."""
 
 import math
 import re
@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"(?<![\w.])(-?\d+\.?\d*(?:e[-+]?\d+)?)")
 
 
 def objection(stored: Evidence, fresh: Evidence) -> str | None:
-    """The first thing that no longer holds. Rounding and calls flagged unsteady do not count."""
+    """Say how a new run contradicts the stored evidence, ignoring rounding and unsteady calls."""
     if stored.reason == "never-run":
         return "It has no evidence."
     if stored.reason == "stale":
@@ -41,24 +41,34 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
 
 
 def excuse_unsteady(caveats: Sequence[Caveat], stored: Evidence, answer: dict[str, Any]) -> None:
-    """Put back in `answer` the stored run of each unsteady caveat's example, if that still runs."""
+    """In `answer`, replace the new run of each unsteady caveat's example with the stored one.
+
+    An example that no longer runs at all is not excused.
+    """
     runs = answer.get("caveats", [])
     for place, (caveat, before, now) in enumerate(zip(caveats, stored.caveats, runs, strict=False)):
-        if caveat.unsteady and before and now and now[3] not in ("setup", "broken", "empty"):
-            runs[place] = [*before, now[4]]
+        if caveat.unsteady and before and now:
+            *_, cause, parts = now
+            if cause not in ("setup", "broken", "empty"):
+                runs[place] = [*before, parts]
 
 
 def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
-    """An example that agreed may lie just outside the tolerance on another processor."""
+    """In `answer`, let an example that used to agree pass if it now differs only by rounding.
+
+    On another processor, a result may lie just outside the tolerance.
+    """
     runs = answer.get("examples", [])
     for place, (before, now) in enumerate(zip(stored.examples, runs, strict=False)):
-        gap = before.outcome == "agrees" and now and now[3] == "value"
-        if gap and "random" not in now[1] and now[1] != now[2] and _is_near(now[1], now[2], 1e-3):
-            runs[place] = ["agrees", now[1], now[2], "", []]
+        if before.outcome == "agrees" and now:
+            _, torch, paddle, cause, _ = now
+            has_visible_gap = cause == "value" and "random" not in torch and torch != paddle
+            if has_visible_gap and _is_near(torch, paddle, 1e-3):
+                runs[place] = ["agrees", torch, paddle, "", []]
 
 
 def _is_same(one: Difference, other: Difference) -> bool:
-    """Inputs that a record computes, as with `linspace`, may differ in their last digit."""
+    """Whether two differences are equal, apart from rounding in their inputs and results."""
     texts = ("torch_code", "paddle_code", "torch_result", "paddle_result")
     return (
         one._replace(**{name: getattr(other, name) for name in texts}) == other
@@ -69,12 +79,12 @@ def _is_same(one: Difference, other: Difference) -> bool:
 
 
 def _outcomes(evidence: Evidence) -> list[object]:
-    """Without the results, which in an example may hold anything, a time or a path too."""
+    """How each example ended. Results are left out, since they may hold a time or a path."""
     return [run and (run.outcome, run.kind) for run in (*evidence.examples, *evidence.caveats)]
 
 
 def _is_near(stored: str, fresh: str, rounding: float) -> bool:
-    """The same text but for rounding, or for the statistics of random draws."""
+    """Whether two texts are equal, apart from rounding or the statistics of random draws."""
     before, after = _NUMBER.split(stored), _NUMBER.split(fresh)
     numbers = zip(map(float, before[1::2]), map(float, after[1::2]), strict=False)
     return before[::2] == after[::2] and (

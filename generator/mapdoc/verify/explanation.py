@@ -15,9 +15,10 @@ class Shown(NamedTuple):
 
 
 def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Shown]) -> Difference:
-    """A difference is explained when the fixes of the caveats that its call meets remove it.
+    """Return the difference with `explained`, `fix` and `unsteady` set.
 
-    A caveat without a fix explains only what its own example shows. `shown` is by caveat.
+    It is explained when the fixes of the caveats that its call meets remove it. A caveat without
+    a fix explains only what its own example shows. `shown` has that, by the caveat's index.
     """
     met = [caveats[place] for place in found.caveats]
     reason = next(filter(None, (caveat.unsteady for caveat in met)), None)
@@ -53,7 +54,7 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
 
 
 def _is_among(place: str, shown: Collection[str]) -> bool:
-    """`gradient` stands for any gradient, and `result` for any part of the result."""
+    """Whether `shown` covers the place. `gradient` and `result` each cover all of their parts."""
     whole = place.partition(" ")[0]
     is_whole = place == RESULT and any(other.startswith(RESULT) for other in shown)
     return is_whole or place in shown or whole in shown

@@ -12,7 +12,7 @@ _PYTHON = re.compile(r"\s*(\{code(-block)?\}\s*)?(python3?|py)\b")
 def guide_script(guide: Source) -> str:
     """The guide with all but its Python blocks blanked, so that lines keep their numbers.
 
-    The first line, which cannot be in a block, gives the code the guide's tables to check.
+    If the code reads `tables`, the first line sets that variable to the guide's tables.
     """
     script = ""
     for token in MarkdownIt().disable(["code", "html_block"]).parse(guide.text):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.catalogue.plan import Halves, RunPlan
 
 
@@ -11,17 +12,25 @@ class Job(NamedTuple):
     calls: tuple[str, ...] = ()
     """The torch calls that probes start from."""
     remedies: tuple[tuple[int, str], ...] = ()
-    """For a caveat's place: its written remedy, after the shims that it uses."""
+    """Each written remedy, with its caveat's index. The code starts with the shims it uses."""
     derived_remedies: tuple[tuple[int, str], ...] = ()
-    """The same for its example's torch half, converted with its fix."""
+    """As `remedies`, for each caveat's example converted with the caveat's fix."""
 
 
 class ConvertedExample(NamedTuple):
-    """It shows a spelling on another release of Paddle, where no probe can be made."""
+    """An example whose Paddle half was converted with the spelling that is being measured."""
 
     halves: Halves
     features: set[str]
     words: set[str]
     """The names and keywords in the calls of that spelling."""
     is_verified: bool
-    """Converted for the catalogue's Paddle, it is the record's own half, and so must agree."""
+    """Whether converting for the catalogue's Paddle gives the record's own half, which agrees."""
+
+
+class SpellingJob(NamedTuple):
+    """One spelling of one section, to measure on another release of Paddle."""
+
+    job: Job
+    variant: Variant
+    examples: list[ConvertedExample]

@@ -1,4 +1,4 @@
-"""A Markdown mapping page as something to run. It has no evidence, so only its examples are."""
+"""Preparing a Markdown mapping page for `verify`, which runs its examples and no probes."""
 
 from mapdoc.catalogue.mapping import resolve
 from mapdoc.catalogue.plan import plan_of
@@ -11,7 +11,7 @@ from mapdoc.verify.results import Subject
 
 
 def page_subject(path: str) -> tuple[Subject, Source]:
-    """What to run, and the text that its findings point into. `path` is as the user gave it."""
+    """Read the page at `path`. Return what to run, and the text that findings point into."""
     source = Source.read(path)
     if not is_page(path, source.text):
         raise CannotRun(f"{path} is not a mapping page.")

@@ -14,7 +14,7 @@ _MOST_NAMES = 8
 
 
 def record_line(api: str, evidence: Evidence, unchanged: bool) -> str:
-    """What was compared. It has no label, which also depends on other records' evidence."""
+    """A line that counts what was compared. It gives no label, as that depends on other records."""
     ran = [
         run for run in (*evidence.examples, *evidence.caveats) if run and run.outcome != "skipped"
     ]
@@ -59,12 +59,13 @@ def unsteady_caveats(plans: Iterable[RunPlan]) -> list[str]:
 
 
 def held_later(api: str, failure: Finding) -> str:
+    """The notice for a record that failed the check at first, and passed in a new worker."""
     cause = failure.message.partition(" Run `mapdoc verify")[0].partition("\n")[0]
     return f"{api} held only in another worker, so a call may be unsteady. Before that: {cause}"
 
 
 def not_runnable(completions: dict[str, Completions]) -> str | None:
-    """One line for the whole run."""
+    """One line about all the run's examples that could not be completed, if there are any."""
     apis = sorted(api for api, done in completions.items() if done.not_runnable)
     if not apis:
         return None

@@ -1,4 +1,7 @@
-"""A worker's answer, as evidence and findings."""
+"""Turning a worker's answer into evidence and findings.
+
+The answer is JSON. Each example's run in it is a list of the fields of `running.examples.Compared`.
+"""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
@@ -45,9 +48,9 @@ class Result(NamedTuple):
     evidence: Evidence
     findings: list[Finding]
     obstacles: list[str]
-    """What stood in the way of generic calls."""
+    """Why probes could not be made."""
     storable: bool
-    """False with a finding that evidence cannot hold, which the next run must meet again."""
+    """False if a finding cannot be derived from evidence, so that the record must run again."""
 
 
 def result_of(
@@ -128,11 +131,15 @@ def result_of(
 def _caveat_faults(
     plan: RunPlan, source: Source, answer: dict[str, Any]
 ) -> Iterator[tuple[str, int, str]]:
-    """A condition that its example does not meet, and a remedy or fix that fails or was not run."""
+    """Findings for unmet conditions, and for remedies or fixes that fail or were not run.
+
+    Each is a rule, an offset and a message.
+    """
     written, derived = dict(answer["remedies"]), dict(answer["derived"])
     for place, caveat in enumerate(plan.real.caveats[: len(plan.caveats)]):
         watched = answer["watched"][place]
-        if caveat.if_ and watched and not watched[0]:
+        is_unmet = watched and not watched[0]
+        if caveat.if_ and is_unmet:
             message = f"The example makes no call of `{plan.api}` for which this condition is true."
             yield "verify/condition-unmet", caveat.at, message
         is_probed = place in answer.get("caveats_tried", ())
@@ -141,12 +148,13 @@ def _caveat_faults(
         if not (caveat.remedy and is_probed):
             runs.append((derived.get(place), "The converted example", caveat.at))
         for run, what, at in runs:
-            if run and run[0] not in ("agrees", "skipped"):
+            outcome, torch, paddle, *_ = run or ("skipped", "", "")
+            if outcome not in ("agrees", "skipped"):
                 message = f"{what} does not give what the example's torch half gives."
                 yield (
                     "verify/remedy-differs",
                     at,
-                    f"{message}\n    torch:  {run[1]}\n    remedy: {run[2]}",
+                    f"{message}\n    torch:  {torch}\n    remedy: {paddle}",
                 )
         if caveat.fix and not is_probed and not (place in derived and plan.caveats[place]):
             message = "Nothing runs this fix. Add a `probe.calls` entry that meets the caveat."
@@ -154,11 +162,14 @@ def _caveat_faults(
 
 
 def _differences(plan: RunPlan, answer: dict[str, Any]) -> list[Difference]:
+    """The differences that the probes found, each judged against the record's caveats."""
     shown = {}
     runs = zip(answer.get("caveats", ()), answer.get("watched", ()), strict=True)
     for place, (run, watched) in enumerate(runs):
-        if run and watched and run[3] in ("raises", *get_args(DifferenceKind)):
-            _, torch, paddle, cause, parts = run
+        if not (run and watched):
+            continue
+        _, torch, paddle, cause, parts = run
+        if cause in ("raises", *get_args(DifferenceKind)):
             _, places, otherwise = watched
             where = [one for part in parts for one in places.get(part) or [otherwise]]
             kind: Any = "error" if cause == "raises" else cause
@@ -183,7 +194,7 @@ def _everyday(differences: list[Difference], answer: dict[str, Any]) -> Everyday
 
 
 def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:
-    """Silent wrong values first. What is unsteady never crowds out what is not."""
+    """The differences to store, wrong values first. Unsteady ones never displace steady ones."""
     kinds = get_args(DifferenceKind)
     differences.sort(key=lambda d: (kinds.index(d.kind), d.inputs not in ORDINARY_INPUTS))
     # Two groups of calls are often cut down to the same one.

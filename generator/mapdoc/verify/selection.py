@@ -28,7 +28,10 @@ _FAMILIES = tomllib.loads(bundled("mappings/_probes/calls.toml").read_text("utf-
 
 
 def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[Finding]]:
-    """The records named, with those that their aliases lead to; or all. Also what did not load."""
+    """The records that match, or all if there is no pattern, and the findings from loading them.
+
+    An alias brings its real record with it.
+    """
     if not patterns:
         catalogue = load_catalogue(project)
         return list(catalogue.mappings.values()), catalogue.problems
@@ -53,7 +56,7 @@ def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[F
 
 
 def subject_of(project: Project, mapping: Mapping) -> Subject | None:
-    """None for a record that has nothing to run."""
+    """The record with its plan, or None if it has nothing to run."""
     real = canonical_by_name(project, mapping)
     if real is None:
         return None
@@ -62,7 +65,7 @@ def subject_of(project: Project, mapping: Mapping) -> Subject | None:
 
 
 def job_of(plan: RunPlan) -> Job:
-    """A record without `probe.calls` starts from the packaged record's, or from its family's."""
+    """The worker's job. Missing `probe.calls` come from the packaged record, or its family."""
     real = plan.real
     packaged = None if own_calls(real) else packaged_mapping(real.api)
     calls = own_calls(packaged or real) or _family_calls(plan.api) or _family_calls(real.api)
@@ -89,7 +92,7 @@ def _family_calls(api: str) -> tuple[str, ...]:
 
 
 def orphans(project: Project, subjects: list[Subject]) -> list[str]:
-    """Evidence that no record would write."""
+    """The paths of the evidence files that belong to none of these records."""
     wanted = {evidence_path(subject.plan.api) for subject in subjects}
     files = project.file(OBSERVED).glob("[!_.]*/*.json")
     evidence = (file for file in files if file.name.startswith(f"{file.parent.name}."))

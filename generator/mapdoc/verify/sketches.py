@@ -37,7 +37,7 @@ _LAYER_INPUT = "layer_input"
 
 
 class Completions(NamedTuple):
-    """By the places of the examples."""
+    """What became of a record's sketches, by the indexes of the examples."""
 
     supplied: dict[int, str]
     """The code that made the inputs."""
@@ -47,17 +47,20 @@ class Completions(NamedTuple):
 def complete_sketches(
     job: Job, answer: dict[str, Any], ask: Callable[[Job], dict[str, Any]]
 ) -> Completions:
-    """Put in `answer` the run of each sketch on supplied inputs, or None if torch takes none."""
+    """Run each failed sketch again on made-up inputs, and replace its run in `answer`.
+
+    The run becomes None if torch accepts none of the inputs.
+    """
     done, plan = Completions({}, []), job.plan
     runs = answer.get("examples", [])
     for place, (halves, run) in enumerate(zip(plan.examples, runs, strict=False)):
-        if not (halves and run[0] == "fails" and _is_sketch(plan.api, halves, run)):
+        if not (halves and _is_failed_sketch(plan.api, halves, run)):
             continue
         runs[place] = None
         for attempt in _attempts(plan.api, job.traits, halves):
             tried = ask(Job(plan._replace(examples=(attempt,), caveats=(), probed=()), job.traits))
             (run,) = tried.get("examples", [None])
-            if run and run[3] not in ("setup", "empty") and not run[1].startswith(_FAILURES):
+            if run and _runs_in_torch(run):
                 runs[place], done.supplied[place] = run, attempt.setup
                 break
         else:
@@ -65,17 +68,26 @@ def complete_sketches(
     return done
 
 
-def _is_sketch(api: str, halves: Halves, run: list[str]) -> bool:
+def _runs_in_torch(run: list[Any]) -> bool:
+    _, torch_result, _, cause, _ = run
+    return cause not in ("setup", "empty") and not torch_result.startswith(_FAILURES)
+
+
+def _is_failed_sketch(api: str, halves: Halves, run: list[Any]) -> bool:
+    outcome, torch_result, _, cause, _ = run
+    if outcome != "fails":
+        return False
     ours, theirs = parse_module(halves.torch), parse_module(halves.paddle)
     if not (ours and theirs):
         return False
     # An object is described as `<Linear>`.
-    only_builds = run[1].startswith("<") and (run[3] == "empty" or bool(_undefined(api, theirs)))
+    gives_object = torch_result.startswith("<")
+    only_builds = gives_object and (cause == "empty" or bool(_undefined(api, theirs)))
     return not halves.setup and (only_builds or bool(_undefined(api, ours)))
 
 
 def _attempts(api: str, traits: frozenset[str], halves: Halves) -> Iterator[Halves]:
-    """Nothing where a call on made-up inputs could do more than compute a result."""
+    """The sketch with each set of made-up inputs, unless the API may have side effects."""
     if reason_not_to_call(traits - {"lazy-weights"}, has_inputs=False):
         return
     ours, theirs = ast.parse(halves.torch), ast.parse(halves.paddle)
@@ -152,13 +164,14 @@ def _blank_outputs(tree: ast.Module, wanted: list[str]) -> tuple[list[str], froz
 
 
 def _built(tree: ast.Module) -> ast.Call | None:
-    """The closing call, if it is of a class."""
+    """The code's last call, if it builds an instance of a class."""
     call = _closing_call(tree)
     is_class = call and isinstance(call.func, ast.Attribute) and call.func.attr[0].isupper()
     return call if is_class else None
 
 
 def _called(tree: ast.Module) -> str:
+    """The code, changed to call the layer that it ends by building."""
     layer = _built(tree)
     assert layer
     before = map(ast.unparse, tree.body[:-1])

@@ -19,7 +19,7 @@ from mapdoc.records.project import Project
 
 
 class EvidenceStore:
-    """Use it in a `with` block, so that an interrupted run keeps what it has confirmed."""
+    """Writes evidence. Use it in a `with` block, whose end saves the confirmations."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -36,6 +36,7 @@ class EvidenceStore:
         write_confirmations(project, kept)
 
     def put(self, plan: RunPlan, evidence: Evidence) -> None:
+        """Write the evidence. If only its versions are new, confirm the stored file instead."""
         api, path, digest = plan.api, evidence_path(plan.api), fingerprint(plan)
         self._confirmations.pop(api, None)
         with suppress(Unreadable):

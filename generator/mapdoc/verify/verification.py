@@ -85,7 +85,7 @@ class Verification:
             self._check_again(failed)
         # An alias with nothing to run has the evidence that its real record has just got.
         for mapping in self._idle if options.patterns else ():
-            self._show(mapping.api, current_evidence(project, mapping), wanted=False)
+            self._show(mapping.api, current_evidence(project, mapping), is_new=False)
         if line := report.not_runnable(self._completions):
             _print(line)
         unchanged = len(subjects) - len(due)
@@ -114,6 +114,7 @@ class Verification:
         return self._findings
 
     def _skip(self, subject: Subject) -> bool:
+        """Whether the stored evidence makes a run needless. If so, print what it says."""
         stored = stored_evidence(self._project, subject.plan)
         if stored.problem and not self._options.check:
             print(stored.problem, file=sys.stderr)
@@ -124,7 +125,7 @@ class Verification:
         if not (stored.was_run or stored.reason in is_settled):
             return False
         shown = current_evidence(self._project, subject.mapping) if stored.reason else stored
-        self._show(subject.plan.api, shown, wanted=False, unchanged=True)
+        self._show(subject.plan.api, shown, is_new=False, unchanged=True)
         if stored.unexplained:
             source = self._read(subject.mapping.path)
             self._report(*unexplained_findings(subject.mapping, source, stored))
@@ -144,7 +145,7 @@ class Verification:
                 self._conclude(subject, result)
 
     def _check_records(self, pool: Pool, subjects: list[Subject]) -> list[tuple[Subject, Result]]:
-        """Returns the failures that another worker may not repeat. They are not yet reported."""
+        """Check and report each record. Return, unreported, the failures that deserve a retry."""
         _print(*report.unsteady_caveats(subject.plan for subject in subjects))
         failed = []
         for subject, result in _results(pool, self._checked, subjects):
@@ -156,7 +157,7 @@ class Verification:
         return failed
 
     def _check_again(self, failed: list[tuple[Subject, Result]]) -> None:
-        """Each attempt has new workers, since the forks of one worker share its memory's layout."""
+        """Retry failures in new workers, since the forks of one worker share its memory layout."""
         for _ in range(_CHECK_ATTEMPTS - 1):
             if not failed:
                 break
@@ -176,7 +177,7 @@ class Verification:
         if subject.plan.real is not subject.mapping and result.evidence.reason == "no-call":
             self._idle.append(subject.mapping)
         else:
-            self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
+            self._show(subject.plan.api, result.evidence, result.obstacles, is_new=True)
         self._report(*result.findings)
 
     def _require_chosen_versions(self, found: dict[str, str]) -> None:
@@ -201,7 +202,7 @@ class Verification:
         return answer
 
     def _result(self, pool: Pool, subject: Subject, answer: dict[str, Any]) -> Result:
-        """A finding about a completed example tells what it was given."""
+        """Judge the answer. A finding about a completed sketch gets the inputs it was given."""
         source = self._read(subject.mapping.path)
         result = result_of(subject, source, answer, pool.versions)
         for place, setup in self._completions[subject.plan.api].supplied.items():
@@ -216,7 +217,7 @@ class Verification:
         return result
 
     def _checked(self, pool: Pool, subject: Subject) -> Result:
-        """The result, with a finding for evidence that does not hold."""
+        """Run the record, and add a finding if its stored evidence no longer holds."""
         plan, api = subject.plan, subject.plan.api
         source, stored = self._read(subject.mapping.path), stored_evidence(self._project, plan)
         answer = self._answer(pool, subject)
@@ -264,12 +265,12 @@ class Verification:
         evidence: Evidence,
         obstacles: list[str] | None = None,
         *,
-        wanted: bool,
+        is_new: bool,
         unchanged: bool = False,
     ) -> None:
-        """A whole catalogue's run prints only what it ran; a named record is always printed."""
+        """Print a record's evidence, if the user named the record or this run renewed it."""
         options = self._options
-        if options.patterns or (wanted and not options.check):
+        if options.patterns or (is_new and not options.check):
             lines = [] if options.quiet else report.details(evidence, obstacles or [])
             _print(report.record_line(api, evidence, unchanged), *lines)
 
@@ -287,11 +288,11 @@ def _results(
 
 
 def _holds(result: Result) -> bool:
-    """An unexplained difference is a finding, but one that the stored evidence has too."""
+    """Whether the check passed. Unexplained differences do not count, as they are stored too."""
     return all(finding.rule == UNEXPLAINED for finding in result.findings)
 
 
 def _print(*lines: str) -> None:
-    """Stored evidence and the frameworks' errors may hold what a terminal would obey."""
+    """Print without control characters, which evidence and the frameworks' errors may hold."""
     for line in lines:
         print(printable(line), flush=True)

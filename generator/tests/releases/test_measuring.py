@@ -1,9 +1,13 @@
 """`verify --release`, on the real Paddle with some of what older releases lack taken away."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.spellings import spellings_of
+from mapdoc.records.project import Project
 from support import Workspace
 
 pytestmark = pytest.mark.frameworks
@@ -12,11 +16,16 @@ OLDER_PADDLE = """
 import paddle
 
 paddle.__version__ = "3.1.7"
-del paddle.cat, paddle.erf
+del paddle.cat, paddle.erf, paddle.expm1
 real_sum, real_sin, real_zeros = paddle.sum, paddle.sin, paddle.zeros
 paddle.sum = lambda x, axis=None, dtype=None, keepdim=False: real_sum(x, axis, dtype, keepdim)
 paddle.sin = lambda x: real_sin(x.abs())
 paddle.zeros = lambda shape, dtype=None: real_zeros(shape, dtype)
+real_lerp, real_tanh = paddle.lerp, paddle.Tensor.tanh
+paddle.lerp = lambda x, y, weight: real_lerp(x, y, weight)
+paddle.Tensor.tanh = lambda self: real_tanh(self.flatten())
+real_where = paddle.where
+paddle.where = lambda test, x, y: real_where(test, x, y) if not test.any() else 1 / 0
 """
 RECORDS = [
     """
@@ -60,8 +69,78 @@ RECORDS = [
     signature: (device=None)
     paddle: {api: paddle.device.synchronize, signature: (device=None)}
     """,
+    """
+    api: torch.lerp
+    signature: (input, end, weight)
+    paddle: {api: paddle.lerp, signature: '(x, y, weight)'}
+    params:
+      - {torch: input, paddle: x, keyword_alias: true}
+      - {torch: end, paddle: y, keyword_alias: true}
+      - {torch: weight, paddle: weight}
+    """,
+    """
+    api: torch.Tensor.tanh
+    signature: ()
+    paddle: {api: paddle.Tensor.tanh, signature: ()}
+    """,
+    """
+    api: torch.bitwise_not
+    signature: (input)
+    paddle: {api: paddle.bitwise_not, signature: (x)}
+    params: [{torch: input, paddle: x}]
+    """,
+    """
+    api: torch.exp
+    signature: (input)
+    paddle: {api: paddle.exp, signature: (x)}
+    params: [{torch: input, paddle: x}]
+    caveats:
+      - note: 修正只在遇到 NaN 时报错。
+        inputs: [nan]
+        fix: {result: 'paddle.where(input.isnan(), input, result)'}
+    """,
+    """
+    api: torch.special.exp2
+    signature: (input)
+    paddle: {api: paddle.pow, signature: '(x, y)'}
+    recipe: paddle.expm1(input * 0.69314718) + 1
+    """,
+    """
+    api: torch.tan
+    signature: (input)
+    paddle: {api: notinstalled.tan, signature: (x)}
+    params: [{torch: input, paddle: x}]
+    """,
+    """
+    api: torch.neg
+    signature: (input)
+    paddle: {api: paddle.neg, signature: (x)}
+    params: [{torch: input, paddle: x}]
+    probe: {skip: 只运行示例。}
+    examples:
+      - setup: x = torch.tensor([0.5])
+        torch: result = torch.neg(torch.erf(x))
+        paddle: result = paddle.neg(paddle.erf(x))
+    """,
 ]
 RESULTS = "mappings/_observed/_releases.json"
+
+
+def interpreter(project, folder, start_up, frameworks_python):
+    """A Python that has the frameworks, and runs `start_up` first."""
+    path = project.write(f"{folder}/sitecustomize.py", start_up).parent
+    script = f'#!/bin/sh\nPYTHONPATH="{path}" exec "{frameworks_python}" "$@"\n'
+    python = project.write(f"{folder}/python", script)
+    python.chmod(0o755)
+    return python
+
+
+def stored(project, api):
+    """The results of the API's own spelling on the older Paddle, which `features.py` explains."""
+    reader = Project(project.root)
+    real = load_catalogue(reader).mappings[api]
+    own = spellings_of(reader, real, real.variants[0])[0]
+    return {"-" * (not works) + feature for feature, works in own.results["3.1.7"].items()}
 
 
 @pytest.fixture(scope="module")
@@ -70,10 +149,7 @@ def measured(tmp_path_factory, frameworks_python):
     project.write("mappings/_config.yaml", "frameworks: {torch: 2.16.0, paddle: 3.3.1}\n")
     for record in RECORDS:
         project.record(record)
-    older = project.write("older/sitecustomize.py", OLDER_PADDLE).parent
-    script = f'#!/bin/sh\nPYTHONPATH="{older}" exec "{frameworks_python}" "$@"\n'
-    project.python = project.write("older/python", script)
-    project.python.chmod(0o755)
+    project.python = interpreter(project, "older", OLDER_PADDLE, frameworks_python)
     project.mapdoc("verify", "--python", frameworks_python, "torch.cat", "torch.cos")
     project.output = project.mapdoc("verify", "--release", "--python", project.python).stdout
     return project
@@ -107,7 +183,30 @@ def test_an_absent_name_and_other_values_both_need_the_catalogues_release(measur
 def test_what_cannot_be_run_is_not_shown_as_working(measured):
     answer = shown(measured, "torch.cuda.synchronize()", "--paddle", "3.1.7")
     assert (answer["since"], answer["call"]["tried"]) == (None, False)
-    assert "1 cannot be run here" in measured.output and "2 fail" in measured.output
+    assert "3 cannot be run here" in measured.output and "4 fail" in measured.output
+
+
+@pytest.mark.parametrize(
+    ("api", "expected"),
+    [
+        # Each keyword answers for itself.
+        ("torch.lerp", "(name) (call) input end weight -input= -end= weight="),
+        # It works on a vector, and not on a matrix.
+        ("torch.Tensor.tanh", "(name) -(call)"),
+        # Integers are its ordinary input.
+        ("torch.bitwise_not", "(name) (call) input input="),
+        # The fix runs, except on the data that it is for.
+        ("torch.exp", "(name) (call) input input= -#0"),
+        # The recipe needs an absent name, but the API's counterpart exists.
+        ("torch.special.exp2", "(name) -(call)"),
+        # Nothing is known without the counterpart's library.
+        ("torch.tan", ""),
+        # The example fails in another call.
+        ("torch.neg", "(name)"),
+    ],
+)
+def test_credit_and_blame_go_to_the_feature_that_earned_them(measured, api, expected):
+    assert stored(measured, api) == set(expected.split())
 
 
 def test_since_is_of_the_pages_own_call(measured):
@@ -141,3 +240,43 @@ def test_the_projects_own_paddle_is_refused(measured, frameworks_python):
     before = measured.read(RESULTS)
     result = measured.mapdoc("verify", "--release", "--python", frameworks_python, expect=2)
     assert "Omit `--release`" in result.stderr and measured.read(RESULTS) == before
+
+
+@pytest.mark.parametrize(
+    ("versions", "refusal"),
+    [(("2.16.0", "0.0.0"), "development build"), (("2.5.1", "3.1.7"), "has torch 2.5.1")],
+)
+def test_versions_that_would_mislead_are_refused(measured, frameworks_python, versions, refusal):
+    start_up = f"import torch, paddle\ntorch.__version__, paddle.__version__ = {versions}\n"
+    python = interpreter(measured, "other", start_up, frameworks_python)
+    before = measured.read(RESULTS)
+    result = measured.mapdoc("verify", "--release", "--python", python, expect=2)
+    assert refusal in result.stderr and measured.read(RESULTS) == before
+
+
+def test_two_releases_measured_at_once_are_both_kept(measured, frameworks_python):
+    def measure(version):
+        start_up = f"import paddle\npaddle.__version__ = {version!r}\n"
+        python = interpreter(measured, version, start_up, frameworks_python)
+        measured.mapdoc("verify", "--release", "--python", python, "torch.erf")
+
+    before = measured.read(RESULTS)
+    try:
+        with ThreadPoolExecutor() as threads:
+            list(threads.map(measure, ["3.0.5", "3.4.0"]))
+        assert [*json.loads(measured.read(RESULTS))["releases"]] == ["3.0.5", "3.1.7", "3.4.0"]
+        # The call works on 3.4.0 too, but the catalogue's release comes first.
+        assert shown(measured, "torch.erf(x)", "--paddle", "3.1.7")["call"]["needs"] == "3.3.1"
+    finally:
+        measured.write(RESULTS, before)
+
+
+def test_a_record_that_does_not_load_keeps_its_results(measured):
+    path, results = "mappings/torch/torch.cos.yaml", measured.read(RESULTS)
+    before = measured.read(path)
+    try:
+        measured.write(path, "api: [")
+        measured.mapdoc("verify", "--release", "--python", measured.python, expect=1)
+        assert measured.read(RESULTS) == results
+    finally:
+        measured.write(path, before)

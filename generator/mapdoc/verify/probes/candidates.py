@@ -1,4 +1,4 @@
-"""Values worth passing for a parameter, by its name and default. torch rejects the misfits."""
+"""Values to try for a parameter, chosen by its name and default. torch rejects unfit ones."""
 
 import ast
 import re
@@ -32,7 +32,7 @@ _VALUES, _FOR_IMAGES = (
 
 
 def required_values(name: str, shape: tuple[int, ...], turn: int) -> list[Any]:
-    """For a first call whose tensors have this shape. `turn` counts the parameters."""
+    """Values to try for a required parameter. Tensors get `shape`, and data that `turn` varies."""
     data = fractions(*shape, turn=turn)
     if name in _LISTS:
         return [[data, fractions(*shape, turn=turn + 5)]]
@@ -46,7 +46,7 @@ def required_values(name: str, shape: tuple[int, ...], turn: int) -> list[Any]:
 def other_values(
     parameter: Parameter, current: Any, call: Call, writer: ProgramWriter
 ) -> list[Any]:
-    """For a call that works, with `current` as the argument or the default."""
+    """Values to try in a working call in place of `current`, its argument or the default."""
     # A layer's width would have to change together with its input.
     if parameter.name in ("out", "num_features") or arrays(current):
         return []
@@ -79,7 +79,7 @@ def other_values(
 
 
 def last_resort_values(parameter: Parameter, call: Call) -> list[Any]:
-    """For a parameter that nothing else has exercised: tensors that fit the call's, or numbers."""
+    """Guesses for a parameter that no call has passed: tensors of fitting shapes, or numbers."""
     if parameter.default != "None" or parameter.name in ("out", "device"):
         return []
     shapes = dict.fromkeys(array.values.shape for array in arrays(call))
@@ -92,13 +92,13 @@ def last_resort_values(parameter: Parameter, call: Call) -> list[Any]:
 
 
 def is_worth_zeroing(parameter: Parameter) -> bool:
-    """Whether 0 is an edge of this parameter's range, and not just a guard switched off."""
+    """Whether 0 is an edge of this parameter's range. It is not for an epsilon or a tolerance."""
     default = default_of(parameter)
     return type(default) is float and default != 0 and not parameter.name.endswith(("eps", "tol"))
 
 
 def default_of(parameter: Parameter) -> Any:
-    """As code, where the default is not a literal."""
+    """The parameter's default as a value, or as `Code` if it is not a literal."""
     return _value_of(parameter.default or "")
 
 

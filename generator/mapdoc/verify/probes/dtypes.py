@@ -21,7 +21,7 @@ _MOST_STARTS = 2
 
 
 def check_in_other_dtypes(reporter: Reporter, starts: list[Trial]) -> None:
-    """Each dtype has a kernel of its own, so calls that agree in float32 are made in those too."""
+    """Repeat calls that agree in float32 in other dtypes, each of which has its own kernel."""
     shared = {dtype for dtype, ours, theirs in reporter.found.dtypes if ours and theirs}
     for dtype in filter(shared.__contains__, _OF_EACH_CLASS) if reporter.takes_floats else ():
         for start in starts:
@@ -31,6 +31,7 @@ def check_in_other_dtypes(reporter: Reporter, starts: list[Trial]) -> None:
 
 
 def measure_dtypes(reporter: Reporter, starts: list[Trial]) -> None:
+    """Fill in the dtype table, and compare results in each dtype that both sides accept."""
     trials, start = reporter.trials, starts[0]
     for dtype in FAMILIES:
         call = _in_dtype(trials, start.call, dtype)
@@ -61,7 +62,7 @@ def _in_dtype(trials: Trials, call: Call, dtype: str) -> Call:
 
 
 def _failures(trials: Trials, call: Call) -> list[str] | None:
-    """How each side fails. Empty for one that runs it."""
+    """The error of each side, empty where the call runs. None if it cannot be written."""
     try:
         programs = [*map(trials.writer.programs(call), SIDES)]
     except NoCall:
@@ -76,7 +77,7 @@ def _whole(value: object) -> object:
 
 
 def _plainer(call: Call) -> list[Call]:
-    """With a tensor for a number as `other`, and with booleans that are all true."""
+    """Simpler forms of the call: with a tensor as `other`, and with booleans that are all true."""
     first = arrays(call)[0]
     calls = [call | {"other": first}] if isinstance(call.get("other"), int | float) else []
     if first.dtype == "bool":

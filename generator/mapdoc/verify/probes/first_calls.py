@@ -40,7 +40,7 @@ class GivenCall(NamedTuple):
 
 
 def read_call(api: str, code: str) -> GivenCall:
-    """The arguments of `f(…)`, `x.f(…)`, `Layer(…)(…)` or `Distribution(…).log_prob(…)`."""
+    """Evaluate the arguments of `f(…)`, `x.f(…)`, `Layer(…)(…)` or `Dist(…).log_prob(…)`."""
     names = _helpers(api)
     forward: list[Any] = []
     node = ast.parse(code.strip(), mode="eval").body
@@ -58,7 +58,7 @@ def read_call(api: str, code: str) -> GivenCall:
 
 
 def _helpers(api: str) -> dict[str, Any]:
-    """Records may use `sample` and `signed`. The rest are for the families."""
+    """The names that `probe.calls` may use. All but `sample` and `signed` are for `calls.toml`."""
     rank = int(found[1]) if (found := re.search(r"(\d)d(_with_indices)?$", api)) else 2
     turns = count()
 
@@ -84,7 +84,7 @@ def _helpers(api: str) -> dict[str, Any]:
 
 
 def _bound(writer: ProgramWriter, sample: GivenCall, *, is_partial: bool = False) -> Call | None:
-    """None unless it fits the signature. A partial call may lack required arguments."""
+    """The arguments by parameter, or None if they do not fit. A partial call may lack some."""
     positional, receiver = sample.positional, {}
     if writer.kind == "method" and positional:
         receiver, positional = {"self": positional[0]}, positional[1:]
@@ -107,7 +107,7 @@ def _bound(writer: ProgramWriter, sample: GivenCall, *, is_partial: bool = False
 
 
 def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
-    """One of torch's samples, if it fits the signature. Arguments at their default are left out."""
+    """Bind one of torch's samples, leaving out arguments at their default. None if it is unfit."""
     if (call := _bound(writer, sample)) is None:
         return None
     for name, item in writer.parameters.items():
@@ -120,7 +120,10 @@ def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
 def first_calls(
     writer: ProgramWriter, given: list[GivenCall], hints: Call, sampled: Iterator[Call]
 ) -> Iterator[list[Iterator[Call]]]:
-    """Rounds, to be tried until one works. In each group of a round, one call is enough."""
+    """Yield rounds of calls to try, until torch accepts a call in one of them.
+
+    A round is a list of groups. The caller takes the first accepted call of each group.
+    """
     receiver = [Parameter("self", "positional", None, None, 0)] * (writer.kind == "method")
     parameters = [*receiver, *writer.parameters.values()]
     if "forward" in hints and not isinstance(hints["forward"], tuple):

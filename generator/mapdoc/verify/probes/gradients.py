@@ -1,4 +1,4 @@
-"""Differentiating a call by its float arguments and a layer's weights: together, and in parts."""
+"""Comparing gradients with respect to a call's float arguments and a layer's weights."""
 
 import math
 from typing import Any
@@ -25,7 +25,7 @@ class Gradients:
         self._refused: set[tuple[str, int]] = set()
 
     def check_in_parts(self, start: Trial, *, everyday: bool) -> None:
-        """A backward kernel often takes another path when only some gradients are wanted."""
+        """Compare the gradients alone and in subsets, for which kernels often take other paths."""
         whole = self._gradient(start)
         if whole is None:
             return
@@ -52,12 +52,12 @@ class Gradients:
                 self._check(start.call | {"@gradient": gradient})
 
     def check(self, start: Trial) -> None:
-        """By everything at once."""
+        """Compare the gradients of all arguments and weights in one backward pass."""
         if gradient := self._gradient(start):
             self._check(start.call | {"@gradient": gradient})
 
     def check_stopped(self, start: Trial) -> None:
-        """No gradient may flow back from a result that torch cuts off, such as one of integers."""
+        """Check that no gradient flows back from a result that has none in torch, as integers."""
         whole = self._gradient(start, even_if_cut_off=True)
         if whole is None or not whole.tracked or self._trials.writer.in_place:
             return
@@ -66,7 +66,7 @@ class Gradients:
         self._check(start.call | {"@gradient": Gradient(outputs, whole.tracked[:1])})
 
     def check_kinks(self, start: Trial) -> None:
-        """Any finite gradient will do at a kink or a tie, but NaN spoils a whole run."""
+        """Check that gradients are finite at kinks and ties, where any finite value is right."""
         gradient = self._gradient(start)
         for inputs, call in variations.kinks(start.call) if gradient and gradient.tracked else ():
             forward = self._trials.attempt(call)
@@ -79,7 +79,7 @@ class Gradients:
                     )
 
     def _agrees_as_in_training(self, start: Trial, whole: Gradient) -> bool:
-        """By all but the labels. If that agrees, a part that does not is an exception."""
+        """Whether the gradients of everything but the labels agree, which is the everyday case."""
         writer = self._trials.writer
         first_label = (
             0 if writer.kind == "distribution" else 1 if "loss" in writer.traits else math.inf
@@ -94,7 +94,7 @@ class Gradients:
         return trial is not None and trial.kind is None and self._check(call, everyday=True)
 
     def _check(self, call: Call, *, everyday: bool = False) -> bool:
-        """Whether torch gives that gradient."""
+        """Compare and report the call's gradient. Return whether torch could compute it."""
         trial = self._trials.attempt(call)
         if trial and is_finite(trial.ours.value):
             self._reporter.found.is_differentiable = True
@@ -104,6 +104,7 @@ class Gradients:
         return trial is not None
 
     def _gradient(self, start: Trial, *, even_if_cut_off: bool = False) -> Gradient | None:
+        """The gradient of everything that can have one, or None if comparing it tells nothing."""
         call, writer = start.call, self._trials.writer
         looks_elsewhere = "out" in call or "@afterwards" in call or call.get("requires_grad")
         if looks_elsewhere or writer.kind in ("optimizer", "scheduler") or start.by == "shape":
@@ -131,6 +132,7 @@ class Gradients:
 
 
 def _cut_off(value: Any, code: str) -> list[str]:
+    """Code for each integer or boolean tensor in the result, cast to float."""
     if isinstance(value, list):
         return [one for at, item in enumerate(value[:4]) for one in _cut_off(item, f"{code}[{at}]")]
     is_whole = isinstance(value, Array) and value.values.dtype.kind in "iub"
@@ -138,7 +140,10 @@ def _cut_off(value: Any, code: str) -> list[str]:
 
 
 def _outputs(value: Any, code: str, *, even: bool) -> list[str]:
-    """A plain sum is constant after a softmax, and a sum of squares after a normalisation."""
+    """Code for the terms of the loss: a non-linear function of each float tensor in the result.
+
+    A plain sum would be constant after a softmax, and a sum of squares after a normalisation.
+    """
     if isinstance(value, list):
         parts = (_outputs(item, f"{code}[{at}]", even=even) for at, item in enumerate(value[:4]))
         return [output for part in parts for output in part]

@@ -1,4 +1,4 @@
-"""The one class of input that a probe is filed under, and changes that tell classes apart."""
+"""Classifying a probe's input, and changing its data to find which class causes a difference."""
 
 import ast
 import math
@@ -18,7 +18,10 @@ _NUMPY_SCALAR = re.compile(r"np\.(int|float)\d+\([-+.e\d]+\)")
 
 
 def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> str:
-    """The most unusual of its kinds. Signs and ties count only where a difference needs them."""
+    """The most unusual class of input that the call has.
+
+    It is never `negative` or `tied`: `reduction` assigns those if a difference depends on them.
+    """
     if any(type(value) is float and math.isnan(value) for value in call.values()):
         return "nan"
     if any(map(_is_numpy_scalar, leaves(call))):
@@ -53,7 +56,7 @@ def class_of_dtype(dtype: str) -> str:
 
 
 def has_ties(call: Call) -> bool:
-    """Equal values in one tensor, or in the same place of two. Symmetry is not a tie."""
+    """Whether values repeat in a tensor, or at one index of two. A symmetric matrix has no tie."""
     data = [a.values for a in arrays(call) if a.dtype == "float32" and not isinstance(a, Label)]
     for place, values in enumerate(data):
         if len(np.unique(values)) < values.size and not _is_symmetric(values):
@@ -73,7 +76,7 @@ def without_signs(call: Call) -> Call:
 
 
 def nudged(call: Call) -> Call:
-    """Each value moved a little, off any tie, kink or edge. A matrix keeps its structure."""
+    """The call with each value moved slightly, off any tie or kink. Matrices keep their form."""
 
     def nudge(array: Array, turn: int) -> Array:
         values = array.values

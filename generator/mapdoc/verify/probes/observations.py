@@ -24,12 +24,12 @@ class Observations:
         self.tried: set[str] = set()
         """The parameters passed at other than their default, or that have no other on a CPU."""
         self.caveats_tried: set[int] = set()
-        """The places of those whose fix was run, or that are avoided and were met."""
+        """The indexes of the caveats whose fix was run, or that are avoided and were met."""
         self.is_differentiable = self.has_gradient = self.has_everyday = False
         self._kept: dict[tuple[Hashable, ...], list[Difference]] = {}
 
     def cause_of(self, trial: Trial, inputs: str) -> Hashable:
-        """Differences with the same cause are taken to be one, and the first stands for all."""
+        """A key for the likely cause of a difference. Differences with one key count as one."""
         call = trial.call
         is_usual = inputs in USUAL_DATA
         if isinstance(trial.theirs, Failure):
@@ -62,7 +62,7 @@ class Observations:
         return any(group[0] == cause for group in self._kept)
 
     def wants(self, found: Difference, cause: Hashable) -> bool:
-        """Whether a call that differs shows what none of those kept does."""
+        """Whether this difference shows something that the ones already kept do not."""
         # An everyday call that differs for the same cause stands for the others too.
         groups = ((cause, everyday, grounds(found)) for everyday in (found.everyday, True))
         kept = next(filter(None, map(self._kept.get, groups)), [])
@@ -93,6 +93,6 @@ class Observations:
 
 
 def grounds(found: Difference) -> tuple[Hashable, ...]:
-    """All that decides whether a caveat explains it."""
+    """The fields of a difference that decide whether a caveat explains it."""
     places = found.places if found.caveats and found.fix != "mends" else ()
     return found.kind, found.caveats, places, found.fix

@@ -1,4 +1,4 @@
-"""Passing each parameter at other than its default: alone, in pairs, and where it will fit."""
+"""Trying other values than the default for each parameter, alone and in pairs."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -29,7 +29,7 @@ class Parameters:
         self._reporter, self._writer, self._varied = reporter, reporter.trials.writer, varied
 
     def vary(self, start: Trial) -> list[Trial]:
-        """One at a time, and then two, such as `padding='same'` with a `dilation`."""
+        """Vary each parameter alone, and then pairs such as `padding='same'` with a `dilation`."""
         trials, harmless = [], []
         for parameter in self._varied:
             name = parameter.name
@@ -47,7 +47,7 @@ class Parameters:
         return trials + (self._combine(start, harmless) if start.kind is None else [])
 
     def try_the_rest(self, working: list[Trial]) -> None:
-        """Some parameters are accepted only beside another one, or in place of it."""
+        """Try each parameter that has not yet agreed beside other arguments, or in their place."""
         order = np.random.RandomState(0).permutation(len(working))
         starts = [*working[:2], *(working[place] for place in order[:_MOST_STARTS])]
         for parameter in self._varied:
@@ -58,14 +58,14 @@ class Parameters:
                     self.pass_none(trial)
 
     def pass_none(self, start: Trial) -> None:
-        """Code that hands its own arguments on passes None for each that was left out."""
+        """Pass None for every omitted parameter with that default, as wrapper functions do."""
         absent = (p.name for p in self._varied if p.default == "None" and p.name not in start.call)
         if start.kind is None:
             nones = {name: None for name in absent if name != "out"}
             self._reporter.check(start.call | nones, start)
 
     def with_out(self, start: Trial) -> list[Call]:
-        """The call with tensors to write to, if it takes any."""
+        """A list of the call with `out` tensors added, or an empty one if it takes no `out`."""
         result = start.ours.value
         parts = result if isinstance(result, list) else [result]
         is_tensors = parts and all(isinstance(part, Array) for part in parts)
@@ -83,7 +83,7 @@ class Parameters:
                 self._reporter.found.tried.add("out")
 
     def _combine(self, start: Trial, settings: list[tuple[str, Any]]) -> list[Trial]:
-        """An even sample, if they are many."""
+        """Try the settings in pairs: a fixed random sample of the pairs, if there are many."""
         pairs = [pair for pair in combinations(settings, 2) if pair[0][0] != pair[1][0]]
         most = _MOST_RANDOM_COMBINATIONS if start.ours.random else _MOST_COMBINATIONS
         most //= cost_of(self._reporter, start.call)
@@ -125,6 +125,6 @@ class Parameters:
 
 
 def cost_of(reporter: Reporter, call: Call) -> int:
-    """How many plain calls this one is worth: building a layer takes time for each weight."""
+    """The call's cost, counted in plain calls. Building a layer takes time for each weight."""
     layer = reporter.trials.writer.layer(call)
     return 1 + len(layer.shapes) // 3 if layer else 1

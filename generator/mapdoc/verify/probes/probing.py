@@ -1,4 +1,4 @@
-"""Probing one record: each of its tables, from the calls that are known for its API."""
+"""Probing one record: each of its sections, starting from the calls known for its API."""
 
 import inspect
 from collections.abc import Callable
@@ -52,7 +52,10 @@ def probe(
 
 
 def _invented_parameters(api: str, variant: Variant) -> list[str]:
-    """Calls by position would pass whatever it is named. For torch's own, lint has the say."""
+    """The record's parameters that another library's API lacks. Lint checks torch's own.
+
+    Probes would miss them, because a call by position works whatever the name is.
+    """
     if library_of(api) == "torch" or variant.torch is None:
         return []
     try:

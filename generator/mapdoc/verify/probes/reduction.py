@@ -1,4 +1,4 @@
-"""Cutting a call that differs down to what the difference depends on."""
+"""Reducing a call that differs to the smallest one that shows the same difference."""
 
 import re
 
@@ -29,7 +29,7 @@ def symptom_of(trial: Trial) -> str | None:
 
 
 def is_rounding(trials: Trials, trial: Trial) -> bool:
-    """Whether double precision closes a small gap, or shows that torch's own values are noise."""
+    """Whether values differ only by rounding, judged by repeating the call in double precision."""
     if trial.kind != "value" or trial.by == "shape":
         return False
     if "binned" in trials.traits and agrees(trials, nudged(trial.call)):
@@ -60,7 +60,7 @@ def _in_double(trials: Trials, call: Call) -> Call:
 
 
 def with_cast(trials: Trials, call: Call, dtype: str) -> Call:
-    """A layer's weights must have the dtype of its input."""
+    """The call, marked so that a layer's weights are cast to the dtype of its input."""
     layer = trials.writer.layer(call)
     has_state = layer and (layer.shapes or layer.has_buffers)
     is_wide = "float" in dtype or "complex" in dtype
@@ -84,7 +84,7 @@ def alike(trials: Trials, trial: Trial, call: Call) -> Trial | None:
 
 
 def with_needed_options(trials: Trials, trial: Trial) -> Trial:
-    """Without the optional arguments that the difference does not depend on."""
+    """The trial without the optional arguments that the difference does not depend on."""
     for name, parameter in reversed(trials.writer.parameters.items()):
         is_looked_at = name in ("out", trial.call.get("@afterwards"))
         if name in trial.call and parameter.default is not None and not is_looked_at:
@@ -96,7 +96,7 @@ def with_needed_options(trials: Trials, trial: Trial) -> Trial:
 
 
 def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial, str]:
-    """Other values on ordinary data may yet be due to a tie, an edge or a sign in it."""
+    """Find whether a tie, an edge or a sign causes the difference. Return a trial and its class."""
     tied = has_ties(trial.call)
     moved = trials.attempt(nudged(trial.call))
     if moved and moved.kind is None:
@@ -110,7 +110,7 @@ def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial
 
 
 def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
-    """With fewer elements, and a formula for those that must stay many."""
+    """The trial with as few elements as show the difference. Long tensors become formulas."""
     if trial.ours.random or inputs == "long":
         return trial
     start = class_of(trial.call, trials.traits)

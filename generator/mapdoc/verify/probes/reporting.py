@@ -1,4 +1,4 @@
-"""Turning each trial into an observation: with its fixes, without artefacts, and cut down."""
+"""Recording trials: applying fixes, discarding noise, and keeping each difference reduced."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -23,9 +23,9 @@ class Reporter:
     def __init__(self, trials: Trials, found: Observations) -> None:
         self.trials, self.found = trials, found
         self.takes_floats = True
-        """If the API takes none, integers are its ordinary input."""
+        """False for an API that takes no floats, whose ordinary input is then integers."""
         self.agreed: set[str] = set()
-        """The parameters that a call passed at other than their default, and agreed."""
+        """The parameters that some agreeing call passed at other than their default."""
         self.retyped = bare_names(pair.name for pair in trials.variant.pairs if is_retyped(pair))
         self._defaults = {name: default_of(item) for name, item in trials.writer.parameters.items()}
         self._avoided = {place for place, caveat in enumerate(trials.caveats) if caveat.avoided}
@@ -54,7 +54,7 @@ class Reporter:
     def report(
         self, trial: Trial, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
     ) -> Trial:
-        """The trial with the fixes of the caveats that it meets, for the search to go on from."""
+        """Record the trial. Return it with its caveats' fixes, for the search to go on from."""
         inputs = inputs or self.class_of(trial.call)
         if self.is_declared(trial, start):
             self.trials.refusals[_DECLARED] = ""
@@ -88,7 +88,7 @@ class Reporter:
         return self._with_fixes(trial, self.class_of(trial.call))._replace(call=trial.call)
 
     def _with_fixes(self, trial: Trial, inputs: str) -> Trial:
-        """The same trial, if the call has them already or meets no caveat that has one."""
+        """The trial repeated with the fixes of the caveats that it meets, if there are any."""
         places = self.trials.fixes_for(trial.call, inputs)
         fixed = self.trials.attempt(trial.call | {"@met": inputs}) if places else None
         if fixed is None:
@@ -107,6 +107,7 @@ class Reporter:
             found.caveats_tried |= untried & {*self.trials.caveats_met(trial.call, inputs)}
 
     def _examine(self, trial: Trial, start: Trial | None, inputs: str, everyday: bool) -> None:
+        """Reduce and keep a trial that differs, unless it is noise or a known difference."""
         trials, is_usual = self.trials, inputs in USUAL_DATA
         if inputs == "large" and trial.kind == "error" and "uint8" in trial.codes[0]:
             return  # It was a test for overflow. What has no kernel is in the dtype table.
@@ -178,7 +179,7 @@ class Reporter:
         return "breaks" if "@offered" in trial.call or (plain and not plain.kind) else "fails"
 
     def _is_far_in_a_tail(self, trial: Trial) -> bool:
-        """Whether it is the logarithm of a density too small for float32 to hold."""
+        """Whether a result is the logarithm of a density too small for float32 to hold."""
         return self.trials.writer.kind == "distribution" and any(
             array.values.real.min(initial=0) < _LOG_OF_LEAST_FLOAT
             for array in arrays(trial.ours.value)
@@ -186,6 +187,7 @@ class Reporter:
         )
 
     def _passed(self, call: Call) -> frozenset[str]:
+        """The parameters that the call passes at other than their default."""
         parameters = self.trials.writer.parameters
         return frozenset(
             name

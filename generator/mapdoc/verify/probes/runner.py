@@ -7,6 +7,7 @@ from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.catalogue.plan import Halves, halves_of_caveat
 from mapdoc.records.naming import library_of
 from mapdoc.running.examples import run_example, run_script
@@ -23,7 +24,7 @@ _GUIDE_MULTIPLE = 5
 
 
 def run_job(job: Job | str, seconds: float, root: str) -> dict[str, Any]:
-    """A string is a guide's script, and its answer the line at which it fails, if any."""
+    """Run a record's job, or a guide's script. For a script, return the line that fails, if any."""
     if isinstance(job, Job):
         return _run_record(job, seconds, root)
     preload(job)
@@ -32,8 +33,7 @@ def run_job(job: Job | str, seconds: float, root: str) -> dict[str, Any]:
 
 def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     plan = job.plan
-    targets = [target.api for variant in plan.probed if (target := variant.section.paddle)]
-    libraries = sorted({*map(library_of, (plan.api, *targets))} - {"torch", "paddle"})
+    libraries = other_libraries(plan.api, plan.probed)
     if causes := [cause for name in libraries if (cause := import_failure(name, seconds))]:
         return {"missing": libraries, "obstacles": causes}
 
@@ -77,9 +77,19 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     return answer
 
 
+def other_libraries(api: str, variants: Iterable[Variant]) -> list[str]:
+    """The libraries besides torch and Paddle that the API or its counterparts belong to."""
+    targets = [target.api for variant in variants if (target := variant.section.paddle)]
+    return sorted({*map(library_of, (api, *targets))} - {"torch", "paddle"})
+
+
 @cache
 def import_failure(library: str, seconds: float) -> str | None:
-    """torchvision is imported here, to save each fork seconds. Any other may not be safe to."""
+    """Why the library cannot be imported, or None if it can.
+
+    torchvision is imported in this process, which saves each fork seconds. Any other library is
+    tried in a fork, in case it crashes.
+    """
 
     def attempt() -> Any:
         try:
@@ -95,7 +105,7 @@ def import_failure(library: str, seconds: float) -> str | None:
 
 
 def preload(code: str) -> None:
-    """What each fork would import again. torch needs its compiler for the first optimiser."""
+    """Import the slow modules that `code` will need, so that each fork need not do so again."""
     if re.search(r"\boptim\b|\bcheckpoint\b", code):
         import_module("torch._dynamo")
     if "torchvision.transforms.v2" in code:

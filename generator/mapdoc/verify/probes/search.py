@@ -1,4 +1,4 @@
-"""Which calls are made for one table, and in what order."""
+"""Which calls are made for one section, and in what order."""
 
 from functools import partial
 
@@ -110,6 +110,7 @@ class Search:
             gradients.check(start)
 
     def first_trials(self, given: list[GivenCall], sampled: list[Call]) -> list[Trial]:
+        """The first calls that torch accepts. All other probes are variations of these."""
         hints = {}
         for starred, code in probe_of(self.trials.variant).inputs.items():
             name = starred.lstrip("*")
@@ -127,14 +128,14 @@ class Search:
         return []
 
     def _everyday_variations(self, usual: Trial) -> list[Trial]:
-        """The usual call on both signs, and along an axis."""
+        """Report the usual call on data of both signs, and along an axis."""
         if usual.kind == "error":
             return []
         trials = _distinct(self._with_signs(usual, agreeing=False), self._along_an_axis(usual))
         return [self.reporter.report(trial, usual, everyday=True) for trial in trials]
 
     def _call_as_shown(self, start: Trial) -> None:
-        """As a page shows it: with the required arguments, and then with those that moved too."""
+        """Check the calls that a page shows: with required arguments only, then with moved ones."""
         optional = {item.name: item for item in self.varied if item.default is not None}
         call = {name: value for name, value in start.call.items() if name not in optional}
         self.check(call, start)
@@ -189,7 +190,7 @@ class Search:
             self.check(call | {"@keywords": True}, self.trials.attempt(call))
 
     def _pass_by_keyword_to_shims(self, trials: list[Trial]) -> None:
-        """Once for each set of fixes that replaces the callee."""
+        """Check a call by keywords, once for each set of fixes that replaces the callee."""
         starts = {}
         for trial in reversed(trials):
             places = self.trials.fixes_for(trial.call, self.reporter.class_of(trial.call))
@@ -202,7 +203,7 @@ class Search:
     def _check_state(
         self, usual: Trial, rich: Trial, sound: list[Trial], varied: list[Trial]
     ) -> None:
-        """What a call leaves behind, and what else its object can do."""
+        """Check a call's side effects, and the other uses of a layer or a distribution."""
         kind, layer = self.writer.kind, self.writer.layer(usual.call)
         if kind == "distribution":
             for start in _distinct(usual, *_evenly(sound, 2)):
@@ -247,7 +248,7 @@ class Search:
         self.check(start.call | {name: given, "@afterwards": name, "@shared": True})
 
     def _check_trained(self, call: Call, start: Trial, *, everyday: bool = False) -> None:
-        """Where the running statistics differ, what they lead to says nothing more."""
+        """Compare running statistics after training, and only if they agree the later output."""
         layer, statistics = self.writer.layer(call), None
         if layer and layer.has_statistics and call["@use"] == "state":
             statistics = self.check(call | {"@use": "statistics"}, start, everyday=everyday)
@@ -266,7 +267,7 @@ class Search:
                 self.check(start.call | {"@strided": axis}, None, "view")
 
     def _check_long(self, start: Trial) -> None:
-        """A reduction or a running total, whose rounding errors may add up."""
+        """Check a reduction or a running total on long vectors, where rounding errors add up."""
         results = arrays(start.ours.value)
         given, made = (sum(a.values.size for a in some) for some in (arrays(start.call), results))
         is_float = results and all(array.dtype == "float32" for array in results)
@@ -285,7 +286,10 @@ class Search:
 
 
 def with_fresh_weights(start: Call) -> list[Call]:
-    """First a layer far from square, which shows by which of its sizes the weights are scaled."""
+    """Calls that read a new layer's initial weights.
+
+    The first has one size enlarged, which shows whether weights are scaled by fan-in or fan-out.
+    """
     call = {name: value for name, value in start.items() if name != "forward"} | {"@use": "fresh"}
     sizes = [name for name, value in call.items() if type(value) is int]
     return [*(call | {name: call[name] * _WIDENING} for name in sizes[:1]), call]

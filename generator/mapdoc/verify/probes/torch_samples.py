@@ -38,7 +38,7 @@ _MOST_WRITTEN_OUT = 130
 _DTYPES = (torch.float32, torch.int64, torch.bool, torch.complex64)
 
 Samples = dict[str, bytes]
-"""By the API's name without `torch.`. Each is unpickled only by the fork that needs it."""
+"""Pickled calls, by the API's name without `torch.`. A fork unpickles only those it needs."""
 
 
 @cache
@@ -144,7 +144,7 @@ def _plain_calls(calls: Iterable[GivenCall]) -> Iterator[GivenCall]:
 
 
 class _Unwritable(Exception):
-    """An argument that short code cannot make on both sides."""
+    """Raised for an argument that cannot be written as short code for both sides."""
 
 
 def _plain(value: Any, turns: Iterator[int]) -> Any:
@@ -180,6 +180,6 @@ def _plain_tensor(value: Any, turn: int) -> Array:
 
 
 def _spread(calls: list[GivenCall]) -> list[GivenCall]:
-    """An even sample of many, in an order of which every beginning is an even sample too."""
+    """A fixed random sample of the calls, in random order, so that any prefix is a sample too."""
     order = np.random.RandomState(0).permutation(len(calls))
     return [calls[place] for place in order[:_MOST_KEPT]]

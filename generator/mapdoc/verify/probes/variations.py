@@ -1,4 +1,4 @@
-"""From a call that works, the same call on each other class of input."""
+"""Variations of a working call, with its data changed to each other class of input."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -35,7 +35,7 @@ _COUNTS_FROM_THE_END = re.compile(r"(dim|axis)\d?|index|start|shifts|source|dest
 
 
 def changed(call: Call, change: Change) -> Call:
-    """Apply `change` to each tensor of data, with its turn. Indices and masks stay as they are."""
+    """Apply `change` to each data tensor and its number. Indices and masks stay as they are."""
     found = arrays(call)
     data = next((array.dtype for array in found if "float" in array.dtype), None)
     data = data or (found[0].dtype if found else None)
@@ -73,7 +73,7 @@ def as_dtype(dtype: str) -> Change:
 
 
 def _filled(*patterns: list[float] | None, dtype: str | None = None) -> Change:
-    """Each turn's tensor repeats its pattern. Later turns, and those with None, stay."""
+    """A change that fills the nth tensor with the nth pattern, if there is such a pattern."""
 
     def fill(array: Array, turn: int) -> Array:
         pattern = patterns[turn] if turn < len(patterns) else None
@@ -115,7 +115,7 @@ def _spanning(low: int, high: int) -> Change:
 
 
 def _batched(values: Any) -> Any:
-    """Two batch dimensions. Scaling keeps a matrix definite, and a probability below 1."""
+    """Add two batch dimensions. The copies are scaled down, which keeps a matrix definite."""
     if values.dtype.kind != "f":
         return np.broadcast_to(values, (2, 3, *values.shape))
     scales = np.reshape([1, 0.5, 0.9, 0.3, 0.7, 0.6], (2, 3, 1, 1))
@@ -200,7 +200,7 @@ def _replaced(call: Call, old: Array, new: Array) -> Call:
 
 
 def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, Call]]:
-    """Each class of input with its call. A change that finds nothing to act on repeats `call`."""
+    """Yield variations of the call, each after its class of input. Some may equal `call`."""
     if "images" in traits:
         # The image is what a transform is given, or else a function's first tensor.
         for old in arrays(call.get("forward", call))[:1]:
@@ -230,7 +230,7 @@ def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, C
 
 
 def with_numpy_scalars(call: Call) -> Iterator[Call]:
-    """Of NumPy's scalars only `float64` is also a Python number, so type checks miss the others."""
+    """The call with NumPy scalars for its numbers, which checks for Python's types often miss."""
     # On either side of a fraction, where cutting it off changes a comparison.
     integers = changed(call, _filled([-2, 2, 4, -3], dtype="int64"))
     for name, value in call.items():
@@ -247,7 +247,7 @@ def with_numpy_scalars(call: Call) -> Iterator[Call]:
 
 
 def lengthened(call: Call) -> Call:
-    """Its vectors with so many values that adding them up one by one in float32 goes wrong."""
+    """The call with vectors so long that summing them one by one in float32 goes wrong."""
     return changed(
         call, lambda array, turn: _long_vector(turn) if array.values.ndim == 1 else array
     )
@@ -260,7 +260,7 @@ def _long_vector(turn: int) -> Array:
 
 
 def with_ignored_labels(call: Call) -> Iterator[Call]:
-    """Every other label is one to ignore, outside the classes, as padding and void pixels are."""
+    """The call with every second label set to `ignore_index`, as padding and void pixels are."""
     for ignored in (-100, 255):
 
         def plant(array: Array, ignored: int = ignored) -> Array:
@@ -274,7 +274,7 @@ def with_ignored_labels(call: Call) -> Iterator[Call]:
 
 
 def kinks(call: Call) -> list[tuple[str, Call]]:
-    """The call where a derivative often divides by zero: at 0, and among equal values."""
+    """The call on data where a derivative often divides by zero: at 0, and on equal values."""
     changes = (_only(0, _holding(0)), _only(0, _filled([0])))
     return [
         *(("boundary", changed(call, change)) for change in changes),
@@ -283,7 +283,7 @@ def kinks(call: Call) -> list[tuple[str, Call]]:
 
 
 def smaller_calls(call: Call) -> Iterator[Call]:
-    """The call with one axis cut down, in every tensor that has an axis of that size there."""
+    """The call with one axis shortened, in every tensor that has an axis of that size there."""
     if any(isinstance(array, Picture) for array in arrays(call)):
         return
     axes = {

@@ -1,4 +1,4 @@
-"""One run on another release: ask for each spelling that is not yet measured, and store it."""
+"""One run on another release: measure each spelling that has no results for it, and store them."""
 
 from collections import Counter
 from functools import partial
@@ -8,11 +8,13 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.catalogue.spellings import spellings_of
 from mapdoc.conversion.features import CALL
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import locked
 from mapdoc.core.progress import progress
 from mapdoc.core.terminal import counted, printable
-from mapdoc.observed.releases import Releases
-from mapdoc.records.project import Project
+from mapdoc.observed.releases import Features, Releases, release_order
+from mapdoc.records.project import OBSERVED, Project
 from mapdoc.running.pool import Pool
+from mapdoc.verify.job import SpellingJob
 from mapdoc.verify.releases.examples import converted_examples
 from mapdoc.verify.selection import job_of, select
 from mapdoc.verify.verification import Options
@@ -23,63 +25,90 @@ _UNTRIED, _BROKEN = "cannot be run here", "broke the worker"
 
 
 def measure_release(project: Project, options: Options) -> int:
-    """Returns how many records were not measured. A call that fails there is no finding."""
+    """Return how many records could not be measured. A call that fails there is no finding."""
     mappings, problems = select(project, options.patterns)
-    print(*(f"{printable(str(problem))}\n" for problem in problems), sep="", end="")
+    for problem in problems:
+        print(*map(printable, str(problem).split("\n")), sep="\n")
     reals = [one for one in mappings if one.has_page or one.record.main.recipe]
-    releases, counts = Releases(project), Counter[str]()
     spellings = (spellings_of(project, real, one) for real in reals for one in real.variants)
     current = {spelling.key for each in spellings for spelling in each}
+    # A record that was not named, or that does not load, keeps whatever results it has.
+    covered = {one.api for one in mappings} if options.patterns or problems else None
+    counts = Counter[str]()
+    measured: dict[str, Features] = {}
     with options.pool(_WORKER, len(reals), project) as pool:
+        _require_other_release(project, options.python, pool.versions)
         version = pool.versions["paddle"]
-        if version == project.settings.frameworks.get("paddle"):
-            raise CannotRun(f"{options.python} has the project's own Paddle. Omit `--release`.")
-        releases.torch_versions[version] = pool.versions["torch"]
-        results = pool.threads.map(partial(_measure, project, options, pool, releases), reals)
+        results = pool.threads.map(partial(_measure, project, options, pool, measured), reals)
         try:
             for standing, lines in progress(results, "measured", len(reals)):
                 counts[standing] += 1
                 if standing == _BROKEN or (options.patterns and not options.quiet):
                     print(*map(printable, lines), sep="\n")
-        finally:  # An interrupted run keeps what it has measured.
-            named = {one.api for one in mappings} if options.patterns or problems else None
-            releases.write(project, current, named)
-    said = ", ".join(f"{count:,} {standing}" for standing, count in counts.most_common())
-    print(f"Paddle {version}, the plain calls of {counted(len(reals), 'record')}: {said}.")
+        finally:
+            # An interrupted run keeps what it has measured. The file is read again, because a run
+            # on another release may have written it in the meantime.
+            with locked(project.file(OBSERVED)):
+                releases = Releases(project)
+                releases.add(version, pool.versions["torch"], measured.copy())
+                releases.write(project, current, covered)
+    summary = ", ".join(f"{count:,} {standing}" for standing, count in counts.most_common())
+    print(f"Paddle {version}, the plain calls of {counted(len(reals), 'record')}: {summary}.")
     return len(problems) + counts[_BROKEN]
 
 
+def _require_other_release(project: Project, python: str, versions: dict[str, str]) -> None:
+    chosen, paddle, torch = project.settings.frameworks, versions["paddle"], versions["torch"]
+    if paddle == chosen.get("paddle", "").partition("+")[0]:
+        raise CannotRun(f"{python} has the project's own Paddle. Omit `--release`.")
+    if not any(release_order(paddle)):
+        raise CannotRun(f"{python} has a development build of Paddle, {paddle}. Use a release.")
+    # What differs between two versions of torch would be blamed on this Paddle.
+    if torch != chosen.get("torch", torch).partition("+")[0]:
+        raise CannotRun(f"{python} has torch {torch}. Install the project's, {chosen['torch']}.")
+
+
 def _measure(
-    project: Project, options: Options, pool: Pool, releases: Releases, real: Mapping
+    project: Project, options: Options, pool: Pool, measured: dict[str, Features], real: Mapping
 ) -> tuple[str, list[str]]:
-    """An older spelling is tried only where the newer ones leave something that fails."""
-    version, lines, plain = pool.versions["paddle"], [], []
+    """Add one record's results to `measured`. Return how its plain call fares, and lines to print.
+
+    An older spelling is tried only if some feature fails in every newer one.
+    """
+    version, lines = pool.versions["paddle"], []
+    plain_calls: list[bool | None] = []
     for place, variant in enumerate(real.variants):
         for number, spelling in enumerate(spellings_of(project, real, variant)):
             features = None if options.force or options.patterns else spelling.results.get(version)
             if features is None:
-                seen = pool.ask(_task(real, place, spelling.variant))
-                if error := seen.get("error"):
+                answer = pool.ask(_job(real, place, spelling.variant))
+                if error := answer.get("error"):
                     return _BROKEN, [f"{real.api}: not measured: {error.splitlines()[-1]}"]
-                features = {feature: not failure for feature, failure in seen.items()}
-                releases.put(spelling.key, version, features)
-                for failure in filter(None, dict.fromkeys(seen.values())):
-                    failed = " ".join(sorted(one for one in seen if seen[one] == failure))
-                    lines.append(
-                        f"  section {place + 1}, spelling {number + 1}: {failed}: {failure}"
-                    )
-            plain += [features.get(CALL)] * (place == 0)
+                outcomes = answer["outcomes"]
+                features = {feature: not failure for feature, failure in outcomes.items()}
+                measured[spelling.key] = features
+                where = f"section {place + 1}, spelling {number + 1}"
+                for failure in filter(None, dict.fromkeys(outcomes.values())):
+                    failed = " ".join(sorted(one for one in outcomes if outcomes[one] == failure))
+                    lines.append(f"  {where}: {failed}: {failure}")
+            if place == 0:
+                plain_calls.append(features.get(CALL))
             if all(features.values()):
                 break
-    standing = (
-        _WORKS if plain[0] else _OLDER if any(plain) else _UNTRIED if None in plain else _FAILS
-    )
+    standing = _standing(plain_calls)
     return standing, [f"{real.api}: {standing}", *lines]
 
 
-def _task(real: Mapping, place: int, variant: Variant) -> object:
-    """Of an API that needs a GPU or a network, only the names are looked up."""
+def _standing(plain_calls: list[bool | None]) -> str:
+    """Sum up whether the plain call works in each spelling that was tried, newest first."""
+    if any(plain_calls):
+        return _WORKS if plain_calls[0] else _OLDER
+    return _UNTRIED if None in plain_calls else _FAILS
+
+
+def _job(real: Mapping, place: int, variant: Variant) -> SpellingJob:
+    """The job for a spelling. If the API needs a GPU or a network, only names are looked up."""
     plan = plan_of(real.api, real)
     probed = () if plan.need else plan_of(real.api, real._replace(variants=(variant,))).probed
     examples = [] if plan.need else list(converted_examples(real, place, variant))
-    return job_of(plan._replace(probed=probed)), variant, examples
+    return SpellingJob(job_of(plan._replace(probed=probed)), variant, examples)

@@ -11,56 +11,71 @@ from mapdoc.records.naming import is_method, library_of, namespace_of
 from mapdoc.running.examples import run_example
 from mapdoc.running.execution import resolve
 from mapdoc.running.isolation import Journal, isolated
-from mapdoc.verify.job import ConvertedExample, Job
+from mapdoc.verify.job import SpellingJob
 from mapdoc.verify.probes.probing import probe
-from mapdoc.verify.probes.runner import PROBE_SHARE, import_failure, preload
+from mapdoc.verify.probes.runner import PROBE_SHARE, import_failure, other_libraries, preload
 from mapdoc.verify.probes.torch_samples import load_samples
-from mapdoc.verify.releases.probes import UNKNOWN_SPELLING, FeatureSearch, Seen
+from mapdoc.verify.releases.probes import UNKNOWN_SPELLING, FeatureSearch, Outcomes
 
 
-def run_job(task: tuple[Job, Variant, list[ConvertedExample]], seconds: float, root: str) -> Seen:
-    job, variant, examples = task
-    plan, seen = job.plan, _look_up(job.plan.api, variant)
-    libraries = [name for name in [library_of(plan.api)] if name != "torch"]
-    if seen.get(CALL) or any(import_failure(name, seconds) for name in libraries):
-        return seen
+def run_job(task: SpellingJob, seconds: float, root: str) -> dict[str, Outcomes]:
+    job, plan = task.job, task.job.plan
+    outcomes = _look_up(plan.api, task.variant)
+    libraries = other_libraries(plan.api, [task.variant])
+    if outcomes.get(CALL) or any(import_failure(name, seconds) for name in libraries):
+        return {"outcomes": outcomes}
 
-    def search(samples: Any, journal: Journal) -> Seen:
-        probe(job, libraries, samples, journal, partial(FeatureSearch, seen))
-        return seen
+    def search(samples: Any, journal: Journal) -> Outcomes:
+        probe(job, libraries, samples, journal, partial(FeatureSearch, outcomes))
+        return outcomes
 
     if plan.probed:
         preload(plan.api)
-        seen = isolated(partial(search, load_samples(root)), seconds * PROBE_SHARE)
-    for halves, features, words, is_verified in () if CALL in seen else examples:
-        run = isolated(partial(run_example, plan, job.traits, libraries, halves), seconds)
+        limit = seconds if libraries else seconds * PROBE_SHARE
+        outcomes = isolated(partial(search, load_samples(root)), limit)
+    if CALL not in outcomes:
+        outcomes = _run_examples(task, libraries, seconds) | outcomes
+    return {"outcomes": outcomes}
+
+
+def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Outcomes:
+    """A failing example counts against its features that no agreeing example has, or else all."""
+    job, agreed, failures = task.job, set[str](), []
+    for halves, features, words, is_verified in task.examples:
+        run = isolated(partial(run_example, job.plan, job.traits, libraries, halves), seconds)
         failure = f"{halves.paddle.splitlines()[-1]}: {run.paddle}"
         # The example's other calls may be at fault, unless the error names a part of this one.
         unknown = UNKNOWN_SPELLING.search(run.paddle)
         if run.outcome == "agrees":
-            seen |= dict.fromkeys(features, "")
-        elif unknown and unknown[2] in words:
-            seen = dict.fromkeys(features & {unknown[2], f"{unknown[2]}="}, failure) | seen
-        elif (unknown and unknown[1] in words) or (is_verified and run.outcome == "differs"):
-            seen = dict.fromkeys(features, failure) | seen
-    return seen
+            agreed |= features
+        elif unknown and (keyword := unknown["keyword"]) in words:
+            failures.append((features & {keyword, f"{keyword}="} or features, failure))
+        elif (unknown and unknown["name"] in words) or (is_verified and run.outcome == "differs"):
+            failures.append((features, failure))
+    outcomes = dict.fromkeys(agreed, "")
+    for features, failure in failures:
+        outcomes |= dict.fromkeys(features - agreed or features, failure)
+    return outcomes
+
+
+def _look_up(api: str, variant: Variant) -> Outcomes:
+    """Look for Paddle's names. An absent one fails even where nothing can be run, as on a GPU."""
+    outcomes, target = {}, variant.section.paddle
+    if target and library_of(target.api) == "paddle":
+        is_member = is_method(target.api) and _exists(namespace_of(target.api))
+        if _exists(target.api):
+            outcomes[NAME] = ""
+        # An instance may have attributes that its class lacks, but no such methods.
+        elif variant.paddle or not is_member:
+            lacking = (NAME,) if variant.section.recipe else (NAME, CALL)
+            outcomes = dict.fromkeys(lacking, f"there is no {target.api}")
+    code = sample_conversion(api, variant).conversion.code or ""
+    names = {name for name in map(dotted_name, nodes_of(code)) if name.startswith("paddle.")}
+    if absent := [name for name in names if not _exists(name)]:
+        outcomes[CALL] = f"there is no {max(absent)}"
+    return outcomes
 
 
 def _exists(name: str) -> bool:
-    """`paddle.newaxis` is None."""
+    """Whether Paddle has the name, even with the value None, as `paddle.newaxis` does."""
     return resolve(name) is not None or hasattr(resolve(namespace_of(name)), name.split(".")[-1])
-
-
-def _look_up(api: str, variant: Variant) -> Seen:
-    """A name that is absent is a failure even where nothing can be run, as on a GPU."""
-    code, target = sample_conversion(api, variant).conversion.code or "", variant.section.paddle
-    names = {name for name in map(dotted_name, nodes_of(code)) if name.startswith("paddle.")}
-    if absent := [name for name in sorted(names) if not _exists(name)]:
-        return dict.fromkeys((NAME, CALL), f"there is no {absent[-1]}")
-    if target and library_of(target.api) == "paddle" and _exists(target.api):
-        return {NAME: ""}
-    # An instance may have attributes that its class lacks, but no such methods.
-    has_class = target and is_method(target.api) and resolve(namespace_of(target.api))
-    if target and has_class and variant.paddle and not variant.section.recipe:
-        return dict.fromkeys((NAME, CALL), f"there is no {target.api}")
-    return {}
