@@ -612,6 +612,7 @@ scan:
     no-recipe: No edit fits this use, so write it by hand.
     returns: Paddle returns something else, so the code that uses the result must change.
     rewrite: '`{name}` must be rewritten by hand.'
+  guessed-class: This name comes by `import *`. If it is `{name}`, import it from torch and scan again.
 
 trace:
   title: Trace report

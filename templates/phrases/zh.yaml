@@ -615,6 +615,7 @@ scan:
     no-recipe: 这种用法无法直接替换，需要手工改写。
     returns: Paddle 的返回值不同，用到返回值的代码也要改。
     rewrite: '`{name}` 需要手工改写。'
+  guessed-class: 这个名字来自 `import *`。如果它是 `{name}`，请直接从 torch 导入，然后重新扫描。
 
 trace:
   title: 跟踪报告
