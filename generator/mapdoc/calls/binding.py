@@ -48,15 +48,15 @@ class Mismatch(Exception):
 
 
 class Binding(NamedTuple):
-    """What a call passes. Names have no stars, and a method's receiver is `self`."""
+    """A call's arguments by parameter. Names have no stars, and a method's receiver is `self`."""
 
     parameters: dict[str, Parameter]
     arguments: dict[str, ast.expr]
-    """In the call's order. What `*args` takes is one tuple."""
+    """In the call's order. The arguments that go to `*args` form one tuple."""
     keywords: dict[str, str]
     """How the call spelt each parameter that it passed by keyword."""
     unplaced: tuple[ast.expr, ...] = ()
-    """From the first `*values` that stands for ordinary parameters."""
+    """The positional arguments from the first `*values` on, whose parameters cannot be told."""
     unnamed: tuple[ast.keyword, ...] = ()
     """Keywords that go to `**kwargs`, and every `**values`."""
     item_by_item: tuple[str, ...] = ()
@@ -66,12 +66,16 @@ class Binding(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        """Whether the call may pass more than it shows."""
+        """Whether the call unpacks `*values` or `**values`, and so may pass any parameter."""
         return bool(self.unplaced) or None in [keyword.arg for keyword in self.unnamed]
 
     @property
     def spellings(self) -> list[str]:
-        """The parameters passed, the keywords as spelt, `dim=` for a keyword, `*dims` if spread."""
+        """How the call is written, as a condition's `passed` lists it.
+
+        That is each parameter passed, each keyword as spelt, `dim=` for a parameter passed by
+        keyword, and `*dims` for a sequence passed item by item.
+        """
         spread = (f"*{name}" for name in self.item_by_item)
         named = (f"{name}=" for name in self.keywords)
         return list(dict.fromkeys([*self.arguments, *self.keywords.values(), *named, *spread]))
@@ -97,7 +101,7 @@ class Binding(NamedTuple):
         return values | {f"{name}_": values[name] for name in filter(iskeyword, values)}
 
     def fits(self, hint: Hint) -> bool:
-        """False where an argument is plainly of another kind than its parameter takes."""
+        """Whether no argument is plainly of another kind than its parameter takes."""
         for name, value in self.arguments.items():
             expected = expected_kinds(self.parameters[name]) if name in self.parameters else ()
             items = (
@@ -113,7 +117,7 @@ class Binding(NamedTuple):
 
 
 def expected_kinds(parameter: Parameter) -> tuple[ValueKind, ...]:
-    """By its annotation, or else by torch's use of the name. Empty where neither tells."""
+    """The kinds of value that a parameter takes, by its annotation or name. Empty if unknown."""
     annotation = (parameter.annotation or "").rpartition(".")[2]
     return _ANNOTATIONS.get(annotation) or _EXPECTED.get(parameter.bare_name, ())
 
@@ -137,7 +141,10 @@ def position_only(signature: Signature) -> set[str]:
 def bind(
     signature: Signature, positional: Sequence[ast.expr], keywords: Sequence[ast.keyword]
 ) -> Binding:
-    """As Python does it, and as torch also allows: `zeros(size=(2, 3))`, `sum(x, axis=1)`."""
+    """Bind arguments as Python does, or raise `Mismatch`.
+
+    torch's liberties are allowed too, such as `zeros(size=(2, 3))` and `sum(x, axis=1)`.
+    """
     parameters = {
         n: p for n, p in signature.parameters.items() if n != "self" and p.kind != "kwargs"
     }
@@ -176,6 +183,7 @@ def _is_bool(value: ast.expr) -> bool:
 def _placed(
     parameters: dict[str, Parameter], positional: Sequence[ast.expr], named: set[str]
 ) -> tuple[dict[str, ast.expr], tuple[ast.expr, ...]]:
+    """Assign positional arguments to parameters. Also return those that cannot be assigned."""
     if not positional:
         return {}, ()
     places = [name for name, item in parameters.items() if item.kind == "positional"]

@@ -1,4 +1,4 @@
-"""Conditions that come out alike for every call."""
+"""Detecting a condition that is always true or always false."""
 
 import ast
 import math
@@ -14,7 +14,7 @@ _MOST_TRIALS = 2000
 
 
 def constant_truth(condition: str) -> bool | None:
-    """None if calls can differ, or if that cannot be told."""
+    """The truth that the condition has for every call. None if it varies, or may vary."""
     if (tree := parse_expression(condition)) is None:
         return None
     names, values = sorted(names_read(condition)), _telling_values(tree)
@@ -31,7 +31,7 @@ def constant_truth(condition: str) -> bool | None:
 
 
 def _only_compares(node: ast.expr) -> bool:
-    """Whether it only holds names against literals, so that its truth changes at those alone."""
+    """Whether the condition only compares names with literals, so a few values can test it."""
     match node:
         case ast.BoolOp(_, operands):
             return all(map(_only_compares, operands))
@@ -49,7 +49,7 @@ def _is_plain_test(left: ast.expr, operator: ast.cmpop, right: ast.expr) -> bool
 
 
 def _telling_values(tree: ast.expr) -> list[ast.expr]:
-    """Each literal, and a value on each side of it."""
+    """Values to test a condition with: each of its literals, and a value on each side of each."""
     known = [value_of(node) for node in ast.walk(tree) if isinstance(node, ast.expr)]
     numbers = sorted({0, *(value for value in known if isinstance(value, int | float))})
     between = [(low + high) / 2 for low, high in pairwise([-math.inf, *numbers, math.inf])]

@@ -35,9 +35,9 @@ class Facts(NamedTuple):
     dtype: str | None = None
     shape: tuple[int | None, ...] | None = None
     data: frozenset[InputKind] | None = None
-    """The kinds that its values show, such as `nan` or `pil`, where the values were seen."""
+    """The kinds of input in its values, such as `nan` or `pil`, if the values were seen."""
     is_guess: bool = False
-    """`family` is only suggested, as by a variable's name. `dtype` holds if it has one at all."""
+    """Whether `family` is a guess, as from a name. `dtype` still holds, if the value has one."""
 
 
 Hint = Callable[[ast.expr], Facts | None]
@@ -52,15 +52,15 @@ class Circumstances(NamedTuple):
     """What is known of a call besides its arguments."""
 
     traits: frozenset[str] = frozenset()
-    """The API's words in `mappings/_probes/traits.yaml`."""
+    """The API's traits, from `mappings/_probes/traits.yaml`."""
     inputs: Mapping[InputKind, Applies] = MappingProxyType({})
-    """What no argument shows, such as that a gradient is taken or how the result is used."""
+    """Kinds of input that no argument shows, such as that a gradient is taken later."""
     other_inputs: Applies = "maybe"
     """The answer for a kind of input that no fact decides."""
     forward: tuple[Facts, ...] | None = None
-    """What the object that the call builds is later called with."""
+    """If the call builds a layer: the arguments that the layer is later called with."""
     is_called: Applies = "yes"
-    """`maybe` for a name that is handed on, or that may not be torch's. `no` for a type."""
+    """`maybe` for a callback, or a name that may not be torch's. `no` for a name used as a type."""
     is_compiled: bool = False
     evaluate: Callable[[ast.expr], bool] | None = None
-    """For a call that was run, eagerly and on a CPU: the truth of a condition on its arguments."""
+    """Evaluates a condition on the real arguments. Set only for a call run eagerly on a CPU."""

@@ -1,4 +1,4 @@
-"""A record's expression with a call's arguments in place, worked out as far as literals allow."""
+"""Substituting a call's arguments into a record's expression, and folding the constants."""
 
 import ast
 import math
@@ -65,7 +65,7 @@ _NUMPY_INSTANCES = {
     "float64": {"floating", "float"},
     "array|arange|asarray|ones|zeros": {"ndarray"},
 }
-"""The classes of what these functions of NumPy give."""
+"""For each pattern of NumPy function names, the classes of the result."""
 _KNOWN_CLASSES = set[str]().union(*_INSTANCES.values(), *_NUMPY_INSTANCES.values())
 _COMPUTES_ON_FIRST_ARGUMENT = re.compile(
     r"(np|math|paddle(\.compat)?(\.nn\.functional|\.linalg)?)\.(?!is_)[a-z]\w*"
@@ -80,7 +80,7 @@ class Raises(Exception):
 def fill_in(
     code: str, values: Mapping[str, ast.expr], hint: Hint, *, is_condition: bool = False
 ) -> ast.expr:
-    """`...` gives `UNSAID`.
+    """Parse `code`, substitute `values` for its names, and fold constants. `...` gives `UNSAID`.
 
     In a condition, `(1, 1)` equals `1`, as it does for a stride, and what is known of a tensor's
     dtype and shape is filled in too.
@@ -99,7 +99,7 @@ def fill_in(
 
 
 def outline(node: ast.expr, hint: Hint) -> tuple[object, ...]:
-    """All that folding can learn of an argument. Equal outlines give a condition one truth."""
+    """A cache key for an argument, which holds everything that folding can learn about it."""
     match node:
         case ast.Constant(value):
             return type(value), value
@@ -131,7 +131,7 @@ class _Folder:
         self._hint, self._is_condition = hint, is_condition
 
     def fold(self, node: ast.expr) -> ast.expr:
-        """Builds new nodes. Those of the arguments go in as they are."""
+        """Return a folded copy of `node`. The nodes of the arguments are shared, and not copied."""
         match node:
             case ast.Name(name) if name in self._renamed:
                 return ast.Name(self._renamed[name])
@@ -176,7 +176,7 @@ class _Folder:
         return self._rebuilt(child) if isinstance(child, ast.AST) else child
 
     def _choice(self, test: ast.expr, body: ast.expr, orelse: ast.expr) -> ast.expr:
-        """An open choice. A branch that operates on None is one that torch never takes."""
+        """Fold a conditional whose test is unknown. Drop a branch that would raise on None."""
         branches = [self.fold(body), self.fold(orelse)]
         if branches[0] is UNSAID and _asks_for_none(test):
             # As `... if dtype is None else …`: a variable is taken to have a value.
@@ -237,7 +237,7 @@ class _Folder:
         return node
 
     def _owner(self, member: ast.expr) -> Facts:
-        """The facts of the `x` in `x.name`."""
+        """The facts of `x`, given the node of `x.name`."""
         return (isinstance(member, ast.Attribute) and self._hint(member.value)) or Facts()
 
     def _fact(self, node: ast.expr) -> object:
@@ -374,7 +374,7 @@ def _is_one(node: ast.expr) -> bool:
 
 
 def _spread_items(argument: ast.expr) -> list[ast.expr]:
-    """Of `*(a, b)`, which is what `*args` becomes, `a` and `b`."""
+    """The items of a starred tuple such as `*(a, b)`, which is what `*args` is filled in as."""
     match argument:
         case ast.Starred(ast.Tuple(items)):
             return items
@@ -386,7 +386,7 @@ def _as_one(value: object) -> object:
 
 
 def operates_on_none(node: ast.AST) -> bool:
-    """Whether this one node raises for a None that it is given: `None.log()`, `len(None)`."""
+    """Whether this node itself would raise on a None operand, as `None.log()` does."""
     match node:
         case ast.Call(callee, arguments):
             computes = _COMPUTES_ON_FIRST_ARGUMENT.fullmatch(dotted_name(callee))

@@ -33,11 +33,11 @@ _OF_DTYPES: dict[InputKind, tuple[str, ...]] = {
 }
 
 Kinds = dict[InputKind, bool]
-"""Only those that the facts decide."""
+"""Whether a call has each kind of input. A kind that the facts do not decide is absent."""
 
 
 def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[InputKind, Applies]:
-    """The kinds that are decided, or that a guess suggests."""
+    """Whether the call has each kind of input: `maybe` for a guess, and absent if unknown."""
     operands = [*_forward_operands(around), *_operands(binding, hint, around)]
     operands += [Facts()] * binding.is_open
     guessed = kinds_of_operands(tuple(operands), around.traits)
@@ -47,14 +47,14 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
         known = kinds_of_operands(sure, around.traits)
     kinds: dict[InputKind, Applies] = {kind: "maybe" for kind in guessed if guessed[kind]}
     kinds |= {kind: "yes" if holds else "no" for kind, holds in known.items()}
-    # Nobody names the label to ignore unless the data has it. Who sees the data says otherwise.
+    # Passing `ignore_index` implies such labels. A caller that saw the data overrides this below.
     if "ignore_index" in binding.arguments:
         kinds["ignored"] = "yes"
     return kinds | dict(around.inputs)
 
 
 def dtypes_computed_in(binding: Binding, hint: Hint, around: Circumstances) -> dict[str, Applies]:
-    """Those that its operands show. It is certain of one that all of them have."""
+    """The dtypes of the call's operands: `yes` if all certainly have it, or else `maybe`."""
     operands = [*_forward_operands(around), *_operands(binding, hint, around)]
     if "padding_idx" in binding.parameters:
         operands = operands[1:]  # An embedding's input only selects.
@@ -68,7 +68,7 @@ def dtypes_computed_in(binding: Binding, hint: Hint, around: Circumstances) -> d
 
 @lru_cache(maxsize=4096)
 def kinds_of_operands(operands: tuple[Facts, ...], traits: frozenset[str]) -> Kinds:
-    """The operands are what a call computes with. The first is its main input."""
+    """The kinds of input among the values that a call computes with. The first is its main one."""
     tensors = [operand for operand in operands if operand.kind != "float"]
     if not tensors:
         return {}
@@ -127,7 +127,7 @@ def _of_shapes(tensors: Sequence[Facts], traits: frozenset[str]) -> Kinds:
 
 
 def _is_not_rgb(image: Facts) -> bool | None:
-    """The facts of a PIL image, too, give its channels first."""
+    """Whether the image has other than three channels. A PIL image's shape has them first too."""
     channels = image.shape[-3:-2] if image.shape is not None else (None,)
     return None if channels == (None,) else channels != (3,)
 
@@ -142,14 +142,14 @@ def _forward_operands(around: Circumstances) -> Sequence[Facts]:
 
 
 def _numpy_kind(node: ast.expr) -> ValueKind | None:
-    """As an operand, `np.float32(2.5)` counts as the Python number."""
+    """`float` or `int` for a NumPy scalar such as `np.float32(2.5)`, and otherwise None."""
     name = dotted_name(node.func) if isinstance(node, ast.Call) else ""
     found = re.fullmatch(r"(?:np|numpy)\.(?:(float)|u?int)\d+", name)
     return found and ("float" if found[1] else "int")
 
 
 def _operands(binding: Binding, hint: Hint, around: Circumstances) -> Iterator[Facts]:
-    """The tensors that it computes with, what may be one, and floats that stand in for one."""
+    """The facts of the call's operands: tensors, possible tensors, and floats in their place."""
     is_attention = "query" in binding.parameters
     for name, value in binding.arguments.items():
         is_label = name in ("target", "targets") and "class-labels" in around.traits

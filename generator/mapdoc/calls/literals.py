@@ -74,7 +74,7 @@ def literal(value: object) -> ast.expr:
 
 
 def truth_of(node: ast.expr) -> bool | None:
-    """None where it depends on a variable. One false operand settles an `and`."""
+    """The expression's truth, or None if it depends on a variable. `x and False` is false."""
     match node:
         case ast.BoolOp(operator, operands):
             decisive = isinstance(operator, ast.Or)

@@ -18,7 +18,7 @@ _TRUTHS: dict[Hashable, bool | None] = {}
 
 
 class Matcher:
-    """The facts of one call. It has a binding for each overload that it may mean."""
+    """Matches caveats against one call, which has a binding for each overload that it may mean."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Matcher:
         return answer
 
     def computes_in(self, dtypes: Sequence[str]) -> tuple[str, Applies] | None:
-        """The first of these dtypes that an operand shows."""
+        """The first of these dtypes that an operand has or may have, and how certain that is."""
         shown = [dtypes_computed_in(each, self._hint, self._around) for each in self._bindings]
         for dtype in dtypes:
             if (answer := _agreed((each.get(dtype, "no") for each in shown), "no")) != "no":
@@ -53,7 +53,7 @@ class Matcher:
         return "yes" if truths == {True} else "no" if truths == {False} else "maybe"
 
     def truth(self, condition: str, binding: Binding) -> bool | None:
-        """Most calls differ only in their variables' names, so answers are remembered."""
+        """The condition's truth, or None if unknown. It is cached, as most calls are alike."""
         if evaluate := self._around.evaluate:
             truth = truth_of(remainder := self.remainder(condition, binding))
             return evaluate(remainder) if truth is None else truth
@@ -66,7 +66,7 @@ class Matcher:
         return _TRUTHS[key]
 
     def remainder(self, condition: str, binding: Binding) -> ast.expr:
-        """What the facts leave open of a condition."""
+        """The condition with the arguments filled in, and folded as far as the facts allow."""
         return self._folded(condition, self._values(condition, binding))
 
     def _folded(self, condition: str, values: dict[str, ast.expr]) -> ast.expr:
@@ -76,7 +76,7 @@ class Matcher:
             return UNSAID
 
     def _values(self, condition: str, binding: Binding) -> dict[str, ast.expr]:
-        """Those that the condition reads. Another overload's parameter is None."""
+        """The values of the names that the condition reads. Another overload's are None."""
         given, values = binding.values(self._hint), {}
         for name in names_read(condition):
             if name in given:
@@ -90,7 +90,7 @@ class Matcher:
         return values
 
     def _parts(self, caveat: Caveat) -> Iterator[Applies]:
-        """The answer to each thing that the caveat asks, the cheapest first."""
+        """Yield whether the call meets each requirement of the caveat, the cheapest first."""
         around = self._around
         is_about_types = CALLED in names_read(caveat.if_)
         yield "yes" if is_about_types and around.is_called == "no" else around.is_called

@@ -1,4 +1,4 @@
-"""Operators as the calls of their methods, which is how records name them, and back again."""
+"""Translating between operators and the calls of their methods, by which records name them."""
 
 import ast
 
@@ -58,7 +58,7 @@ def is_statement(api: str) -> bool:
 
 
 def method_call(node: ast.AST, hint: Hint = no_hint) -> ast.Call | None:
-    """`a += b` as `a.__iadd__(b)`, whatever `a` is. None for syntax that calls no such method.
+    """Rewrite an operator as its method's call: `a += b` as `a.__iadd__(b)`. None for other syntax.
 
     A number on the left gives the reflected method: `1 - a` is `a.__rsub__(1)`. `not in` is read
     as `in`, `len(a)` as `a.__len__()`, and a slice as a call of `slice`.
@@ -70,15 +70,15 @@ def method_call(node: ast.AST, hint: Hint = no_hint) -> ast.Call | None:
 
 
 def call_of(api: str, node: ast.AST, hint: Hint = no_hint) -> ast.Call | None:
-    """As `method_call`, where the method is known: `a - b` may be read as `b.__rsub__(a)`."""
+    """Rewrite an operator as a call of `api`, if it can be: `a - b` may be `b.__rsub__(a)`."""
     calls = filter(None, (method_call(node, hint), *_readings(node)))
     return next((call for call in calls if _method_of(call) == api.rpartition(".")[2]), None)
 
 
 def as_operator(call: ast.expr, in_place_of: str = "") -> Code:
-    """`a.__add__(b)` as `a + b`; any other expression as it is.
+    """Rewrite a call such as `a.__add__(b)` as `a + b`. Any other expression stays as it is.
 
-    In place of `__iadd__` it is `a += b`, for which Python falls back on `__add__`.
+    If it replaces `__iadd__`, it becomes `a += b`, for which Python falls back on `__add__`.
     """
     name = _short_name(_method_of(call))
     if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):
@@ -117,7 +117,7 @@ def _written(name: str, receiver: ast.expr, *operands: ast.expr) -> Code:
 
 
 def _readings(node: ast.AST) -> list[ast.Call]:
-    """The call that Python tries first, and then the reflected one."""
+    """The method calls that an operator may mean: the usual one, and then the reflected one."""
 
     def call(receiver: ast.expr, name: str, *operands: ast.expr) -> ast.Call:
         method = ast.copy_location(ast.Attribute(receiver, f"__{name}__", ast.Load()), node)
@@ -150,7 +150,7 @@ def _is_target(node: ast.AST) -> bool:
 
 
 def _as_value(index: ast.expr) -> ast.expr:
-    """An index as an expression that may stand outside brackets."""
+    """Rewrite the slices in an index as calls of `slice`, which are valid outside brackets."""
     match index:
         case ast.Slice(lower, upper, step):
             bounds = [bound or literal(None) for bound in (lower, upper, step)]

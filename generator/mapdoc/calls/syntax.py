@@ -25,25 +25,25 @@ UNSAID: ast.expr = ast.Name("...")
 
 @lru_cache(maxsize=4096)
 def parse_expression(code: str) -> ast.expr | None:
-    """None for anything else. Trees are shared, so nobody may change one in place."""
+    """The expression's tree, or None if it is no expression. It is cached, so never change it."""
     tree = _parsed(code, "eval")
     return tree.body if isinstance(tree, ast.Expression) else None
 
 
 def parse_statement(code: str) -> ast.stmt | None:
-    """None unless the code is exactly one statement."""
+    """The statement's tree, or None unless the code is exactly one statement."""
     tree = _parsed(code, "exec")
     return tree.body[0] if isinstance(tree, ast.Module) and len(tree.body) == 1 else None
 
 
 def parse_module(code: str) -> ast.Module | None:
-    """None for what is not Python. Positions count from the first character that is no blank."""
+    """The code's tree, or None if it is not Python. Positions ignore leading white space."""
     tree = _parsed(code, "exec")
     return tree if isinstance(tree, ast.Module) else None
 
 
 def nodes_of(*codes: str | None) -> Iterator[ast.AST]:
-    """Every node of those codes that are Python."""
+    """Every node of these pieces of code, skipping any piece that does not parse."""
     trees = (parse_module(code) for code in codes if code)
     return (node for tree in trees if tree for node in ast.walk(tree))
 
@@ -61,7 +61,7 @@ def _parsed(code: str, mode: str) -> ast.AST | None:
 
 
 def dotted_name(node: ast.AST) -> str:
-    """`a.b.c`, or nothing for an expression of another form."""
+    """The text of a name such as `a.b.c`, or an empty string for any other expression."""
     parts = []
     while isinstance(node, ast.Attribute):
         parts.append(node.attr)
@@ -106,7 +106,7 @@ def names_read(code: str | None) -> frozenset[str]:
 
 
 def may_have_effects(tree: ast.AST) -> bool:
-    """Whether evaluating it twice could give another result or do something twice."""
+    """Whether evaluating the code twice could give another result or repeat a side effect."""
     effects = (ast.Call, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom, ast.GeneratorExp)
     return any(isinstance(node, effects) for node in ast.walk(tree))
 

@@ -40,11 +40,11 @@ class Code:
 
 
 class Slot(Code):
-    """Stands for a tensor, so that calls which differ only in their data are converted once."""
+    """A placeholder for a tensor, so that calls which differ only in data are converted once."""
 
 
 class Label(Array):
-    """A tensor with only some values that make sense, such as 1 and -1. Probes keep them."""
+    """A tensor for which only some values are valid, such as 1 and -1. Probes do not vary it."""
 
 
 class View(Array):
@@ -53,7 +53,7 @@ class View(Array):
 
 @dataclass(frozen=True, eq=False)
 class Computed(Array):
-    """Too many numbers to write out. `formula` is the NumPy code that gives them."""
+    """A tensor with too many numbers to write out. `formula` is the NumPy code that gives them."""
 
     formula: str
 
@@ -73,7 +73,7 @@ def tensor(values: Any, dtype: str | None = None) -> Array:
 
 @cache
 def fractions(*shape: int, turn: int = 0) -> Array:
-    """Distinct short numbers between 0 and 1, in no order. Each `turn` gives others."""
+    """A tensor of distinct short numbers between 0 and 1, shuffled. Each `turn` gives others."""
     size = math.prod(shape)
     steps = 10 if size < 10 else 100 if size < 100 else 1000
     order = np.random.RandomState(size + 101 * turn).permutation(steps - 1) + 1
@@ -81,14 +81,14 @@ def fractions(*shape: int, turn: int = 0) -> Array:
 
 
 def signed(array: Array, turn: int = 0) -> Array:
-    """Five times as large, half of it negative. Two turns meet in every pair of signs."""
+    """The tensor scaled up, with half its values negated. Two turns give every pair of signs."""
     signs = np.resize([-1, -1, 1, 1] if turn % 2 else [-1, 1], array.values.shape)
     return tensor(np.round(np.abs(array.values) * signs * (3 if turn % 2 else 5), 2), array.dtype)
 
 
 @cache
 def computed(shape: tuple[int, ...], turn: int = 0, *, both_signs: bool = False) -> Array:
-    """Like `fractions`, for up to `MOST_COMPUTED` elements."""
+    """Like `fractions`, but written as a formula. It suits up to `MOST_COMPUTED` elements."""
     formula = f"np.arange(1, {math.prod(shape) + 1}) * {_STRIDES[turn % 4]} % 1000"
     formula = f"({formula} - 499.5) / 250" if both_signs else f"{formula} / 1000"
     formula = f"np.float32({formula}).reshape({list(shape)})"
@@ -102,7 +102,7 @@ def pixels(*shape: int, as_picture: bool = False) -> Array:
 
 
 def syntax_of(value: Any, side: str) -> ast.expr:
-    """Of an argument whose tensors are slots."""
+    """The syntax tree of an argument for one side. Its tensors must already be slots."""
     if isinstance(value, Slot):
         return ast.Name(value.text)
     if isinstance(value, list | tuple):
@@ -121,7 +121,7 @@ def respelt(code: str, table: str) -> str:
 
 
 def kind_of_argument(node: ast.expr) -> Facts | None:
-    """Tells the conversion which of the nodes from `syntax_of` are tensors, and no more."""
+    """A hint that tells the conversion which of the nodes from `syntax_of` are tensors."""
     if not isinstance(node, ast.Name):
         return None
     if node.id.startswith("_picture("):
@@ -165,7 +165,7 @@ def _literal(values: Any) -> str:
 
 
 def evaluate(code: str, helpers: dict[str, Any]) -> Any:
-    """An argument that a record's `probe` writes in torch."""
+    """Evaluate the torch code of an argument in a record's `probe`. What is not data is `Code`."""
     if "rand" in code or "torch." in code:
         seed_all(len(code))
     libraries = ["torchvision"] * ("torchvision" in code)

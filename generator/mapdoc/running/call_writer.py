@@ -1,4 +1,4 @@
-"""One call of an API as an expression: in torch, and as its record converts it."""
+"""Writing one call of an API as an expression: in torch, and as its record converts it."""
 
 import ast
 
@@ -16,7 +16,7 @@ from mapdoc.running.training_steps import RATE
 
 
 class NoCall(Exception):
-    """Why a call cannot be written for both sides."""
+    """Raised, with the reason, when a call cannot be written for both sides."""
 
 
 class CallWriter:
@@ -49,7 +49,7 @@ class CallWriter:
             self.carried |= names_read(variant.section.recipe)
 
     def write(self, call: Call, side: str) -> str:
-        """The call's tensors are slots. Paddle's is what `show` gives, with the `@fixes` too."""
+        """The code of a call whose tensors are slots. Paddle's is converted, with any `@fixes`."""
         fixes = call.get("@fixes", ()) if side == "paddle" else ()
         if (key := f"{side} {fixes} {self._key(call)}") not in self._written:
             self._written[key] = (
@@ -106,7 +106,10 @@ def is_retyped(pair: Pair) -> bool:
 
 
 def _passed_as_it_is(pair: Pair, is_scheduler: bool, variant: Variant) -> Pair:
-    """Only a row that leaves the call to a person changes, so what is shown is run as it is."""
+    """The pair, changed to pass its argument on if its row leaves the conversion to a person.
+
+    Any other row stays, so that a call which a page shows is run exactly as it is shown.
+    """
     row = pair.row
     is_by_hand = not row.convert and (pair.action or variant.section.composite)
     if is_scheduler and row.torch == ("optimizer",) and is_by_hand:

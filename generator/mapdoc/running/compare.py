@@ -18,7 +18,7 @@ from mapdoc.running.values import (
 )
 
 INCOMPARABLE = "incomparable"
-"""The kind of a pair that holds objects which say nothing: it neither agrees nor differs."""
+"""The kind of difference where results hold `Opaque` objects: they neither agree nor differ."""
 _WORST_FIRST = ("error", "value", "shape", "dtype", INCOMPARABLE)
 
 
@@ -52,7 +52,7 @@ _SHARE_OF_LARGEST, _TIMES_TORCHS_ERROR = 1e-4, 10
 
 
 class Verdict(NamedTuple):
-    """`kind` is None where the results agree."""
+    """The kind of difference, which is None if the results agree, and both results as text."""
 
     kind: str | None
     torch: str
@@ -60,7 +60,7 @@ class Verdict(NamedTuple):
 
 
 def judge(ours: Any, theirs: Any, by: str = "value") -> Verdict:
-    """As `mismatch`, for a report. Other values count as such in another shape too."""
+    """Compare two results for a report. If shapes and values both differ, the kind is `value`."""
     kind = mismatch(ours, theirs, by)
     texts = _texts(ours, theirs, kind, by)
     if kind == "shape" and by != "shape" and _has_other_values(ours, theirs, by):
@@ -69,9 +69,9 @@ def judge(ours: Any, theirs: Any, by: str = "value") -> Verdict:
 
 
 def _texts(ours: Any, theirs: Any, kind: str | None, by: str) -> list[str]:
-    """Both results, written so that the place where they first differ can be seen.
+    """Both results as text, written so that the place where they first differ can be seen.
 
-    The first gap stays where it is on another processor, and the largest may not.
+    The first difference stays where it is on another processor, and the largest may not.
     """
     path, parts = "", (ours, theirs)
     while kind and (pairs := _paired(*parts)):
@@ -91,7 +91,7 @@ def _texts(ours: Any, theirs: Any, kind: str | None, by: str) -> list[str]:
 
 
 def _detail_for(ours: Any, theirs: Any, by: str) -> Detail:
-    """For two values that differ: their first element that does, and digits enough to see it."""
+    """How to show two values: from the first element that differs, with enough digits to see it."""
     left, right = as_array(ours), as_array(theirs)
     if left is None or right is None:
         return Detail(with_values=by != "shape")
@@ -103,7 +103,11 @@ def _detail_for(ours: Any, theirs: Any, by: str) -> Detail:
 
 
 def mismatch(ours: Any, theirs: Any, by: str = "value") -> str | None:
-    """The kind of difference. `by` is `value`, `magnitude`, `shape`, `gradient` or `rough`."""
+    """The kind of difference between two results, or None if they agree.
+
+    `by` is `value`, or compares only `magnitude` or `shape`, or names the wider tolerance for a
+    `gradient` or for a `rough` comparison.
+    """
     if isinstance(ours, Failure) or isinstance(theirs, Failure):
         return "error"
     if (pairs := _paired(ours, theirs)) is not None:
@@ -129,7 +133,7 @@ def mismatch(ours: Any, theirs: Any, by: str = "value") -> str | None:
 
 
 def with_zeros(ours: Any, theirs: Any) -> Any:
-    """Where torch's gradient is zero throughout, as after `floor`, none at all loses nothing."""
+    """Paddle's gradient, made equal to torch's where one is None and the other all zeros."""
     if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
         return [with_zeros(*pair) for pair in zip(ours, theirs, strict=True)]
     if ours is None and isinstance(theirs, Array) and not np.any(theirs.values):
@@ -138,7 +142,10 @@ def with_zeros(ours: Any, theirs: Any) -> Any:
 
 
 def is_within_noise(ours: Any, theirs: Any, precise: Any = None) -> bool:
-    """For real data, whose sums are long. `precise` is torch's result in double precision."""
+    """Whether values differ only by the rounding that long sums over real data bring.
+
+    `precise` is torch's result in double precision, which shows how large torch's own error is.
+    """
     if (pairs := _paired(ours, theirs)) is not None:
         exact = _paired(ours, precise) or dict.fromkeys(pairs, (None, None))
         return all(is_within_noise(*pairs[key], exact[key][1]) for key in pairs)
@@ -164,13 +171,13 @@ def as_array(value: Any) -> Array | None:
 
 
 def tolerance_for(*dtypes: str, by: str = "value") -> Tolerance:
-    """The widest that applies."""
+    """The widest of the tolerances for these dtypes and this kind of comparison."""
     found = [_BY_DTYPE.get(_LIKE.get(dtype, dtype)) for dtype in dtypes] + [_BY_PURPOSE.get(by)]
     return max(filter(None, found), default=_BY_DTYPE["float32"])
 
 
 def _paired(ours: Any, theirs: Any) -> dict[Any, tuple[Any, Any]] | None:
-    """The items of two containers that match, by key or number."""
+    """The items of two containers in pairs, by key or index. None if the containers are unlike."""
     if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
         return {key: (item, theirs[key]) for key, item in ours.items()}
     if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):

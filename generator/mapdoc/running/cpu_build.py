@@ -34,7 +34,7 @@ _WITHOUT_CUDA: dict[str, dict[str, Any]] = {
 
 
 def hide_cuda() -> None:
-    """Call it before anything else uses torch. What torch decides in C++ cannot be hidden."""
+    """Patch torch to report no CUDA, as far as Python can. Call this before torch is used."""
     bindings = vars(import_module("torch._C"))
     if not bindings.get("_has_cuda"):
         return

@@ -120,7 +120,7 @@ def _gap(ours: list[_Draw], theirs: list[_Draw]) -> float:
 
 
 def _ranks(values: Any, dtype: str) -> Any:
-    """Each value's place among all, from 0 to 1."""
+    """Each value's rank among all the values, scaled to lie between 0 and 1."""
     if values.dtype.kind == "f":
         # What is left of a masked term, such as 1e-28, is no other value than 0.
         largest = np.abs(values[np.isfinite(values)]).max(initial=0)
@@ -139,7 +139,7 @@ def _name_of_item(outline: str, at: int, result: Any) -> str:
 
 
 def _summaries(names: list[str], sample: tuple[list[_Draw], list[_Draw]]) -> list[str]:
-    """Where mean and deviation are alike, they end with a probability that is not."""
+    """Describe both samples by mean and deviation, adding a probability if those are alike."""
     ours, theirs = (np.concatenate([one.values for one in side]).astype(float) for side in sample)
     texts = list(map(_summary, names, (ours, theirs)))
     gap = max(abs(ours.mean() - theirs.mean()), abs(ours.std() - theirs.std()))
@@ -155,7 +155,7 @@ def _summary(outline: str, values: Any) -> str:
 
 
 def _furthest_shares(sample: tuple[list[_Draw], list[_Draw]]) -> list[str]:
-    """As `P(x[3:4] ≤ 0.5) = 0.25`: of all values or one, whichever parts the sides the most."""
+    """The probability on which the sides differ most, for each side: `P(x[3:4] ≤ 0.5) = 0.25`."""
     first, size = sample[0][0], min(one.values.size for side in sample for one in side)
     found = []
     for start, stop in ((0, size), *((at, at + 1) for at in range(min(size, _PLACES_ALONE)))):

@@ -88,7 +88,7 @@ class EqualInputs:
             self._wrap_paddle_layers()
 
     def _wrap_paddle_layers(self) -> None:
-        """Only once there are weights to give, since most examples have none and this is slow."""
+        """Patch Paddle's layers. This is slow, so it waits until torch has drawn some weights."""
         modules = () if self._gives_weights else ("paddle.nn", "paddle.compat.nn")
         for module in filter(None, map(resolve, modules)):
             for layer in _classes(module, paddle.nn.Layer):
@@ -113,7 +113,7 @@ class EqualInputs:
                 _assign(tensors[weight.name], values_for(weight, source, ours[source.name]))
 
     def _is_new(self, weight: Any) -> bool:
-        """A container's weights were met when its parts were built."""
+        """Whether the weight is seen for the first time. A container repeats those of its parts."""
         new = id(weight) not in self._seen
         self._seen[id(weight)] = weight
         return new
@@ -139,7 +139,7 @@ def _has_initializer(argument: Any) -> bool:
 
 
 def _draw(maker: Any, arguments: Any, keywords: Any, tensor: Any) -> object:
-    """What was asked for. Only equal requests get equal numbers."""
+    """A key for a request for random numbers. Only equal requests get equal numbers."""
     name = maker.__name__.removesuffix("_like")
     given = (*arguments, *keywords.values()) if name == "randint" else ()
     return name, tuple(tensor.shape), {bound for bound in given if type(bound) is int and bound}

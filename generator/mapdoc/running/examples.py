@@ -48,7 +48,7 @@ class Compared(NamedTuple):
     cause: str
     """The kind of difference, or for a failure `setup`, `raises`, `broken`, `empty`, `removed`."""
     parts: tuple[str, ...] = ()
-    """What differs: the numbers of the result's items, and the inputs' names, as `x.grad`."""
+    """What differs: indexes of the result's items, and names of inputs, such as `x.grad`."""
 
 
 def run_example(
@@ -124,7 +124,7 @@ def _both_parts(name: str, *halves: Half | Failure) -> tuple[Any, Any]:
 
 
 def _leaves_memory_unwritten(api: str, traits: frozenset[str], code: str) -> bool:
-    """A constructor such as `Tensor` does so when it is given sizes, and not data."""
+    """Whether the code gets uninitialised memory, as from `empty`, or `Tensor` given sizes."""
     if "unwritten-by-sizes" not in traits:
         return "unwritten" in traits
     calls = (node for node in nodes_of(code) if isinstance(node, ast.Call) and node.args)
@@ -139,7 +139,7 @@ def _leaves_memory_unwritten(api: str, traits: frozenset[str], code: str) -> boo
 
 
 def run_script(script: str, journal: Journal) -> dict[str, Any]:
-    """Run a guide. A failure comes with its line."""
+    """Run a guide's script. Return the failure and its line, or an empty table if it runs."""
 
     def run() -> dict[str, Any]:
         try:

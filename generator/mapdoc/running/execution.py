@@ -27,7 +27,7 @@ def namespace(side: str, libraries: Iterable[str] = ()) -> dict[str, Any]:
 
 
 def with_shims(names: dict[str, Any], shims: Iterable[Shim]) -> dict[str, Any]:
-    """Each shim has only the imports that a reader who pastes it would get."""
+    """`names` with the shims added. They see only their own imports, as when pasted."""
     defined: dict[str, Any] = {"__name__": "__main__"}
     for shim in shims:
         exec(shim.source, defined)
@@ -59,7 +59,7 @@ def generator_state() -> bytes:
 
 
 def run_half(code: str, names: dict[str, Any]) -> Any:
-    """The variable `result`, else the last expression, else what was assigned last."""
+    """Run code and return its variable `result`, or else its last expression or assigned value."""
     tree = ast.parse(code, "<example>")
     assigned = _keep_last(tree.body)
     inherited = names.get("result")

@@ -10,9 +10,9 @@ _ANONYMOUS = re.compile(r"^(\w+)-(\w+) rw-p \w+ 00:00 0 +(?:\[heap\])?$", re.MUL
 
 
 def use_huge_pages() -> None:
-    """A fork copies a table entry for each page, and the frameworks fill 100,000 small ones.
+    """Merge this process's memory into huge pages, on Linux 6.1 and later.
 
-    Only Linux 6.1 and later can merge them. Elsewhere this does nothing.
+    A fork copies a table entry for each page, and the frameworks fill 100,000 small ones.
     """
     with suppress(OSError):
         maps, advise = Path("/proc/self/maps").read_text("utf-8"), ctypes.CDLL(None).madvise

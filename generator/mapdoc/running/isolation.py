@@ -1,4 +1,4 @@
-"""Running code that may crash, hang or quit, in forked processes that pick up where one fell."""
+"""Running code that may crash, hang or exit in a fork, and resuming in a new fork if it does."""
 
 import mmap
 import multiprocessing
@@ -33,7 +33,7 @@ _BUG = b"bug"
 
 
 class Journal:
-    """The steps of one task. A step that killed its process has that death as its result."""
+    """The results of a task's steps, kept across forks. A step that crashed has a `Failure`."""
 
     def __init__(self, log: IO[bytes], seconds: float) -> None:
         self.seconds = seconds
@@ -48,7 +48,7 @@ class Journal:
         return self.deaths >= _MOST_DEATHS
 
     def allows(self, name: str) -> bool:
-        """After too many deaths nothing new is tried, but what has been run still counts."""
+        """Whether the step may run. After too many crashes, only known results are given."""
         return not self.is_exhausted or _key(name) in self.known
 
     def step(self, name: str, action: Callable[[], Any], *, remember: bool = True) -> Any:
@@ -73,7 +73,7 @@ class Journal:
 
     @contextmanager
     def own_limit(self) -> Iterator[None]:
-        """For a step that repeats a call: the limit is on each call, not on the work between."""
+        """Restart the time limit for one of the many calls that a step makes."""
         _, begun, key = _MARK.unpack(self.mark)
         self.mark[:] = _MARK.pack(time.monotonic(), begun, key)
         signal.setitimer(signal.ITIMER_PROF, self.seconds)
@@ -85,7 +85,7 @@ class Journal:
         self._log.write(pickle.dumps((key, result)))
 
     def catch_up(self) -> None:
-        """Read what the last process noted, up to where it died."""
+        """Read the results that the last fork logged before it ended."""
         self._log.seek(0)
         with (
             suppress(EOFError, pickle.UnpicklingError),

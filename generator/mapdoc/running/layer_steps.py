@@ -13,7 +13,7 @@ STATISTICS = {"torch": ("running_mean", "running_var"), "paddle": ("_mean", "_va
 class TorchLayer(NamedTuple):
     shapes: Shapes
     drawn: bool
-    """Weights that start as constants are left alone: a difference in them is a real one."""
+    """Whether its weights start at random. Constant ones are not copied, so that they compare."""
     has_buffers: bool
     has_statistics: bool
 
@@ -62,7 +62,10 @@ def freezing_steps(frozen: tuple[str, ...], pairs: dict[Weight, Origin], side: s
 
 
 def weight_code(layer: TorchLayer, weight: Weight, origin: Origin, side: str, form: str) -> str:
-    """`form` is as `m{}.grad`. torch's is laid out as Paddle's, since Paddle's may be None."""
+    """Code that reads a weight, by a template such as `m{}.grad`.
+
+    torch's is reshaped to Paddle's layout, and not the reverse, since Paddle's may be None.
+    """
     if side == "paddle":
         return form.format(_attribute(weight.name, ""))
     code, shape = form.format(_attribute(origin.name, "")), layer.shapes[origin.name]

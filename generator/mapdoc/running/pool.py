@@ -81,7 +81,7 @@ class Pool:
             worker.wait()
 
     def ask(self, job: object) -> dict[str, Any]:
-        """Each of `threads` may ask."""
+        """Send a job to an idle worker and wait for its answer. This is thread-safe."""
         worker = self._idle.get()
         try:
             assert worker.stdin

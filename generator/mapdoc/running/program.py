@@ -20,19 +20,21 @@ _SLOT = re.compile(r"\b_(?:tensor|picture)\((\d+)\)")
 
 
 class Outcome(NamedTuple):
+    """A program's result, and whether torch drew random numbers to compute it."""
+
     value: Any
     random: bool
 
 
 class Program(NamedTuple):
-    """`text` is the same code as `steps`, with the tensors written out."""
+    """One side's code. `steps` has slots for `tensors`, and `text` has them written out."""
 
     side: str
     steps: tuple[str, ...]
     tensors: list[Array]
     text: str
     has_setup: bool
-    """The first step prepares the call. That it draws numbers does not make the call random."""
+    """Whether the first step builds an object. Its random draws do not make the result random."""
 
 
 def program_of(side: str, steps: tuple[str, ...], tensors: list[Array]) -> Program:

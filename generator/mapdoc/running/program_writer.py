@@ -1,4 +1,4 @@
-"""The code that makes a call on one side, for each kind of API."""
+"""Writing the program that makes a call on one side, for each kind of API."""
 
 import ast
 import math
@@ -45,7 +45,7 @@ class Gradient:
     outputs: tuple[str, ...]
     """Real tensors, as code over the result `y`. Their sum is the loss."""
     tracked: tuple[tuple[str, int], ...]
-    """Each is an argument, and the number of a tensor in it."""
+    """The tensors that need a gradient: each an argument's name, and an index within it."""
     weights: bool = False
     frozen: tuple[str, ...] = ()
 
@@ -59,7 +59,7 @@ class ProgramWriter:
         traits: frozenset[str],
         inspect: Callable[[str, str], Any],
     ) -> None:
-        """`inspect(code, side)` is `inspect_layer`, made safe. It gives None for a failure."""
+        """`inspect(code, side)` runs `inspect_layer`, and gives None if that fails or crashes."""
         self.api, self.traits = api, traits
         self.kind = kind_of_api(api, traits)
         self.in_place = is_in_place(api)
@@ -69,16 +69,16 @@ class ProgramWriter:
         self._steps: dict[str, tuple[str, ...]] = {}
 
     def programs(self, call: Call) -> Callable[[str], Program]:
-        """Gives the line of either side, or raises `NoCall`."""
+        """A function that gives the call's program for a side, or raises `NoCall`."""
         slotted, tensors = with_slots(call)
         return partial(self._program, slotted, repr(slotted), tensors)
 
     def layer(self, call: Call) -> TorchLayer | None:
-        """What torch builds, if the API is a layer."""
+        """Describe the layer that torch builds for the call. None if the API is no layer."""
         return self._built(*with_slots(call), "torch") if self.kind == "layer" else None
 
     def places(self, call: Call) -> list[str]:
-        """What each item of the program's result is, or else what the whole of it is."""
+        """Names for the items of the program's result, such as `gradient of x`, or for all."""
         if gradient := call.get("@gradient"):
             names = [f"{name} {at}" if name == "forward" else name for name, at in gradient.tracked]
             if gradient.weights and (layer := self.layer(call)):
@@ -242,7 +242,7 @@ def with_slots(call: Call) -> tuple[Call, list[Array]]:
 
 
 def _slots(value: Any) -> list[Code]:
-    """With those that have become variables, so that the others keep their numbers."""
+    """The slots in a value, and the variables that replaced some, so that indexes stay the same."""
     return [leaf for leaf in leaves(value) if isinstance(leaf, Code)]
 
 

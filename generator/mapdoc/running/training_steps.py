@@ -21,7 +21,7 @@ def weight_steps(side: str) -> list[str]:
 
 
 def _weight(side: str, values: list[float]) -> str:
-    """`paddle.nn.Parameter` would not run on older releases."""
+    """Code for a trainable tensor. It avoids `paddle.nn.Parameter`, which older releases lack."""
     if side == "torch":
         return f"torch.nn.Parameter(torch.tensor({values}))"
     first = f"paddle.nn.initializer.Assign({values})"
@@ -29,7 +29,7 @@ def _weight(side: str, values: list[float]) -> str:
 
 
 def optimizer_steps(made: str, side: str) -> list[str]:
-    """The gradients change in size and sign from step to step."""
+    """Code that trains with the optimiser `made`, on gradients of changing size and sign."""
     clear = "zero_grad" if side == "torch" else "clear_grad"
     return [
         *weight_steps(side),
@@ -50,7 +50,10 @@ def scheduled_optimizer(side: str) -> str:
 def scheduler_steps(
     made: str, side: str, earlier: tuple[str, int] | None, *, takes_metric: bool
 ) -> list[str]:
-    """`earlier` is the scheduler that torch's resumes from, and the steps that it took."""
+    """Code that collects the rates of the scheduler `made`.
+
+    `earlier` is the scheduler that torch's resumes from, and the number of steps that it took.
+    """
     loop, metric = (f"metric in {_METRICS}", "metric") if takes_metric else ("", "")
     loop = loop or f"epoch in range({_EPOCHS})"
     steps = [scheduled_optimizer(side)]

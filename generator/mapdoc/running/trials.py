@@ -37,7 +37,10 @@ _DONE_BY_PROBES: dict[str, InputKind] = {
 
 
 class Trial(NamedTuple):
-    """A call that torch accepts, made on both sides. `kind` is None if they agree."""
+    """A call that torch accepts, made on both sides: `ours` in torch, and `theirs` in Paddle.
+
+    `kind` is the kind of difference, or None if they agree. `by` is how they were compared.
+    """
 
     call: Call
     codes: tuple[str, str]
@@ -72,7 +75,7 @@ class Trials:
         self.writer = ProgramWriter(api, real, variant, traits, self._inspect)
         self.returns_differ = bool(variant.section.returns and variant.section.returns.action)
         self.by = probe_of(variant).compare or comparison_for(traits)
-        # Why calls came to nothing, each with its program: the table's doing, and torch's.
+        # Why calls were not compared: the record could not convert them, or torch rejected them.
         self.refusals: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
         self._made: dict[tuple[str, object], Trial | None] = {}
@@ -82,6 +85,7 @@ class Trials:
         return self.journal.step(f"run {program.text}", partial(run_program, program, self.modules))
 
     def attempt(self, call: Call) -> Trial | None:
+        """Make the call on both sides. None if torch rejects it, or nothing can be compared."""
         call = well_posed(call, self.traits)
         try:
             fixes = self.fixes_for(call, call["@met"]) if "@met" in call else ()
@@ -97,13 +101,13 @@ class Trials:
         return trial and trial._replace(call=call)
 
     def fixes_for(self, call: Call, inputs: str) -> tuple[int, ...]:
-        """The places of the caveats that the call meets and that have a fix."""
+        """The indexes of the caveats that the call meets and that have a fix."""
         if not any(caveat.fix for caveat in self.caveats):
             return ()
         return tuple(at for at in self.caveats_met(call, inputs) if self.caveats[at].fix)
 
     def caveats_met(self, call: Call, inputs: Any = "") -> tuple[int, ...]:
-        """Their places. `inputs` is the class of the data, which may say more than the data."""
+        """The indexes of the caveats that the call meets, given the class of its data."""
         if not self.caveats:
             return ()
         # Neither of these changes the answer, and each call is asked about with and without them.
@@ -150,7 +154,7 @@ class Trials:
         return tuple(dict.fromkeys(found or places))
 
     def _is_true(self, call: Call, tensors: list[Array], condition: ast.expr) -> bool:
-        """A condition that raises is not met."""
+        """Evaluate a condition on the call's real tensors. One that raises counts as false."""
 
         def evaluate() -> bool:
             gradient = call.get("@gradient")

@@ -1,4 +1,4 @@
-"""What an API leaves open, so that a probe does not take it for a difference."""
+"""What an API leaves unspecified, so that a probe does not report it as a difference."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def comparison_for(traits: Traits) -> str:
 
 
 def well_posed(call: Call, traits: Traits) -> Call:
-    """The call as the API assumes it: a matrix triangular or symmetric, data in its domain."""
+    """The call with data that meets the API's preconditions, such as a symmetric matrix."""
     if "first-not-negative" in traits:
         return _with_values(call, 0, np.abs)
     if "first-whole" in traits:
@@ -34,7 +34,7 @@ def well_posed(call: Call, traits: Traits) -> Call:
 
 
 def has_arbitrary_values(call: Call, traits: Traits, result: Any) -> bool:
-    """An order that is not promised, new memory, or columns that only complete a basis."""
+    """Whether the result has unspecified values: unsorted, uninitialised, or completing a basis."""
     found = arrays(call)
     if "unwritten" in traits and found and arrays(result):
         return bool(arrays(result)[0].values.size > found[0].values.size)
@@ -49,7 +49,7 @@ def has_arbitrary_values(call: Call, traits: Traits, result: Any) -> bool:
 
 
 def in_fixed_order(result: Any, traits: Traits) -> Any:
-    """Values that come in no promised order are compared sorted."""
+    """The result sorted, if it holds complex values in no promised order, as eigenvalues are."""
     if not ("unordered" in traits and isinstance(result, Array) and result.values.ndim):
         return result
     if "complex" not in result.dtype:
@@ -59,7 +59,7 @@ def in_fixed_order(result: Any, traits: Traits) -> Any:
 
 
 def _with_values(call: Call, place: int, change: Any) -> Call:
-    """`place` counts the call's tensors. Only floats are changed."""
+    """The call with `change` applied to its tensor of index `place`, if that holds floats."""
     wanted = arrays(call)[place : place + 1]
 
     def apply(array: Array) -> Array:

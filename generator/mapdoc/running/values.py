@@ -25,7 +25,7 @@ _PATH = re.compile(r"(?<![\w.])(?:/[\w.+-]+){2,}/")
 
 @dataclass(frozen=True, eq=False)
 class Array:
-    """A tensor of no framework. `values` may be wider than `dtype`, as numpy lacks bfloat16."""
+    """A tensor as NumPy values. They may be wider than `dtype`, since NumPy lacks bfloat16."""
 
     values: Any
     dtype: str
@@ -40,7 +40,7 @@ class Opaque:
 
 @dataclass(frozen=True)
 class Failure:
-    """Code that raised, or that took its process with it."""
+    """The result of code that raised, or if `fatal` that crashed, exited or hung."""
 
     text: str
     fatal: bool = False
@@ -62,7 +62,7 @@ def dtype_name(dtype: Any) -> str:
 
 
 def observe(value: Any) -> Any:
-    """Arrays, numbers, text and `Opaque`, in lists and dicts. Nothing in it shares memory."""
+    """Copy a result into plain data: arrays, numbers, text and `Opaque`, in lists and dicts."""
     if isinstance(value, torch.Tensor):
         return _torch_array(value)
     if isinstance(value, paddle.Tensor):
@@ -156,7 +156,7 @@ def describe(value: Any) -> str:
 
 
 def text_of(value: Any, detail: Detail) -> str:
-    """One line, of any length."""
+    """The value as one line of text, however long."""
     start, digits, with_values, most_whole = detail
     if isinstance(value, Failure):
         return value.text

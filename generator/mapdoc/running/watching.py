@@ -1,4 +1,4 @@
-"""What an example's torch half does with an API, found by running it."""
+"""Running an example's torch half to see how it calls an API, and what each result is."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -23,13 +23,13 @@ from mapdoc.running.values import leaves, observe
 class Watched(NamedTuple):
     meets_condition: bool
     places: dict[str, list[str]]
-    """For each part that `run_example` compares: what it is to the API, as `gradient of input`."""
+    """For each part that `run_example` compares, its roles: such as `gradient of input`."""
     otherwise: str
-    """The place of any other part, and of an error."""
+    """The role of any other part, and of an error."""
 
 
 def watch(mapping: Mapping, libraries: list[str], halves: Halves, condition: str | None) -> Watched:
-    """The code is run, so a condition on a tensor's shape or values is decided too."""
+    """Run the torch half, noting the API's tensors and whether a call meets `condition`."""
     seen, names = _Seen(), namespace("torch", libraries)
     names |= {"_before": seen.before, "_after": seen.after}
     watcher = _Watcher(mapping, condition)
@@ -87,7 +87,7 @@ class _Seen:
         self._results.append(result)
 
     def tensors(self) -> Iterator[tuple[str, Any]]:
-        """Each with its place, as a probe would name it."""
+        """Each tensor that was seen, with a probe's name for it, such as `result 1`."""
         named = [(name, one) for name, value in self._arguments for one in _tensors(value)]
         # What a call changes in place is its result.
         yield from ((RESULT, one) for name, one in named if name == self._arguments[0][0])
@@ -142,7 +142,7 @@ class _Watcher(ast.NodeTransformer):
         return ast.parse(f"_after({before}, ({used}))", mode="eval").body
 
     def _use(self, node: ast.AST) -> ast.expr | None:
-        """`node` as a call of the API, or as a reading of it if it is an attribute."""
+        """`node` as a call of the API or a read of its attribute. None if it is neither."""
         api = self._mapping.api
         if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
             return None

@@ -38,7 +38,7 @@ def paddle_weights(layer: Any) -> list[Weight]:
 
 
 def pair_weights(ours: Shapes, theirs: list[Weight]) -> dict[Weight, Origin]:
-    """By name, and the rest in order. A weight that fits nothing is left out."""
+    """Pair Paddle's weights with torch's by name, and the rest by shape. Some may stay unpaired."""
     pairs = {}
     for weight in theirs:
         source = next((found for found in _namesakes(weight.name) if found.name in ours), None)
