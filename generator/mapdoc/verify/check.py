@@ -61,7 +61,7 @@ def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
     runs = answer.get("examples", [])
     for place, (before, now) in enumerate(zip(stored.examples, runs, strict=False)):
         if before.outcome == "agrees" and now:
-            _, torch, paddle, cause, _ = now
+            _, torch, paddle, cause, *_ = now
             has_visible_gap = cause == "value" and "random" not in torch and torch != paddle
             if has_visible_gap and _is_near(torch, paddle, 1e-3):
                 runs[place] = ["agrees", torch, paddle, "", []]
