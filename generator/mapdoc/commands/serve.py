@@ -22,7 +22,7 @@ from mapdoc.lint.engine import Linter
 from mapdoc.lint.rules import checks_in
 from mapdoc.records.project import Project
 from mapdoc.upstream.render.files import markdown_pages
-from mapdoc.website.build import releases_of_extra
+from mapdoc.website.build import require_site_libraries
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     root = Project.current().root
-    releases_of_extra()  # Says how to install what the imports below need.
+    require_site_libraries()  # Says how to install what the imports below need.
     from mapdoc.website.preview.live import Linters, LiveSite
     from mapdoc.website.preview.server import LOOPBACK, Server
     from mapdoc.website.preview.watching import follow_edits

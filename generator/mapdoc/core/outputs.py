@@ -19,6 +19,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import locked, remove_abandoned_drafts, write_atomically
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source, read_start
+from mapdoc.core.stamps import stamp
 from mapdoc.findings.finding import Unreadable
 
 FORMAT = 1
@@ -51,6 +52,32 @@ class Outcome(NamedTuple):
         return ", ".join(f"{n} {name}" for name, n in counts.items() if n or name == "written")
 
 
+class Receipts:
+    """A cache that spares `write_outputs` from reading the files that it has already compared.
+
+    `versions` gives some paths a string that changes whenever their content should. A receipt holds
+    while that version and the output file's stamp stay the same. The caller keeps `stored` between
+    runs.
+    """
+
+    def __init__(self, versions: Mapping[str, str], stored: Mapping[str, tuple[str, ...]]) -> None:
+        self._versions = versions
+        self.stored = {path: stored[path] for path in stored if path in versions}
+
+    def digest(self, folder: Path, path: str) -> str | None:
+        """The digest of the output file, if a receipt shows that the file is up to date."""
+        receipt = self.stored.get(path)
+        return receipt[0] if receipt and receipt[1:] == self._state(folder, path) else None
+
+    def add(self, folder: Path, path: str, digest: str) -> None:
+        """Record that the output file is up to date now."""
+        if path in self._versions:
+            self.stored[path] = (digest, *self._state(folder, path))
+
+    def _state(self, folder: Path, path: str) -> tuple[str, str]:
+        return self._versions[path], stamp(f"{folder}/{path}")
+
+
 def write_outputs(
     folder: Path,
     files: Mapping[str, Content],
@@ -59,6 +86,7 @@ def write_outputs(
     force: bool = False,
     remove_stale: Callable[[str], bool] = lambda path: True,
     keep_old: Container[str] = (),
+    receipts: Receipts | None = None,
 ) -> Outcome:
     """Bring `folder` up to date with `files`, whose keys are relative paths with `/`.
 
@@ -77,10 +105,13 @@ def write_outputs(
             for parent in {folder, *((folder / path).parent for path in made)}:
                 remove_abandoned_drafts(parent)
 
-        outcome = Outcome([], [], [], [])
+        outcome, receipts = Outcome([], [], [], []), receipts or Receipts({}, {})
         final = {path: digests for path, digests in made.items() if not remove_stale(path)}
         for path, content in files.items():
-            new, old = content_digest(content), _digest_on_disk(folder / path)
+            known = receipts.digest(folder, path)
+            new, old = known or content_digest(content), known or _digest_on_disk(folder / path)
+            if old == new and not known:
+                receipts.add(folder, path, new)
             if old == new:
                 outcome.unchanged.append(path)
             elif old is None or (path not in keep_old and (force or old in made.get(path, ()))):
@@ -103,6 +134,7 @@ def write_outputs(
             _remove(folder, path)
         for path in outcome.written:
             write_atomically(folder / path, _bytes(files[path]))
+            receipts.add(folder, path, final[path][0])
         if final or made:
             _write_manifest(manifest, final, unfinished=False)
         return outcome

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mapdoc.calls.operators import is_statement
@@ -55,8 +56,13 @@ def plainest_calls(resolved: Resolved) -> list[CallPair]:
         why = Why("removable" if real.record.state == "removable" else "missing")
     elif real.record.alias_of and not real.record.state:
         why = Why("no-record", real.record.alias_of)
-    calls = [sample_call(_called_as(resolved), real, variant) for variant in real.variants]
-    return [CallPair(call.torch, None, why) for call in calls] if why else calls
+    calls = overload_calls(_called_as(resolved), real)
+    return [CallPair(call.torch, None, why) if why else call for call in calls]
+
+
+@lru_cache(maxsize=8192)  # The site asks several times for each API.
+def overload_calls(api: str, real: Mapping) -> tuple[CallPair, ...]:
+    return tuple(sample_call(api, real, variant) for variant in real.variants)
 
 
 def call_with_fix(resolved: Resolved, caveat: Caveat) -> CallPair | None:

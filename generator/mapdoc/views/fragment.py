@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from jinja2 import BytecodeCache
 from markupsafe import Markup
 
 from mapdoc.catalogue.names import usual_names
@@ -40,12 +41,15 @@ class Surroundings(NamedTuple):
 class Fragments:
     """The templates of `templates/site`, in one language."""
 
-    def __init__(self, language: str, overrides: Path | None = None) -> None:
+    def __init__(
+        self, language: str, overrides: Path | None = None, compiled: BytecodeCache | None = None
+    ) -> None:
         self.phrases = Phrases(language, overrides)
         self._untranslated = Markup(' <small class="untranslated">{}</small>').format(
             self.phrases("page.untranslated")
         )
         self._jinja = environment(overrides)
+        self._jinja.bytecode_cache = compiled
         self._jinja.globals = {"t": self.phrases, "usual_imports": usual_names()["imports"]}
         self._jinja.filters.update(
             inline=inline_html,

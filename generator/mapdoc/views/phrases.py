@@ -14,6 +14,7 @@ class Phrases:
 
     def __init__(self, language: str, overrides: Path | None = None) -> None:
         self.language = language
+        self._groups: dict[str, dict[str, str]] = {}
         name = f"phrases/{language}.yaml"
         self._phrases = _read(Source.read(bundled("templates") / name))
         if overrides and (overrides / name).is_file():
@@ -36,11 +37,13 @@ class Phrases:
 
     def group(self, prefix: str) -> dict[str, str]:
         """The phrases under one key, by the rest of their names."""
-        return {
-            key.removeprefix(f"{prefix}."): str(phrase)
-            for key, phrase in self._phrases.items()
-            if key.startswith(f"{prefix}.")
-        }
+        if prefix not in self._groups:
+            self._groups[prefix] = {
+                key.removeprefix(f"{prefix}."): str(phrase)
+                for key, phrase in self._phrases.items()
+                if key.startswith(f"{prefix}.")
+            }
+        return dict(self._groups[prefix])
 
     def _override(self, source: Source) -> None:
         for key, phrase in _read(source).items():

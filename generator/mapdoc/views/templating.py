@@ -1,6 +1,6 @@
 """The Jinja environment: packaged templates, under a project's own where it has asked for that."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, MutableMapping, Set
 from pathlib import Path
 from traceback import walk_tb
 from types import BuiltinMethodType
@@ -17,13 +17,16 @@ from jinja2 import (
     select_autoescape,
 )
 from jinja2.meta import find_referenced_templates
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.records.project import Project
+from mapdoc.views.phrases import Phrases
 
 _PLAIN_DATA = (str, int, float, tuple, list, Set, Mapping)
+_ABSENT = object()
 _JINJA_MODULES = ("jinja2.", "markupsafe")
 
 
@@ -42,10 +45,26 @@ class Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Views are named tuples. Their fields are most of what is read, and need no checks."""
-        is_public = isinstance(obj, tuple) and attribute[:1] != "_" and hasattr(obj, attribute)
-        if is_public and not callable(value := getattr(obj, attribute)):
-            return value
+        if isinstance(obj, tuple) and attribute[:1] != "_":
+            value = getattr(obj, attribute, _ABSENT)
+            if value is not _ABSENT and not callable(value):
+                return value
         return super().getattr(obj, attribute)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Phrases and macros are most of what is called, and need no checks."""
+        if type(function) is not Phrases and type(function) is not Macro:
+            return super().call(context, function, *args, **kwargs)
+        # Jinja adds these two for functions that ask for the context.
+        kwargs.pop("_block_vars", None)
+        kwargs.pop("_loop_vars", None)
+        if type(function) is Macro:
+            return function(context.eval_ctx, *args, **kwargs)
+        return function(*args, **kwargs)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict. Jinja's `ChainMap` is slow to copy, and each rendering copies it."""
+        return {**self.globals, **(d or {})}
 
 
 def template_overrides(project: Project) -> Path | None:

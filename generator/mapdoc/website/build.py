@@ -1,73 +1,45 @@
 """Building the site: records and the manual → Sphinx → the output folder."""
 
 import gc
-import json
-import os
-import shutil
 import sys
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Collection, Iterable
 from functools import partial
 from importlib.util import find_spec
 from operator import call
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import mapdoc
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.files import CACHE_FOLDER, cache_folder, locked, write_atomically
-from mapdoc.core.outputs import Content, Outcome, write_outputs
+from mapdoc.core.outputs import Content, Outcome, Receipts, write_outputs
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.resources import bundled
-from mapdoc.core.source import read_start
 from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
+from mapdoc.website.build_folder import BuildFolder, locked_build_folder
 from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
 from mapdoc.website.inputs import Inputs, look_folders
 from mapdoc.website.language_site import Document, LanguageSite, language_sites
 
-_EXTRA = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
+_SITE_LIBRARIES = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
+# With fewer pages to write, a second process costs more to start than it saves.
+_PAGES_WORTH_A_PROCESS = 200
 
 
 class Built(NamedTuple):
+    """What `build_site` reports."""
+
     apis: int
     problems: list[Finding]
+    """The faults of the files that could not be read in full."""
     warnings: list[str]
-    """Sphinx's."""
+    """Sphinx's warnings."""
     outcome: Outcome
-
-
-class BuildFolder:
-    """It is used again only if it is just as a finished build of the same `version` left it.
-
-    So a killed build, a damaged file or a cache from elsewhere, whose pickles Sphinx would load,
-    costs one cold build and nothing more.
-    """
-
-    def __init__(self, folder: Path, version: str) -> None:
-        self.folder = folder
-        self._version = version
-        self._seal_file = folder.with_suffix(".seal")
-        self.memory: dict[str, Any] = {}
-        with suppress(OSError):
-            if read_start(self._seal_file, 100) == self._seal():
-                self.memory = json.loads((folder / "memory.json").read_bytes())
-                return
-        if folder.exists():
-            shutil.rmtree(folder)
-
-    def seal(self) -> None:
-        write_atomically(self.folder / "memory.json", json.dumps(self.memory))
-        write_atomically(self._seal_file, self._seal())
-
-    def _seal(self) -> bytes:
-        return digest(self._version, stamps(self.folder)).encode()
 
 
 def build_site(
@@ -77,48 +49,61 @@ def build_site(
     force: bool,
     render_markdown: RenderMarkdown,
 ) -> Built:
-    releases = releases_of_extra()
+    """Write the outdated pages into the build folder, and copy what has changed to `out`."""
+    libraries = require_site_libraries()
+    # The records stay in use to the end, so no garbage is collected until pages are written.
+    gc.set_threshold(0)
     inputs = Inputs(project)
-    code = (stamps(Path(mapdoc.__file__).parent), stamp(bundled("site/conf.py")), releases)
+    code = (stamps(Path(mapdoc.__file__).parent), stamp(bundled("site/conf.py")), libraries)
     look = [stamps(folder) for folder in look_folders(project)]
-    with _locked_folder(project.root, "-".join(languages)) as folder:
-        build_folder = BuildFolder(folder, digest(inputs.shared, look, code, sys.version))
+    version = digest(inputs.shared, look, code, sys.version)
+    with locked_build_folder(project.root, "-".join(languages), version) as build:
         overrides = template_overrides(project)
-        fragments = {each: Fragments(each, overrides) for each in languages}
-        sites = language_sites(project, inputs, fragments, build_folder.memory).values()
+        fragments = {
+            language: Fragments(language, overrides, build.template_cache(language))
+            for language in languages
+        }
+        sites = language_sites(project, inputs, fragments, build.memory).values()
         catalogue = next(iter(sites)).records.catalogue
         catalogue.require_records(project)
-        _build_pages(sites, build_folder, render_markdown)
-        build_folder.seal()
-        files = {
-            language_folder(site.language, languages) + name: content
-            for site in sites
-            for name, content in _files(site, folder / site.language / "html").items()
-        }
-        # A page that is not among them may be that of a record with a typo.
-        is_whole = all(found.path.startswith(OBSERVED) for found in catalogue.problems)
-        outcome = write_outputs(
-            out, files, maker="html", force=force, remove_stale=lambda _: is_whole
-        )
-    warnings = build_folder.memory["warnings"]
-    return Built(len(catalogue.mappings), catalogue.problems, warnings, outcome)
+        _build_pages(sites, build, render_markdown)
+        files, versions = _site_files(sites, build)
+        receipts = Receipts(versions, build.memory.get("receipts", {}))
+        build.memory["receipts"] = receipts.stored
+        # While a record cannot be read, its old page must stay, and it is not known which that is.
+        all_loaded = all(found.path.startswith(OBSERVED) for found in catalogue.problems)
+        try:
+            outcome = write_outputs(
+                out,
+                files,
+                maker="html",
+                force=force,
+                remove_stale=lambda _: all_loaded,
+                receipts=receipts,
+            )
+        finally:
+            build.seal()
+    return Built(len(catalogue.mappings), catalogue.problems, build.memory["warnings"], outcome)
 
 
 def _build_pages(
-    sites: Iterable[LanguageSite], build_folder: BuildFolder, render_markdown: RenderMarkdown
+    sites: Iterable[LanguageSite], build: BuildFolder, render_markdown: RenderMarkdown
 ) -> None:
-    memory, jobs = build_folder.memory, []
+    """Run Sphinx for each language that has outdated pages."""
+    memory, jobs, pages = build.memory, [], 0
     for site in sites:
-        folder, documents = build_folder.folder / site.language, site.documents
+        folder, documents = build.path / site.language, site.documents
         versions = memory.get(site.language, {})
         outdated = _remove_outdated(folder, documents, versions)
-        # The manual links to whichever APIs have pages.
+        # The manual links to the APIs that have pages, so all of it is written when those change.
         chapters = None if versions.keys() != documents.keys() else ()
         if outdated or chapters is None:
             jobs.append(partial(_build_language, site, folder, outdated, chapters, render_markdown))
-        memory[site.language] = {name: one.version for name, one in documents.items()}
-    # Only the manual and the theme can warn, and Sphinx does not read them a second time.
-    memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))
+        memory[site.language] = {name: document.version for name, document in documents.items()}
+        pages += len(outdated)
+    warnings = map(call, jobs) if pages < _PAGES_WORTH_A_PROCESS else parallel_map(call, jobs)
+    # Sphinx warns only when it first reads the manual and the theme, so old warnings are kept.
+    memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*warnings))
 
 
 def _build_language(
@@ -128,14 +113,14 @@ def _build_language(
     chapters: Collection[str] | None,
     render_markdown: RenderMarkdown,
 ) -> list[str]:
-    """Returns Sphinx's warnings."""
+    """Write the outdated pages of one language, as HTML and Markdown. Returns Sphinx's warnings."""
     from mapdoc.website.sphinx_run import run_sphinx
 
-    # Each page leaves cycles behind, which are cheapest to collect while they are still young.
+    # Each page leaves reference cycles, which are cheapest to collect while they are still young.
     gc.freeze()
-    gc.set_threshold(5_000, 20, 1_000)
+    gc.set_threshold(5_000, 1_000, 1_000)
     _, warnings = run_sphinx(site, folder, outdated, chapters)
-    apis = (site.records.resolved(one.api_page.api) for one in outdated if one.api_page)
+    apis = (site.records.resolved(page.api_page.api) for page in outdated if page.api_page)
     for path, content in markdown_files(site, apis, render_markdown).items():
         (folder / "html" / path).write_bytes(content)
     return warnings
@@ -144,23 +129,47 @@ def _build_language(
 def _remove_outdated(
     folder: Path, documents: dict[str, Document], versions: dict[str, str]
 ) -> list[Document]:
-    """`versions` are those of the pages in `folder`. Returns the documents to write."""
+    """Delete the files of documents that changed or went, and return the documents to write.
+
+    `versions` has the version of each document that is now in `folder`.
+    """
     for name, version in versions.items():
         if name not in documents or documents[name].version != version:
-            for path in (f"{name}.html", f"{name}.md", source_copy(name)):
+            for path in _paths_of(name):
                 (folder / "html" / path).unlink(missing_ok=True)
     return [page for name, page in documents.items() if versions.get(name) != page.version]
 
 
-def _files(site: LanguageSite, html: Path) -> dict[str, Content]:
-    pages = {name: html / name for name in sorted(stamps(html).keys() - _UNUSED_SPHINX_FILES)}
-    return {**pages, **data_files(site)}
+def _paths_of(document: str) -> tuple[str, ...]:
+    """The files that a generated document may have."""
+    return f"{document}.html", f"{document}.md", source_copy(document)
 
 
-def releases_of_extra() -> list[str]:
-    """What changes when a library is upgraded. Importing them would take half a second."""
-    releases: list[str] = []
-    for name in _EXTRA:
+def _site_files(
+    sites: Iterable[LanguageSite], build: BuildFolder
+) -> tuple[dict[str, Content], dict[str, str]]:
+    """Every file of the site, and the version of each generated document's files, by path."""
+    files: dict[str, Content] = {}
+    versions: dict[str, str] = {}
+    for site in sites:
+        prefix = language_folder(site.language, site.languages)
+        html = build.path / site.language / "html"
+        # Only the names are needed, so `str` takes the place of a stamp.
+        built = sorted(stamps(html, str).keys() - _UNUSED_SPHINX_FILES)
+        files |= {prefix + path: html / path for path in built}
+        files |= {prefix + path: content for path, content in data_files(site).items()}
+        for name, document in site.documents.items():
+            versions |= {prefix + path: document.version for path in _paths_of(name)}
+    return files, versions
+
+
+def require_site_libraries() -> list[str]:
+    """Check that the `site` extra is installed, and return a stamp for each of its libraries.
+
+    An upgrade changes the stamp. Importing the libraries for their versions takes half a second.
+    """
+    found_stamps: list[str] = []
+    for name in _SITE_LIBRARIES:
         found = find_spec(name)
         if found is None or found.origin is None:
             raise CannotRun(
@@ -168,19 +177,5 @@ def releases_of_extra() -> list[str]:
                 f"  {sys.executable} -m pip install '.[site]'\n"
                 "in a clone of mapdoc, or put `[site]` after the path of its wheel."
             )
-        releases.append(stamp(found.origin))
-    return releases
-
-
-@contextmanager
-def _locked_folder(root: Path, name: str) -> Iterator[Path]:
-    """A locked folder in the cache, or a temporary one where the cache cannot be used."""
-    folder = root.resolve() / CACHE_FOLDER / "site" / name
-    with ExitStack() as stack:
-        usable = False
-        with suppress(OSError, RuntimeError):
-            if folder.resolve() == folder and not folder.is_file():
-                cache_folder(root)
-                stack.enter_context(locked(folder.parent))
-                usable = os.access(folder.parent, os.W_OK)
-        yield folder if usable else Path(stack.enter_context(TemporaryDirectory())).resolve() / name
+        found_stamps.append(stamp(found.origin))
+    return found_stamps

@@ -34,16 +34,14 @@ RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str
 def data_files(site: LanguageSite) -> dict[str, bytes]:
     head = {"format": 1, "frameworks": dict(site.settings.frameworks), "mappings": []}
     downloads = (site.records.by_api[api].downloads[site.language] for api in site.rows)
-    files = {
-        "_static/search-index.js": f"mapdocSearch.load({compact_json(search_index(site))});\n",
-        "data/mappings.json": compact_json(head).removesuffix("]}")
-        + ",\n".join(downloads)
-        + "]}\n",
+    opening = compact_json(head).removesuffix(b"]}")
+    return {
+        "_static/search-index.js": b"mapdocSearch.load(%b);\n" % compact_json(search_index(site)),
+        "data/mappings.json": b"%b%b]}\n" % (opening, b",\n".join(downloads)),
         # Excel reads UTF-8 only after a byte order mark.
-        "data/mappings.csv": "\ufeff" + _csv(site),
+        "data/mappings.csv": _csv(site).encode("utf-8-sig", errors="replace"),
+        "llms.txt": _as_served(_llms_text(site)),
     }
-    encoded = {name: text.encode(errors="replace") for name, text in files.items()}
-    return {**encoded, "llms.txt": _as_served(_llms_text(site))}
 
 
 def _csv(site: LanguageSite) -> str:

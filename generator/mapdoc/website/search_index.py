@@ -5,7 +5,7 @@ import json
 import keyword
 import re
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -24,7 +24,9 @@ from mapdoc.views import addresses as at
 from mapdoc.views.label import Grade
 from mapdoc.views.prose import Prose
 from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.listings import reading_order
 from mapdoc.website.manual import chapters_for_search
+from mapdoc.website.site_records import SiteRecords
 
 USAGE = Path(__file__).with_name("usage.json")
 """How often real packages use each API. `benchmarks/usage.py` counts it."""
@@ -101,20 +103,21 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         "jobs": _data("search_jobs.yaml"),
         "messages": _data("search_errors.yaml"),
         "language": site.language,
-        **_other_names(site),
+        **_other_names(site.records),
     }
 
 
-def _other_names(site: LanguageSite) -> dict[str, object]:
+@lru_cache(maxsize=1)  # It is the same for each language.
+def _other_names(records: SiteRecords) -> dict[str, object]:
     """The names that have no record of their own, and what they lead to."""
-    summaries, snapshot = site.records.summaries, load_snapshot(site.project)
-    places = {api: place for place, api in enumerate(site.rows)}
-    records = (
+    summaries, snapshot = records.summaries, load_snapshot(records.project)
+    places = {api: place for place, api in enumerate(sorted(summaries, key=reading_order))}
+    counterparts = (
         Counterparts(api, summary.targets, summary.alternatives)
         for api, summary in summaries.items()
         if not summary.alias_of
     )
-    leads = torch_by_paddle(records, snapshot)
+    leads = torch_by_paddle(counterparts, snapshot)
     unrecorded: list[str] = []
     bases: dict[str, str] = {}
     for library in sorted(snapshot.listings.keys() & TORCH_FAMILY):

@@ -30,7 +30,7 @@ class CachedRecord(NamedTuple):
     """What the next build can use of one record."""
 
     summary: Summary
-    downloads: dict[str, str]
+    downloads: dict[str, bytes]
     """Its entry of `data/mappings.json`, by language."""
     own_version: str
     others: Sequence[str]
@@ -50,8 +50,7 @@ class SiteRecords:
         self._findings: list[Finding] = []
         recalled, outlines = {}, []
         for path in progress(inputs.records, "Reading records", len(inputs.records)):
-            stored = remembered.get(path)
-            entry = CachedRecord(Summary._make(stored[0]), *stored[1:]) if stored else None
+            entry = remembered.get(path)
             if entry and entry.own_version == inputs.version(path, entry.summary.api):
                 recalled[path] = entry
                 outlines.append(_outline(entry.summary, path))
@@ -119,8 +118,8 @@ class SiteRecords:
         return " ".join([self.addresses.url(outline.api), *versions])
 
 
-def compact_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def compact_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
 def _outline(summary: Summary, path: str) -> Mapping:

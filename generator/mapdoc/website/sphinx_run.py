@@ -28,7 +28,7 @@ from mapdoc.views.fragment import Link
 from mapdoc.website.inputs import theme_overrides
 from mapdoc.website.language_site import Document, LanguageSite
 from mapdoc.website.manual import LANGUAGE_TAGS, PACKAGED, manual_files
-from mapdoc.website.theme import Frames
+from mapdoc.website.theme import Frames, wrapped_context
 from mapdoc.website.translations import chapter_context
 
 _TEMPLATE = "page.html"
@@ -96,13 +96,14 @@ class SiteBuilder(StandaloneHTMLBuilder):
 
 def _context(document: Document, body: str, frames: Frames) -> dict[str, Any]:
     frame = frames(document.name)
-    return {
+    views = {
         "body": f"<h1>{escape(document.title)}</h1>\n{body}",
         "title": document.title,
         "frame": frame,
         "trail": document.trail,
         "body_language": frame.language,
     }
+    return wrapped_context(views)
 
 
 def _contents(toc: nodes.Element) -> list[tuple[Link, list[Link]]]:

@@ -18,7 +18,7 @@ from mapdoc.views.label import Label, label_from, why_unverified
 # A mention counts for search even in a note, a comment or an import.
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
 
-# Summaries pass through JSON, so a named tuple inside one comes back as a plain sequence.
+# A `Text`: Chinese, and English if there is any.
 Bilingual = Sequence[str | None]
 
 

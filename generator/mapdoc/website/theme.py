@@ -19,6 +19,7 @@ from mapdoc.website.manual import LANGUAGE_TAGS, chapter_names, in_language
 
 # These open whichever file a template names, to add its checksum.
 _READS_FILES = ("css_tag", "js_tag")
+_WRAPPED = "mapdoc_views"
 _TABS = {
     "all": at.ALL,
     "categories": at.CATEGORIES,
@@ -36,6 +37,14 @@ _TAB_OF_FOLDER = {
 _LANGUAGE_NAMES = {"zh": "中文", "en": "English"}
 
 
+def wrapped_context(views: dict[str, Any]) -> dict[str, Any]:
+    """A page's context with `views` hidden from Sphinx. `ThemeTemplates` unwraps them.
+
+    Sphinx takes the `repr` of every context for its debug log, which is slow for a whole page.
+    """
+    return {_WRAPPED: lambda: views}
+
+
 class ThemeTemplates(TemplateBridge):
     """In mapdoc's sandbox. Sphinx's loader follows `..` and absolute paths out of the theme."""
 
@@ -48,6 +57,8 @@ class ThemeTemplates(TemplateBridge):
 
     def render(self, template: str | Template, context: dict[str, Any]) -> str:  # type: ignore[override]
         views = {name: view for name, view in context.items() if name not in _READS_FILES}
+        if _WRAPPED in views:
+            views |= views.pop(_WRAPPED)()
         return rendered(self._templates, template, **views)
 
     def render_string(self, template: str, context: dict[str, Any]) -> str:

@@ -23,6 +23,28 @@ def test_unchanged_files_are_not_touched(tmp_path):
     assert not (tmp_path / "b").exists()
 
 
+def test_a_receipt_spares_reading_until_the_version_or_the_output_changes(tmp_path):
+    out, source, stored = tmp_path / "out", tmp_path / "source", {}
+
+    def copy(version):
+        receipts = outputs.Receipts({"a": version}, stored)
+        outcome = write(out, {"a": source}, receipts=receipts)
+        stored.update(receipts.stored)
+        return outcome
+
+    source.write_text("first")
+    assert copy("1").written == ["a"]
+    source.unlink()
+    assert copy("1").unchanged == ["a"]
+    source.write_text("other")
+    assert copy("2").written == ["a"]
+    (out / "a").unlink()
+    assert copy("2").written == ["a"]
+    assert (out / "a").read_text() == "other"
+    (out / "a").write_text("the user's")
+    assert copy("2").refused == copy("2").refused == ["a"]
+
+
 def test_the_users_files_stay(tmp_path):
     write(tmp_path, {"edited": "ours"})
     for name in ("edited", "in-the-way", "equal"):

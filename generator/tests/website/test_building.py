@@ -41,6 +41,20 @@ def test_a_rebuild_after_edits_equals_a_cold_build(filled):
     assert contents(filled.root / "warm") == contents(filled.root / "cold")
 
 
+def test_a_rebuild_notices_what_happened_to_the_output_and_to_another_one(project):
+    project.record(RECORD)
+    project.record(RECORD.replace("abs", "sin"))
+    project.mapdoc("html", "--out", "out")
+    project.record(f"{RECORD}number: 4321\n")
+    project.mapdoc("html", "--out", "other")
+    (project.root / "out/api/torch.sin.html").unlink()
+    project.mapdoc("html", "--out", "out")
+    assert "No.4321" in project.read("out/api/torch.abs.html")
+    assert contents(project.root / "out") == contents(project.root / "other")
+    project.write("out/api/torch.sin.html", "mine")
+    assert "did not write this" in project.mapdoc("html", "--out", "out", expect=1).stderr
+
+
 def test_what_loads_is_built_and_the_users_files_are_kept(project):
     project.record(RECORD)
     project.write("mappings/torch/torch.bad.yaml", "api: torch.bad\n\tnote: x\n")

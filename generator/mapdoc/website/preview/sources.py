@@ -11,6 +11,7 @@ from mapdoc.conversion.remedies import converted_example
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.stamps import digest, stamps
 from mapdoc.records.project import Project, forget_packaged_glossary
+from mapdoc.views.calls import overload_calls
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.inputs import Inputs, packaged_stamps, template_folders, theme_folders
@@ -25,20 +26,14 @@ class SharedInputs:
         self, root: Path, language: str | None, last: "SharedInputs | None" = None
     ) -> None:
         self.packaged: list[str] = packaged_stamps()
-        if last and last.packaged != self.packaged:
+        packaged_changed = last is not None and last.packaged != self.packaged
+        if packaged_changed:
             forget_packaged_glossary()
             forget_traits()
         self.project = project = Project(root)
         project.glossary.shims  # noqa: B018  A fault in it must show now, while the last one can stay.
-        if project.root == packaged_project().root:
-            # Examples' inputs are converted by the packaged records, which are being edited.
-            for remembered in (
-                packaged_project,
-                packaged_mapping,
-                converted_setup,
-                converted_example,
-            ):
-                remembered.cache_clear()
+        if packaged_changed or project.root == packaged_project().root:
+            _forget_packaged_conversions()
         self.languages = (language,) if language else project.settings.languages
         self.manual = manual_folder(project)
         self.manual_version = _version([self.manual])
@@ -80,6 +75,18 @@ class Indexes:
             for name, document in earlier.items():
                 if document.api_page and document.api_page.path in inputs.records:
                     site.documents.setdefault(name, document)
+
+
+def _forget_packaged_conversions() -> None:
+    """Empty the caches whose results depend on the packaged records, glossary or traits."""
+    for cached in (
+        packaged_project,
+        packaged_mapping,
+        converted_setup,
+        converted_example,
+        overload_calls,
+    ):
+        cached.cache_clear()
 
 
 def _version(folders: Iterable[Path]) -> str:
