@@ -112,10 +112,19 @@ def _drifts(written: Signature, real: Signature, api: Api) -> Iterator[Drift]:
         for theirs in real.parameters.values():
             if theirs not in matched and not _may_be_omitted(theirs, documented):
                 yield Drift("omitted", theirs.name)
-    # An older way to call, as torchvision's `pretrained, progress`, is taken by a decorator.
-    unmatched = set(written.positional) - {ours.name for ours in matched.values()}
-    if not (real.takes_any_keyword and unmatched - {*unlisted} and not real.positional):
+    if not _is_legacy_call(written, real):
         yield from _misplaced(matched, written, documented)
+
+
+def _is_legacy_call(written: Signature, real: Signature) -> bool:
+    """Whether `written` is torchvision's older `(pretrained, progress)`, which a decorator takes.
+
+    It passes the real keywords by position and in their order, under an old name for the first.
+    """
+    if real.positional or not (real.takes_any_keyword and written.positional):
+        return False
+    old_name, *others = written.positional
+    return not real.get(old_name) and others == list(real.parameters)[1 : len(written.positional)]
 
 
 def _counterpart(ours: Parameter, real: Signature, api: Api) -> Parameter | None:

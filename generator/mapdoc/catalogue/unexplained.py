@@ -7,8 +7,9 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import printable
 from mapdoc.findings.finding import Finding
+from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.observed.differences import GRADIENT, RESULT, Difference
-from mapdoc.observed.evidence import UNEXPLAINED, Evidence
+from mapdoc.observed.evidence import Evidence
 from mapdoc.records.project import Project
 
 

@@ -97,7 +97,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _fix(linter: Linter, paths: set[str], unsafe: bool, preview: bool) -> int:
-    """Fix each file, or print how. Returns how many change."""
+    """Fix each file, or with `preview` print the patch. Returns the number of changed files."""
     # No rule that spans files has a fix.
     fixable = [
         path

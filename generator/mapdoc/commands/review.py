@@ -16,7 +16,9 @@ from pathlib import Path
 
 from mapdoc.findings.output import print_findings
 from mapdoc.lint.change import lint_change
+from mapdoc.lint.merging import one_per_line
 from mapdoc.review.build import build_review
+from mapdoc.review.findings import FindingChanges
 from mapdoc.review.formats import FORMATS
 from mapdoc.review.git import Repository
 from mapdoc.review.revision import open_revisions
@@ -41,6 +43,7 @@ def run(options: Namespace) -> int:
     with closing(Repository(Path.cwd())) as repository:
         base, head = open_revisions(repository, options.base, options.head)
         review = build_review(base, head, partial(lint_change, frameworks=options.frameworks))
+    review = review._replace(findings=FindingChanges(*map(one_per_line, review.findings)))
     if options.format == "github":
         print_findings(review.findings.added, "github")
     else:

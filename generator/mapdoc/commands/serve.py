@@ -19,6 +19,7 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.result import without_ignored
 from mapdoc.lint.check import Context, check_all
 from mapdoc.lint.engine import Linter
+from mapdoc.lint.merging import one_per_line
 from mapdoc.lint.rules import checks_in
 from mapdoc.records.project import Project
 from mapdoc.upstream.render.files import markdown_pages
@@ -66,12 +67,11 @@ class _Terminal:
 
 
 def _lint_each_alone(project: Project, paths: list[str]) -> list[Finding]:
-    unsure = frozenset(check.name for check in checks_in("catalogue"))
+    incomplete_rules = frozenset(check.name for check in checks_in("catalogue"))
     sources = list(filter(None, map(project.read, paths)))
-    checked = check_all(sources, Context.of(project)._replace(unsure=unsure))
-    return Baseline.read(project).excuse(
-        without_ignored(one.result) for one in checked if one.result
-    )
+    checked = check_all(sources, Context.of(project)._replace(incomplete_rules=incomplete_rules))
+    results = (without_ignored(one.result) for one in checked if one.result)
+    return one_per_line(Baseline.read(project).excuse(results))
 
 
 def _lint_in_catalogue(project: Project, paths: list[str]) -> list[Finding]:
@@ -79,4 +79,4 @@ def _lint_in_catalogue(project: Project, paths: list[str]) -> list[Finding]:
     results = linter.with_evidence(linter.results(paths))
     if linter.cache:
         linter.cache.save()
-    return Baseline.read(project).excuse(results)
+    return one_per_line(Baseline.read(project).excuse(results))

@@ -1,4 +1,4 @@
-"""What was learnt of each file, kept for as long as nothing that it depends on changes."""
+"""Cached lint results, valid until the file or anything that rules read changes."""
 
 import marshal
 import sys
@@ -29,30 +29,32 @@ _ENTRIES_WRITTEN_PER_CHECK = 200
 
 
 class Cache:
+    """The cache file of one project, or of one group of pages."""
+
     def __init__(self, files: Project, context: Context) -> None:
         self._files = files
         self._folder = f"{files.root}/"
         self._path = f"{CACHE_FOLDER}/{'lint' if context.project is files else 'lint-pages'}"
         shared = _shared_inputs(context.project)
-        self._basis = digest(str(files.root), _installation(), shared, context.scopes)
+        self._inputs_digest = digest(str(files.root), _installation(), shared, context.scopes)
         self._entries: dict[str, CachedFile] = {}
         self._stamps: dict[str, str] = {}
         self._changes = 0
         with suppress(OSError, Unreadable):
             data = memoryview(read_start(files.file(self._path), _MAX_BYTES))
             size = len(self._header(b""))
-            # The basis holds this installation's inodes, so no foreign file gets past here.
+            # The digest covers this installation's inodes, so a copied cache is never loaded.
             if data[:size] == self._header(data[size:]):
                 self._entries = marshal.loads(data[size:])
 
     def by_stamp(self, path: str, facts_only: bool) -> Checked | None:
-        """What is known of a file that has not been touched. Call this before reading the file."""
+        """The cached entry, if the file's stamp is unchanged. Call this before reading the file."""
         stamp = self._stamps[path] = settled_stamp(self._folder + path)
         entry = self._entries.get(path)
         return _unpacked(entry, facts_only) if entry and entry[0] == stamp else None
 
     def by_content(self, path: str, content: str, facts_only: bool) -> Checked | None:
-        """The same by the digest of its text."""
+        """The cached entry, if `content` is the digest of the text that was checked."""
         entry = self._entries.get(path)
         return _unpacked(entry, facts_only) if entry and entry[1] == content else None
 
@@ -69,7 +71,7 @@ class Cache:
         self._changes += 1
 
     def save(self) -> None:
-        """A cache that cannot be written costs only time."""
+        """Write the cache if enough entries have changed. A failure to write is ignored."""
         if self._changes * _ENTRIES_WRITTEN_PER_CHECK > len(self._entries):
             body = marshal.dumps(self._entries)
             with suppress(OSError, Unreadable):
@@ -78,7 +80,7 @@ class Cache:
                 write_atomically(file, self._header(body) + body)
 
     def _header(self, body: bytes | memoryview) -> bytes:
-        return self._basis.encode() + zlib.crc32(body).to_bytes(4)
+        return self._inputs_digest.encode() + zlib.crc32(body).to_bytes(4)
 
 
 def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:
@@ -100,7 +102,7 @@ def _unpacked(entry: CachedFile, facts_only: bool) -> Checked | None:
 
 
 def _installation() -> list[object]:
-    """All of mapdoc's code and data, so that no list of what rules use has to be kept."""
+    """Stamps of all of mapdoc's code and data, so that any change to them voids the cache."""
     folders = [Path(__file__).parents[1], bundled("templates"), bundled(SNAPSHOT_FOLDER)]
     files = [stamps(folder, settled_stamp) for folder in folders]
     shared = [settled_stamp(bundled(path)) for path in (GLOSSARY, SHIMS)]

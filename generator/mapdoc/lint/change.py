@@ -1,4 +1,4 @@
-"""Lint two states of a project, as `mapdoc review` does, and only where they can differ."""
+"""Lint a project before and after a change, for `mapdoc review`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,9 +21,9 @@ from mapdoc.records.project import (
 def lint_change(
     sides: Sequence[Project], changed: set[str], pages: Sequence[list[str]], *, frameworks: bool
 ) -> list[list[Result]]:
-    """Each side's results in its `pages`, and in the records that `changed` can affect.
+    """For each side, lint its `pages` and the records that the `changed` paths can affect.
 
-    They still hold what `ignore` excuses, so that a review can tell what was silenced.
+    The results include findings that `ignore` excuses, so that a review can tell what was silenced.
     """
     all_results = _record_results(sides, changed, frameworks)
     for side, paths, results in zip(sides, pages, all_results, strict=True):
@@ -47,7 +47,7 @@ def _record_results(
     wanted |= {path for path in new.catalogue if api_of_file(path) in measured}
     for linter in linters:
         linter.load(sorted(wanted))
-    # Rules that span files see only facts. While those stay, such findings do too.
+    # Rules that span files see only facts, so equal facts give equal findings.
     if not wanted or (BASELINE not in changed and _shared_facts(old) == _shared_facts(new)):
         old.catalogue = new.catalogue = []
     else:
@@ -60,7 +60,7 @@ def _record_results(
 
 
 def _results(linter: Linter, paths: Iterable[str]) -> list[Result]:
-    """Of the records alone: a review finds damaged evidence for itself."""
+    """The results for these paths, without evidence files, which a review checks itself."""
     results = linter.with_evidence(linter.full_results(paths))
     return [result for result in results if not is_evidence_path(result.path)]
 

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from mapdoc.catalogue.load import packaged_project
 from mapdoc.catalogue.mapping import resolve
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.findings.reported import reading
+from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.findings.result import Result, ignores_of, unreadable
 from mapdoc.lint import tables
 from mapdoc.lint.outside_project import LooseFiles
+from mapdoc.lint.packaged import packaged_source
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
 from mapdoc.lint.repeats import without_repeats
 from mapdoc.lint.rule import Scope, SharedFile, Subject
 from mapdoc.lint.rules import checks_in, rules_run
-from mapdoc.observed.evidence import UNEXPLAINED, parse_evidence
 from mapdoc.records.decode import decode
 from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record
@@ -31,13 +33,14 @@ Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
 
 _Findings = dict[Source, list[Finding]]
 _NO_GLOSSARY = Glossary()
+_ABOUT_THE_API = ("framework/", "catalogue/against-glossary")
 
 
 class Checked(NamedTuple):
     api: str | None
     facts: Facts
     result: Result | None
-    """None where only the facts were asked for."""
+    """None if only the facts were asked for."""
 
 
 class Context(NamedTuple):
@@ -50,17 +53,24 @@ class Context(NamedTuple):
     faults: tuple[Finding, ...] = ()
     """Why the settings or the glossary cannot be used."""
     prefix: str = ""
-    """What makes a loose file's path absolute, since a page's folder matters to its rules."""
-    unsure: frozenset[str] = frozenset()
+    """Put before a loose file's path to make it absolute, since page rules read the folder."""
+    incomplete_rules: frozenset[str] = frozenset()
     """Rules that may not have seen every file, so no finding does not mean no fault."""
 
     @classmethod
     def of(cls, files: Project | None, frameworks: bool = False) -> "Context":
-        """With `frameworks`, those rules also run where no project has chosen versions."""
+        """The context of a project, of loose files, or of a file that has no project.
+
+        `frameworks` turns on the framework rules even if no project has chosen versions.
+        """
         if isinstance(files, LooseFiles):
-            unsure = frozenset(check.name for check in checks_in("catalogue") if not files.complete)
-            around = cls.of(files.project, frameworks)
-            return around._replace(prefix=f"{files.root.as_posix()}/", unsure=unsure)
+            incomplete_rules = frozenset(
+                check.name for check in checks_in("catalogue") if not files.complete
+            )
+            of_project = cls.of(files.project, frameworks)
+            return of_project._replace(
+                prefix=f"{files.root.as_posix()}/", incomplete_rules=incomplete_rules
+            )
         scopes: tuple[Scope, ...] = ("prose", "record", "yaml", "catalogue")
         try:
             frameworks |= bool(files and files.settings.frameworks)
@@ -74,7 +84,7 @@ class Context(NamedTuple):
 
 
 def read(source: Source) -> "tuple[Record | None, Page | None, list[Finding]]":
-    """A record or a page, with what its reader reports."""
+    """Parse a record or a page. Returns the record, the page if any, and the reader's findings."""
     if not could_be_page(source.path):
         record, findings = read_record(source)
         return record, None, findings
@@ -87,8 +97,11 @@ def read(source: Source) -> "tuple[Record | None, Page | None, list[Finding]]":
 def check_all(
     sources: Sequence[Source], context: Context, *, facts_only: bool = False
 ) -> list[Checked]:
-    """Each step takes all the files in turn, which is a third faster than one file at a time."""
-    checked = {source: one for source in sources if (one := _check_other(source, context))}
+    """Check each source by itself, and return the outcomes in the same order.
+
+    Each step runs over all the files before the next, which is a third faster than file by file.
+    """
+    checked = {source: one for source in sources if (one := _check_support_file(source, context))}
     findings: _Findings = {}
     subjects = []
     readings = {source: read(source) for source in sources if source not in checked}
@@ -107,12 +120,32 @@ def check_all(
         source, api, ignore = subject.source, subject.mapping.api, subject.mapping.record.ignore
         result = None
         if not facts_only:
-            own = [f._replace(api=api) for f in without_repeats(findings[source], ignore)]
+            found = without_repeats(findings[source], ignore)
+            if subject.page:
+                found = _without_packaged_exceptions(api, found)
+            own = [finding._replace(api=api) for finding in found]
             scopes = _scopes_for(context.scopes, subject.page is not None)
-            ran = rules_run(*scopes, less=context.unsure)
+            ran = rules_run(*scopes, excluding=context.incomplete_rules)
             result = Result(source.path, api, own, ran, ignores_of(ignore, source))
         checked[source] = Checked(api, _facts(subject, context.scopes), result)
     return [checked[source] for source in sources]
+
+
+def _without_packaged_exceptions(api: str, findings: list[Finding]) -> list[Finding]:
+    """A page's findings, without those that the API's packaged record has too and ignores.
+
+    A page has no place for `ignore`. Only findings about the API itself are excused in this way.
+    """
+    rules = {finding.rule for finding in findings if finding.rule.startswith(_ABOUT_THE_API)}
+    source = packaged_source(api) if rules else None
+    if source is None or not any(rule in source.text for rule in rules):
+        return findings
+    (checked,) = check_all([source], Context.of(packaged_project()))
+    if checked.api != api or checked.result is None:
+        return findings
+    ignored = rules & {rule for rule, _, _ in checked.result.ignores}
+    excused = {(one.rule, one.param) for one in checked.result.findings if one.rule in ignored}
+    return [finding for finding in findings if (finding.rule, finding.param) not in excused]
 
 
 def _scopes_for(scopes: tuple[Scope, ...], is_page: bool) -> tuple[Scope, ...]:
@@ -121,8 +154,8 @@ def _scopes_for(scopes: tuple[Scope, ...], is_page: bool) -> tuple[Scope, ...]:
     return scopes
 
 
-def _check_other(source: Source, context: Context) -> Checked | None:
-    """The result of a file that is neither record nor page."""
+def _check_support_file(source: Source, context: Context) -> Checked | None:
+    """Check the settings, the glossary or an evidence file. None for a record or a page."""
     if source.path == CONFIG:
         # Settings that cannot be read leave no project, and their faults are the context's.
         project = context.project
@@ -139,11 +172,13 @@ def _check_other(source: Source, context: Context) -> Checked | None:
         return Checked(None, {}, Result(GLOSSARY, None, findings, ran, readable=not faults))
     if not is_evidence_path(source.path):
         return None
+    from mapdoc.observed.evidence import parse_evidence
+
     try:
         unexplained = parse_evidence(source)[1].unexplained
     except Unreadable as error:
         return Checked(None, {}, unreadable(source.path, error.findings))
-    # Whether they count depends on the record too. As a fact, this is kept in the cache.
+    # Whether unexplained differences are findings depends on the record. A fact is cached.
     facts: Any = {UNEXPLAINED: [(source.path, None, 0, None)]} if unexplained else {}
     return Checked(None, facts, Result(source.path, None, [], reading.NAMES))
 
@@ -156,13 +191,13 @@ def _run_rules(subjects: list[Subject], scopes: tuple[Scope, ...], findings: _Fi
     _run_prose_rules(passages, findings)
     for is_page in {subject.page is not None for subject in subjects}:
         alike = [subject for subject in subjects if (subject.page is not None) == is_page]
-        having = {
+        with_part = {
             None: alike,
             "rows": [one for one in alike if tables.pairs(one)],
             "examples": [s for s in alike if s.mapping.caveats or s.mapping.record.examples],
         }
         for check in checks_in(*_scopes_for(scopes, is_page)):
-            for subject in () if check.scope in ("prose", "catalogue") else having[check.needs]:
+            for subject in () if check.scope in ("prose", "catalogue") else with_part[check.needs]:
                 for hit in check.run(subject):
                     findings[subject.source].append(check.finding(subject.source, hit))
 
@@ -188,7 +223,7 @@ def _facts(subject: Subject, scopes: tuple[Scope, ...]) -> Facts:
 
 
 def _plain(value: Any) -> Any:
-    """Without positions and enumerations, so that a cached fact is like a fresh one."""
+    """The value as built-in types, without positions, so that cached and fresh facts are equal."""
     if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple):

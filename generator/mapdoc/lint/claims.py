@@ -1,4 +1,4 @@
-"""What a record's own words claim, for rules to hold against what is derived."""
+"""What a record's category and notes claim, for rules to compare with its rows."""
 
 import re
 from collections.abc import Iterator
@@ -17,9 +17,15 @@ ClaimsByKind = dict[ClaimKind, Claim]
 DECISIONS = ("rewrite", "drop", "unsupported")
 CONDITION = "[当若时]|如果|否则"
 """A note with one of these words may decide differently for different values."""
+# A bare `删除` may only say what the API does.
+_SAYS_GONE = (
+    "(?:已|被|版本)[^，。]{0,30}[移删]除|[弃废][用弃]"
+    "|[Tt]orch ?(?:没有|无)(?:这个|此|该) ?(?:函数|API)"
+)
 
 
 def label_claims(subject: Subject) -> tuple[Category, ...]:
+    """The categories that the written `category` can mean. An older label may mean several."""
     return claimed_categories(subject.mapping.record.category or "")
 
 
@@ -28,11 +34,12 @@ def mentions(text: Text | None, pattern: str) -> bool:
 
 
 def is_said_gone(record: Record) -> bool:
-    return record.is_gone or mentions(record.main.prose, "[移删]除|[弃废][用弃]")
+    """Whether a caveat or the summary says that torch has removed or deprecated the API."""
+    return record.is_gone or mentions(record.main.prose, _SAYS_GONE)
 
 
 def page_says(subject: Subject, text: Text | None, pattern: str) -> bool:
-    """A page's words stand for what a record must say with a key."""
+    """Whether this is a page and `text` matches. A record must say such things with a key."""
     return subject.page is not None and mentions(text, pattern)
 
 
@@ -49,12 +56,12 @@ def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, ClaimsByKind]]:
 
 
 def note_offset(subject: Subject, pair: Pair, index: int = 0) -> int:
-    """Where a character of the row's own note stands, or else the row."""
+    """The file offset of character `index` of the row's note, or of the row if it has no note."""
     return subject.source.offset(pair.row.note.zh, index) if pair.row.note else pair.row.at
 
 
 def contradiction(pair: Pair, claim: Claim) -> str | None:
-    """What the row shows instead of the claim."""
+    """A phrase that says how the row contradicts the claim, or None if it does not."""
     row, kind = pair.row, claim.kind
     if kind == "torch-only" and row.paddle:
         return f"Paddle has `{row.paddle[0]}`"
@@ -80,5 +87,5 @@ def claim_words(pair: Pair, claim: Claim) -> str:
     return pair.row.note.zh[claim.start : claim.end] if pair.row.note else ""
 
 
-def is_contradicted(pair: Pair, said: ClaimsByKind) -> bool:
-    return any(contradiction(pair, claim) for claim in said.values())
+def is_contradicted(pair: Pair, claimed: ClaimsByKind) -> bool:
+    return any(contradiction(pair, claim) for claim in claimed.values())

@@ -16,7 +16,7 @@ from mapdoc.records.project import SHARED_FILES, Project
 
 
 def deleted_files() -> list[Path]:
-    """What the staged commit deletes or renames; under `pre-commit run --from-ref`, that range."""
+    """The files that the staged commit, or pre-commit's `--from-ref` range, deletes or renames."""
     start, end = (os.environ.get(f"PRE_COMMIT_{side}_REF") for side in ("FROM", "TO"))
     # As pre-commit does, compare the two ends where they have no merge base.
     changes = [f"{start}...{end}", f"{start}..{end}"] if start and end else ["--staged"]
@@ -30,7 +30,7 @@ def deleted_files() -> list[Path]:
 
 
 class ProjectWithout(Project):
-    """A project less the files that are deleted, which `git rm --cached` leaves on disk."""
+    """A project that hides deleted files, since `git rm --cached` leaves them on disk."""
 
     def __init__(self, root: Path, deleted: list[Path]) -> None:
         super().__init__(root)
@@ -52,7 +52,7 @@ def bears_on_every_record(project: Project, path: str) -> bool:
 
 
 def across_files_only(result: Result) -> Result:
-    """What the loss of another record or page can change. The file's own faults are old debt."""
+    """The result with catalogue rules only, since deleting another file affects no others."""
     rules = {check.name for check in checks_in("catalogue")}
     findings = [finding for finding in result.findings if finding.rule in rules]
     ignores = tuple(ignore for ignore in result.ignores if ignore[0] in rules)

@@ -1,4 +1,4 @@
-"""Which files on disk are records or pages, and which are none of mapdoc's business."""
+"""Recognise projects, records and pages on disk, among files that belong to other tools."""
 
 import os
 import re
@@ -21,7 +21,7 @@ _API_KEY = re.compile(r"""(?m)^[^\w\n]*api["']? *[:：] *["']?([\w.]+)""")
 
 
 def our_project_at(root: Path) -> Project | None:
-    """None also where the folder `mappings` is another program's."""
+    """The project at `root`. None if `mappings` is absent or belongs to another program."""
     if not (root / MAPPINGS).is_dir():
         return None
     project = Project(root)
@@ -35,7 +35,11 @@ def our_project_at(root: Path) -> Project | None:
 
 
 def is_lone_record(file: Path, was_named: bool) -> bool:
-    """A hook names every YAML file below a `mappings` folder, so there a name proves nothing."""
+    """Whether a file outside any project is a record.
+
+    A file that the user named is trusted, except below a `mappings` folder: a commit hook names
+    every YAML file there, including those of other programs.
+    """
     if file.name[0] in "_." or not file.name.lower().endswith(RECORD_SUFFIXES):
         return False
     if was_named:
@@ -51,7 +55,10 @@ def _looks_like_record(file: Path) -> bool:
 
 
 def is_page_file(file: str) -> bool:
-    """A file that is named as one and cannot be opened counts, so that the cause is reported."""
+    """Whether the file is a mapping page.
+
+    An unreadable file that is named like a page counts, so that lint reports why it is unreadable.
+    """
     path = file.replace(os.sep, "/")
     if not could_be_page(path) or is_site_copy(path, os.path.exists):
         return False
@@ -63,7 +70,7 @@ def is_page_file(file: str) -> bool:
 
 
 def _opening(file: Path) -> str | None:
-    """None for a file that cannot be opened, or holds something other than text."""
+    """The start of the file's text. None if the file cannot be opened or is not text."""
     try:
         data = read_start(file, OPENING)
     except OSError:
@@ -74,7 +81,7 @@ def _opening(file: Path) -> str | None:
 
 
 def tracked_markdown(folder: Path) -> list[str]:
-    """The full paths of those that are committed or staged in the repository around `folder`."""
+    """The full paths of the Markdown files that git tracks in the repository around `folder`."""
     top = repository_around(folder)
     if top is None:
         return []

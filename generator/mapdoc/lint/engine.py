@@ -11,13 +11,13 @@ from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.stamps import digest
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.findings.result import Result, unreadable, without_ignored
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.check import Checked, Context, check_all
 from mapdoc.lint.repeats import without_repeats
 from mapdoc.lint.rule import Check, Fact, FactGroup, Hit
 from mapdoc.lint.rules import checks_in
-from mapdoc.observed.evidence import UNEXPLAINED, evidence_path
 from mapdoc.records.project import GLOSSARY, OBSERVED, Project
 
 _BATCH = 256
@@ -33,7 +33,7 @@ def _with_unexplained_rule(rules: frozenset[str]) -> frozenset[str]:
 
 
 class Linter:
-    """Files are read only through `files.read`."""
+    """Lints the files of one project, reading them only through `files.read`."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class Linter:
         self.files = files
         self.context = Context.of(files, frameworks)
         self.catalogue = files.record_paths()
-        """The files that rules which span files compare."""
+        """The paths of all files that catalogue rules compare."""
         self.checked: dict[str, Checked] = {}
         self.cache = Cache(files, self.context) if cached and not self.context.faults else None
 
@@ -56,7 +56,7 @@ class Linter:
         return list(map(without_ignored, self.full_results(paths)))
 
     def full_results(self, paths: Iterable[str]) -> list[Result]:
-        """The same with what is ignored. Broken settings or a broken glossary always show."""
+        """Each file's findings, with the ignored ones and any fault of the settings or glossary."""
         results = self.own_results(set(paths))
         self.load([path for path in self.catalogue if path not in results], facts_only=True)
         spanning = list(self.across_files(results.keys()))
@@ -71,16 +71,19 @@ class Linter:
         return list(results.values())
 
     def with_evidence(self, linted: list[Result]) -> list[Result]:
-        """With what the records' stored evidence shows, and whether it can be read."""
-        has_evidence = OBSERVED.rpartition("/")[2] in self.files.mappings_folder()
-        paths = {evidence_path(one.api) for one in linted if one.api and has_evidence}
-        files = self.own_results(paths - {result.path for result in linted})
-        return [*(self._with_unexplained(one, has_evidence) for one in linted), *files.values()]
+        """The results, plus findings for unexplained differences and unreadable evidence files."""
+        paths: dict[str, str] = {}
+        if OBSERVED.rpartition("/")[2] in self.files.mappings_folder():
+            from mapdoc.observed.evidence import evidence_path
 
-    def _with_unexplained(self, result: Result, has_evidence: bool) -> Result:
+            paths = {one.api: evidence_path(one.api) for one in linted if one.api}
+        files = self.own_results(set(paths.values()) - {result.path for result in linted})
+        return [*(self._with_unexplained(one, paths) for one in linted), *files.values()]
+
+    def _with_unexplained(self, result: Result, evidence_paths: dict[str, str]) -> Result:
         if not result.api or self.context.faults:
             return result
-        evidence = has_evidence and self.checked.get(evidence_path(result.api))
+        evidence = self.checked.get(evidence_paths.get(result.api, ""))
         findings = result.findings
         if evidence and UNEXPLAINED in evidence.facts:
             from mapdoc.catalogue.unexplained import stored_findings
@@ -89,7 +92,7 @@ class Linter:
         return result._replace(findings=findings, ran=_with_unexplained_rule(result.ran))
 
     def load(self, paths: list[str], *, facts_only: bool = False) -> None:
-        """Fill in `checked`, except for files that do not exist."""
+        """Check these files, or take them from the cache, into `checked`. Skips missing files."""
         known = self.checked
         paths = [p for p in paths if p not in known or not (facts_only or known[p].result)]
         self.files.read_ahead(paths)
@@ -103,12 +106,12 @@ class Linter:
                 cache.put(path, content, checked)
 
     def across_files(self, linted: KeysView[str]) -> Iterator[Finding]:
-        """The findings in these loaded files of the rules that span files."""
+        """Run the catalogue rules, and yield their findings in the `linted` files."""
         for check in checks_in("catalogue"):
-            yield from self._across_files(check, linted)
+            yield from self._run_catalogue_rule(check, linted)
 
     def own_results(self, paths: set[str]) -> dict[str, Result]:
-        """By the rules that need no other file."""
+        """Each file's result from the rules that need no other file."""
         self.load(sorted(paths))
         found = (self.checked[path].result for path in sorted(paths & self.checked.keys()))
         return {one.path: one._replace(findings=[*one.findings]) for one in found if one}
@@ -147,15 +150,15 @@ class Linter:
             for (source, content), checked in zip(new.items(), fresh, strict=True):
                 yield source.path, content, checked
 
-    def _across_files(self, check: Check, linted: KeysView[str]) -> Iterator[Finding]:
+    def _run_catalogue_rule(self, check: Check, linted: KeysView[str]) -> Iterator[Finding]:
         name = check.name
         keys = {fact[0]: None for path in linted for fact in self.checked[path].facts.get(name, ())}
         own = self._index(name, keys) if keys else {}
         # Only a rule that follows a reference, as from an alias, asks for any other key.
-        whole = lru_cache(lambda: self._index(name))
+        full_index = lru_cache(lambda: self._index(name))
 
         def lookup(key: object) -> list[Fact]:
-            found = sorted((own if key in keys else whole()).get(key, ()), key=itemgetter(0))
+            found = sorted((own if key in keys else full_index()).get(key, ()), key=itemgetter(0))
             return [Fact._make((*fact, api, path)) for path, fact, api in found]
 
         read = lru_cache(_BATCH)(self.files.read)

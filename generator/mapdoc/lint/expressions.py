@@ -16,7 +16,7 @@ _ALWAYS_DEFINED = frozenset({*MODULES, *dir(builtins)}) - {"input"}
 
 
 def parameters_of(api: str, variant: Variant) -> set[str]:
-    """A method's receiver is both `self` and `input`."""
+    """The source parameters that an expression may use. A receiver is `self` or `input`."""
     receiver = {"self", "input"} if is_method(api) else set()
     names = variant.torch.parameters if variant.torch else ()
     return receiver.union(name + "_" * iskeyword(name) for name in names)
@@ -33,7 +33,10 @@ def undefined_names(code: str, known: Collection[str]) -> list[str]:
 def expression_faults(
     source: Source, code: str, known: Collection[str] | None, param: str | None = None
 ) -> Iterator[Hit]:
-    """The first fault. With None for `known`, any name may be a parameter."""
+    """Yield the expression's first fault: a syntax error or an undefined name.
+
+    If `known` is None, the parameters are unknown, and only torch's modules count as undefined.
+    """
     if error := syntax_error(code, "eval"):
         message = f"This is not a Python expression: {error[1]}."
         yield Hit(source.offset(code, error[0]), message, param)

@@ -23,10 +23,10 @@ _LINE = re.compile(r".*\n|.+")
 
 
 def fixed(source: Source, lint: Callable[[Source], list[Finding]], unsafe: bool = False) -> Source:
-    """The source with no safe fix left to make, or with `unsafe`, no fix at all."""
+    """The source after all safe fixes, or with `unsafe`, after all fixes."""
     for _ in range(_MAX_ROUNDS):
         wanted = (finding.fix or (unsafe and finding.unsafe_fix) for finding in lint(source))
-        edits = _sound(source, _disjoint(edit for edit in wanted if edit))
+        edits = _sound_edits(source, _disjoint(edit for edit in wanted if edit))
         if not edits:
             break
         source = _spliced(source, edits)
@@ -52,7 +52,7 @@ def diff(name: str, file: Path, old: Source, new: Source) -> str:
 
 
 def _disjoint(edits: Iterable[Edit]) -> list[Edit]:
-    """Edits that touch wait for the next round, since each assumes its neighbours unchanged."""
+    """The edits that do not touch an earlier one. The others wait for the next round."""
     chosen: list[Edit] = []
     for edit in sorted(edits):
         if not chosen or edit.start > chosen[-1].end:
@@ -64,8 +64,8 @@ def _spliced(source: Source, edits: list[Edit]) -> Source:
     return Source(source.path, apply_edits(source.text, edits))
 
 
-def _sound(source: Source, edits: list[Edit]) -> list[Edit]:
-    """The edits after which the file still parses alike. A set that fails is halved and retried."""
+def _sound_edits(source: Source, edits: list[Edit]) -> list[Edit]:
+    """The edits that keep the file's structure. A set that breaks it is halved and retried."""
     is_sound = _page_is_sound if could_be_page(source.path) else _yaml_is_sound
     accepted: list[Edit] = []
     pending = [edits] if edits else []
@@ -85,7 +85,7 @@ def _page_is_sound(source: Source, edits: list[Edit]) -> bool:
 
 
 def _yaml_is_sound(source: Source, edits: list[Edit]) -> bool:
-    """Each scalar must gain and lose just what was typed into it, whatever its quoting."""
+    """Whether the edited YAML has the same scalars, each changed in length only by its edits."""
     before: list[Finding] = []
     after: list[Finding] = []
     try:
@@ -96,14 +96,22 @@ def _yaml_is_sound(source: Source, edits: list[Edit]) -> bool:
     if len(old) != len(new) or len(after) > len(before):
         return False
     starts = [edit.start for edit in edits]
-    growth = [0, *accumulate(_ink(text) - _ink(source.text[a:b]) for a, b, text in edits)]
+    added_before = [
+        0,
+        *accumulate(
+            _visible_length(text) - _visible_length(source.text[a:b]) for a, b, text in edits
+        ),
+    ]
     for was, now in zip(old, new, strict=True):
-        typed = growth[bisect_left(starts, was.end + 1)] - growth[bisect_left(starts, was.start)]
-        if _ink(now) - _ink(was) != typed:
+        typed = (
+            added_before[bisect_left(starts, was.end + 1)]
+            - added_before[bisect_left(starts, was.start)]
+        )
+        if _visible_length(now) - _visible_length(was) != typed:
             return False
     return True
 
 
-def _ink(text: str) -> int:
-    """The length less white space, which folding adds and removes."""
+def _visible_length(text: str) -> int:
+    """The length without white space, which YAML's line folding adds and removes."""
     return len("".join(text.split()))

@@ -1,4 +1,4 @@
-"""Findings that one edit of a line would answer are shown as one."""
+"""Merge findings that one edit of a line would mend, for display."""
 
 import re
 from collections.abc import Iterable
@@ -17,7 +17,10 @@ _MOST_MESSAGES = 4
 
 
 def one_per_line(findings: Iterable[Finding]) -> list[Finding]:
-    """For showing only. Fixes, `ignore` and the baseline deal with each finding by itself."""
+    """Merge each rule's findings on one line. The signature rules count as one rule.
+
+    This is for display only. Fixes, `ignore` and the baseline work on the unmerged findings.
+    """
     groups: dict[object, list[Finding]] = {}
     for finding in findings:
         kind = _SIGNATURE_RULES if finding.rule in _SIGNATURE_RULES else finding.rule

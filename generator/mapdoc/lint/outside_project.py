@@ -7,7 +7,7 @@ from mapdoc.records.project import Project
 
 
 class LooseFiles(Project):
-    """Files that belong together. They are one another's catalogue."""
+    """Files outside `mappings` that are linted together, and compared by catalogue rules."""
 
     def __init__(
         self, root: Path, project: Project | None, read_from: Project | None = None
@@ -16,14 +16,14 @@ class LooseFiles(Project):
         self.project = project
         self.paths: set[str] = set()
         self.complete = False
-        """If not, a file's counterpart may just have been left out."""
+        """Whether `paths` holds all such files, so that rules which span files see everything."""
         self._read_from = read_from
 
     def record_paths(self) -> list[str]:
         return sorted(self.paths)
 
     def file(self, path: str) -> Path:
-        """A file that the user named may be anywhere."""
+        """The file at `path`. A path in `paths` may lead outside the root."""
         return self.root / path if path in self.paths else super().file(path)
 
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:

@@ -98,7 +98,7 @@ def _passages(texts: Iterable[_Entry], source: Source) -> list[Passage]:
 
 
 def scalars(node: Node) -> Iterator[Located]:
-    """Each key and value, as often as aliases repeat it."""
+    """Each key and value below `node`. An aliased scalar is yielded once for each use."""
     if isinstance(node, (Table, Items)):
         for child in [*node, *node.values()] if isinstance(node, Table) else node:
             yield from scalars(child)

@@ -45,7 +45,7 @@ PassageKind = Literal["note", "paragraph", "title", "comment"]
 
 
 class Passage(NamedTuple):
-    """A note is whole sentences. A paragraph may also lead into a list, a formula or code."""
+    """A piece of prose. A `note` is whole sentences. A `paragraph` may lead into what follows."""
 
     text: str
     kind: PassageKind
@@ -89,16 +89,16 @@ class Prose:
         self.shape = self.text.translate(_SHAPES)
         self.unmatched: list[int] = []
         """Brackets and quotes that have no partner."""
-        self.asides: list[tuple[int, int]] = []
+        self.ascii_asides: list[tuple[int, int]] = []
         """The two ends of each ASCII bracket pair that holds Chinese prose."""
         masks = [self._mask(*span) for span in self._match_brackets()]
         self.text = apply_edits(self.text, masks)
         self.shape = self.text.translate(_SHAPES)
         self._masked: dict[int, str] = {}
-        """Each passage's part of `bare`, cut once however many slips it has."""
+        """Each passage's part of `bare`, cut once however many hits it has."""
 
     def find(self, pattern: re.Pattern[str], view: str) -> Iterator[re.Match[str]]:
-        """Matches outside comments."""
+        """The pattern's matches in one of the views, leaving out code comments."""
         return pattern.finditer(view, 0, self.end)
 
     def passage_at(self, index: int) -> Passage:
@@ -112,8 +112,8 @@ class Prose:
         before, after = self.text[max(start - 40, 0) : start], self.text[end : end + 40]
         return before.rpartition(BREAK)[2], after.partition(BREAK)[0]
 
-    def slip(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
-        """A hit whose fix, if there is a `replacement`, puts it in place of the span."""
+    def hit_at(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
+        """A hit at this span of the views. With a `replacement`, the hit has a fix."""
         number = bisect_right(self.starts, start) - 1
         passage, source, first = self.passages[number], self._owners[number], self.starts[number]
         start, end = start - first, end - first
@@ -126,7 +126,10 @@ class Prose:
         return hit._replace(fix=source.edit(passage.text, *in_prose.edit), in_prose=in_prose)
 
     def _match_brackets(self) -> list[tuple[int, int]]:
-        """The bracketed spans that are expressions rather than prose."""
+        """Pair the brackets, and return the spans that are expressions rather than prose.
+
+        Also fills `unmatched` and `ascii_asides`.
+        """
         shape = self.shape
         expressions: list[tuple[int, int]] = []
         opened: list[int] = []
@@ -143,7 +146,7 @@ class Prose:
                 if self._is_expression(start, at):
                     expressions.append((start, at + 1))
                 elif shape[start] == "(":
-                    self.asides.append((start, at))
+                    self.ascii_asides.append((start, at))
             elif mark != "’" or not (shape[at - 1].isascii() and shape[at - 1].isalpha()):
                 self.unmatched.append(at)
         return expressions

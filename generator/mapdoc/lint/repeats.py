@@ -1,4 +1,4 @@
-"""One cause gives one finding. This says which findings only follow from which others."""
+"""Drop findings that only follow from another finding, so that one fault is reported once."""
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
@@ -84,7 +84,10 @@ def _is_among(rule: str, *patterns: str) -> bool:
 
 
 def without_repeats(findings: list[Finding], ignored: Container[str]) -> list[Finding]:
-    """The findings of one file. An ignored one hides nothing, and stays to be excused."""
+    """One file's findings, without those that follow from another.
+
+    A finding of an `ignored` rule is kept, for `ignore` to excuse later, and hides no other.
+    """
     if len(findings) < 2:
         return findings
     by_rule = defaultdict(list)

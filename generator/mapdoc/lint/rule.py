@@ -90,11 +90,11 @@ class Subject(NamedTuple):
     """The project's, or else the packaged one, for pages too."""
     has_framework_rules: bool
     answers: dict[object, list[Any]]
-    """What `once_per_file` keeps."""
+    """The cached results of `once_per_file` functions."""
 
     @property
     def as_page(self) -> "Page":
-        """For `page` rules, which always have one."""
+        """The page, for rules of scope `page`, where it is never None."""
         assert self.page is not None
         return self.page
 
@@ -103,7 +103,7 @@ class Subject(NamedTuple):
         return snapshot_of(self.project)
 
     def advice(self, for_record: str, for_page: str) -> str:
-        """A page says in words what a record has keys for."""
+        """The advice that fits this file's format."""
         return for_page if self.page else for_record
 
     @property
@@ -154,7 +154,7 @@ class FactGroup(NamedTuple):
 
     facts: list[Fact]
     lookup: Callable[[Any], list[Fact]]
-    """The same for any other key."""
+    """Returns the facts of any other key."""
 
 
 FactHit = tuple[Fact, str]
@@ -184,7 +184,7 @@ class Check(NamedTuple):
         finding = Finding(self.name, self.severity, *place, hit.message)
         if hit.fix is None:
             return finding
-        # Its patterns are slow to compile, and clean text never needs them.
+        # The patterns in `safety` are slow to compile, and clean text never needs them.
         from mapdoc.lint import safety
 
         if hit.in_prose:
@@ -227,8 +227,22 @@ def rule(
     return add
 
 
+def on_pages(name: str, needs: Part | None = None) -> Callable[[Function], Function]:
+    """Register a check of pages under the name of a rule that is declared for records.
+
+    A page says in words what a record says with keys, so some rules need a check for each.
+    """
+
+    def add(run: Function) -> Function:
+        declared = next(check for check in CHECKS if check.name == name)
+        CHECKS.append(declared._replace(scope="page", run=run, needs=needs))
+        return run
+
+    return add
+
+
 def once_per_file(find: Callable[[Subject], Iterable[Item]]) -> Callable[[Subject], list[Item]]:
-    """For what several rules ask."""
+    """Cache a function's items on the subject, for work that several rules share."""
 
     def remembered(subject: Subject) -> list[Item]:
         if find not in subject.answers:

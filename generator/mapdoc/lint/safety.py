@@ -18,6 +18,7 @@ _NAMED_MARK = re.compile(r"(?<!\S)[,;:]|[,;:][，。]")
 
 
 def is_safe_in_prose(text: str, edit: Edit, is_english: bool) -> bool:
+    """Whether the edit only mends a comma, or a space between Han and Latin text."""
     if is_english:
         return False  # Any Chinese in it is quoted.
     start, end, new = edit
@@ -34,6 +35,6 @@ def is_safe_in_prose(text: str, edit: Edit, is_english: bool) -> bool:
 
 
 def is_safe_in_layout(rule: str, text: str, edit: Edit) -> bool:
-    """Of a page's headings, labels and tables, only the spacing is safe to change."""
+    """Whether a fix to a page's heading, label or table changes only spaces."""
     old, new = (part.replace(" ", "") for part in (text[edit.start : edit.end], edit.text))
     return rule.startswith("spacing/") and old == new

@@ -1,4 +1,4 @@
-"""Python in examples and rows. It is parsed, never run."""
+"""Parse and inspect the Python in examples and rows. It is never run."""
 
 import ast
 import re
@@ -41,7 +41,7 @@ class Names(NamedTuple):
 
 
 def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
-    """The offset and cause of the first fault."""
+    """The offset and message of the code's first syntax error, or None."""
     parsed = _parsed(str(code), mode)
     return None if isinstance(parsed, SymbolTable) else parsed
 
@@ -49,7 +49,7 @@ def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
 @lru_cache(maxsize=_CACHE_SIZE)
 def _parsed(code: str, mode: str) -> SymbolTable | tuple[int, str]:
     try:
-        # The parser without building a tree of Python objects, which takes as long again.
+        # `symtable` parses in half the time of `ast.parse`, since it builds no Python tree.
         return symtable(code, _FILE_NAME, mode)
     except SyntaxError as error:
         above = b"".join(code.encode().splitlines(keepends=True)[: (error.lineno or 1) - 1])
@@ -62,7 +62,7 @@ def _parsed(code: str, mode: str) -> SymbolTable | tuple[int, str]:
 
 @lru_cache(maxsize=_CACHE_SIZE)
 def names_in(code: str) -> Names | None:
-    """None for broken code, and where `import *` may define anything."""
+    """The names that the code binds and reads. None if it is invalid or has `import *`."""
     top = _parsed(str(code), "exec")
     if not isinstance(top, SymbolTable) or "import *" in code:
         return None
@@ -104,7 +104,7 @@ def _is_name_part(char: str) -> bool:
 
 @lru_cache(maxsize=_CACHE_SIZE)
 def _nodes(code: str) -> list[Node]:
-    """In the order of the text. Code that does not parse has none, and a finding of its own."""
+    """The code's calls, attributes and imports, in text order. Empty if it does not parse."""
     try:
         tree = ast.parse(completed(code), _FILE_NAME)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -114,12 +114,12 @@ def _nodes(code: str) -> list[Node]:
 
 
 def completed(code: str) -> str:
-    """A page may show a decorator without the function below it."""
+    """The code, with a dummy function added if it ends in a decorator, as pages' examples may."""
     return f"{code}\ndef f(): ..." if code.rpartition("\n")[2].startswith("@") else code
 
 
 def offset_of(node: Node | ast.keyword, code: str) -> int:
-    """In characters, where the tree counts a line's bytes. An import is at its module's name."""
+    """The node's character offset in `code`. For `from x import y`, that of `x`."""
     *above, line = code.encode().splitlines(keepends=True)[: node.lineno]
     start = len(b"".join([*above, line[: node.col_offset]]).decode())
     return start + len("from ") if isinstance(node, ast.ImportFrom) else start
@@ -176,7 +176,10 @@ def passes(api: str, signature: Signature | None, code: str | None) -> set[str]:
 
 
 def is_bound(keyword: ast.keyword, signatures: list[Signature]) -> bool:
-    """To a parameter of its own name: NumPy's names hold for only some of torch's functions."""
+    """Whether some signature has a parameter of exactly this keyword's name.
+
+    The binder also accepts NumPy's names, such as `axis`, but only some torch functions take them.
+    """
     for signature in signatures:
         with suppress(Mismatch):
             if keyword.arg in bind(signature, [], [keyword, _REST]).arguments:
@@ -185,7 +188,7 @@ def is_bound(keyword: ast.keyword, signatures: list[Signature]) -> bool:
 
 
 def is_in_prose(code: str, offset: int) -> bool:
-    """Whether that line is a Chinese sentence that lacks its `#`."""
+    """Whether the line at `offset` has Chinese outside strings and comments."""
     text = bare(code)
     before, after = (
         text[max(offset - _LONGEST_LINE, 0) : offset],

@@ -29,8 +29,8 @@ def is_recipe(variant: Variant) -> bool:
     return variant.category is Category.COMPOSITE
 
 
-def is_whole(signature: Signature) -> bool:
-    """Whether a name that the signature does not list is surely not a parameter."""
+def is_complete(signature: Signature) -> bool:
+    """Whether the signature lists every parameter: it parses, and has no `**kwargs` or literal."""
     # The parser reads past a full-width mark without losing a name.
     is_read = signature.problem is None or "full-width" in signature.problem[1]
     return is_read and not any(
@@ -44,14 +44,14 @@ def needing_rows(variant: Variant, side: str) -> Iterator[Parameter]:
     if signature is None:
         return
     for parameter in signature.parameters.values():
-        catch_all = parameter.kind in ("args", "kwargs") and not is_whole(signature)
+        catch_all = parameter.kind in ("args", "kwargs") and not is_complete(signature)
         exempt = side == "paddle" and needs_no_row(parameter, variant)
         if not (catch_all or exempt or parameter.name in RECEIVERS):
             yield parameter
 
 
 def is_op_name(parameter: Parameter) -> bool:
-    """Paddle's `name=None`, which only labels an operator."""
+    """Whether this is Paddle's `name=None`, which only labels an operator."""
     return parameter.name == "name" and parameter.default == "None"
 
 
@@ -60,7 +60,7 @@ def needs_no_row(paddle: Parameter, variant: Variant) -> bool:
 
 
 def is_needless(pair: Pair, variant: Variant) -> bool:
-    """Whether the row is for Paddle's `name` or for the receiver, and says nothing of note."""
+    """Whether the row is for Paddle's `name` or the receiver, and gives it no value."""
     says_something = pair.row.torch or pair.row.set or pair.row.convert
     return not says_something and pair.paddle is not None and needs_no_row(pair.paddle, variant)
 
@@ -70,16 +70,18 @@ def signatures_agree(variant: Variant) -> bool:
     torch = [item for item in needing_rows(variant, "torch") if not is_op_name(item)]
     paddle = list(needing_rows(variant, "paddle"))
     return [item.name for item in torch] == [item.name for item in paddle] and all(
-        ours.default is None or same_default(ours.default, theirs.default or "")
-        for ours, theirs in zip(torch, paddle, strict=True)
+        source.default is None or same_default(source.default, target.default or "")
+        for source, target in zip(torch, paddle, strict=True)
     )
 
 
 def named(variant: Variant, side: str) -> set[str]:
+    """The names that the table's rows give on the `torch` or `paddle` side."""
     return {name.lstrip("*") for row in variant.section.params for name in getattr(row, side)}
 
 
 def is_swapped(variant: Variant, row: Row) -> bool:
+    """Whether each of the row's names is a parameter of the other side only."""
     torch, paddle = variant.torch, variant.paddle
     return bool(
         torch
@@ -91,6 +93,7 @@ def is_swapped(variant: Variant, row: Row) -> bool:
 
 
 def without_rows(variant: Variant, side: str) -> list[str]:
+    """The parameters of the `torch` or `paddle` side that need a row and have none."""
     listed = named(variant, side)
     missing = [item for item in needing_rows(variant, side) if item.bare_name not in listed]
     if missing:
@@ -102,7 +105,7 @@ def without_rows(variant: Variant, side: str) -> list[str]:
 def unknown_names(variant: Variant, side: str) -> list[str]:
     """The names in rows that are surely no parameters of `torch` or `paddle`."""
     signature: Signature | None = getattr(variant, side)
-    if signature is None or not is_whole(signature):
+    if signature is None or not is_complete(signature):
         return []
     return [
         name

@@ -42,7 +42,7 @@ class Group:
         self.cached = kind == "records"
 
     def dependents(self) -> tuple[set[str], set[str]]:
-        """Other files that `deleted` may break: by any rule, and only by rules that span files."""
+        """The files that `deleted` may break: those for all rules, and for catalogue rules."""
         if not self.deleted:
             return set(), set()
         files = set(self.files.record_paths()) - self.paths
@@ -74,11 +74,14 @@ class Group:
 
 class Targets:
     def __init__(self, arguments: Sequence[str], deleted: list[Path] | None = None) -> None:
-        """A hook gives `deleted`, and then no argument means no file, not the whole project."""
+        """Group the files that `arguments` name.
+
+        No arguments mean the whole project, except in a commit hook, which passes `deleted`.
+        """
         self._deleted = deleted or []
         self.passed_over: list[str] = []
         self._groups: dict[tuple[Path, GroupKind], Group] = {}
-        self._home = cache(self._find_home)
+        self._placement = cache(self._find_placement)
         self._project_at = cache(self._find_project)
         if not arguments and deleted is None:
             project = Project.current()
@@ -115,8 +118,11 @@ class Targets:
             raise CannotRun(f"{argument}: there are no records or mapping pages in this folder.")
 
     def _add_file(self, folder: Path, name: str, top: Path | None) -> bool:
-        """`top` is the folder in which the file was found, if it was not named itself."""
-        project, root, prefix = self._home(folder)
+        """Add the file to its group, and return whether it is one that mapdoc lints.
+
+        `top` is the named folder in which the file was found, or None if the file itself was named.
+        """
+        project, root, prefix = self._placement(folder)
         path = prefix + name
         kind: GroupKind
         if project and path.startswith(f"{MAPPINGS}/") and not could_be_page(name):
@@ -149,7 +155,7 @@ class Targets:
         return True
 
     def _add_deleted(self, file: Path) -> None:
-        project, root, prefix = self._home(file.parent)
+        project, root, prefix = self._placement(file.parent)
         path = prefix + file.name
         if project and (
             is_record_path(path) or is_evidence_path(path) or bears_on_every_record(project, path)
@@ -159,14 +165,14 @@ class Targets:
             self._group(project, root, "pages").deleted.add(path)
 
     def _add_tracked_pages(self, group: Group) -> None:
-        """Named pages meet all of their repository's, however a hook splits its list of files."""
+        """Add the repository's other pages for comparison, since a hook passes files in batches."""
         files = group.files
         assert isinstance(files, LooseFiles)
         tracked = {}
         folder_of = cache(Path)
         for file in tracked_markdown(files.root):
             folder, name = os.path.split(file)
-            _, root, prefix = self._home(folder_of(folder))
+            _, root, prefix = self._placement(folder_of(folder))
             if root == files.root:
                 tracked[prefix + name] = file
         if group.deleted or group.paths & tracked.keys():
@@ -179,14 +185,14 @@ class Targets:
         project = our_project_at(root)
         return ProjectWithout(root, self._deleted) if project and self._deleted else project
 
-    def _find_home(self, folder: Path) -> tuple[Project | None, Path, str]:
-        """A folder's project, the place of its baseline, and the way from there to the folder."""
+    def _find_placement(self, folder: Path) -> tuple[Project | None, Path, str]:
+        """A folder's project, the root that holds its baseline, and its path from that root."""
         above = (folder, *folder.parents)
         project = next(filter(None, map(self._project_at, above)), None)
         baselines = (place for place in above if (place / BASELINE).exists())
         root = project.root if project else next(baselines, Path.cwd())
-        way = Path(os.path.relpath(folder, root)).as_posix()
-        return project, root, "" if way == "." else f"{way}/"
+        relative = Path(os.path.relpath(folder, root)).as_posix()
+        return project, root, "" if relative == "." else f"{relative}/"
 
 
 def _walk(top: Path) -> Iterator[tuple[Path, str]]:

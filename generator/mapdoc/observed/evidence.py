@@ -13,7 +13,6 @@ from mapdoc.records.naming import library_of, slugs
 from mapdoc.records.project import OBSERVED
 
 EVIDENCE_FORMAT = 2
-UNEXPLAINED = "verify/unexplained"
 
 Status = Literal["verified", "differs", "unchecked"]
 Reason = Literal[

@@ -5,7 +5,6 @@ from functools import cache, cached_property
 
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
-from mapdoc.findings.finding import did_you_mean
 from mapdoc.observed.listing import SNAPSHOT_FOLDER, Api, Listing, listing_path
 from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
 from mapdoc.records.naming import is_api_name, library_of
@@ -66,12 +65,25 @@ class Snapshot:
         ]
 
     def absence(self, name: str) -> str:
-        """The message for a name that is absent, with the nearest one that is not."""
-        namespace, _, last = name.rpartition(".")
-        # Whole names would all be near, by the namespace that they share.
-        near = (one.rpartition(".")[2] for one in self.members(namespace) if self.usable(one))
-        hint = did_you_mean(last, near).replace("`", f"`{namespace}.", 1)
+        """The message for a name that is absent, with the name that was most likely meant."""
+        meant = self._meant_by(name)
+        hint = f" Did you mean `{meant}`?" if meant else ""
         return f"{self.release(name)} has no `{name}`.{hint}"
+
+    def _meant_by(self, name: str) -> str | None:
+        """The name in another letter case, or in a namespace further down, or a near spelling."""
+        from difflib import get_close_matches
+
+        namespace, _, last = name.rpartition(".")
+        # Only last parts are compared, since whole names are all near by their namespace.
+        members = {one.rpartition(".")[2]: one for one in self.members(namespace)}
+        below = self.listings[library_of(name)].names(f"{namespace}.")
+        namesakes = (self.usable(one) for one in below if one.endswith(f".{last}"))
+        moved = [one.api for one in namesakes if one and one.kind != "module"]
+        candidates = [one for part, one in members.items() if part.lower() == last.lower()]
+        candidates += sorted(moved, key=lambda one: (".Tensor." in one, one.count(".")))
+        candidates += [members[part] for part in get_close_matches(last[:200], members, cutoff=0.7)]
+        return next(filter(self.usable, candidates), None)
 
     def release(self, name: str) -> str:
         """The framework and version that a known name belongs to: `torch 2.16.0`."""

@@ -7,8 +7,8 @@ from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.resolving import resolve_api
 from mapdoc.findings.finding import Finding
+from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.observed.confirmed import CONFIRMED
-from mapdoc.observed.evidence import UNEXPLAINED
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
 from mapdoc.records.shims import SHIMS

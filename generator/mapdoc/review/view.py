@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.terminal import counted
 from mapdoc.findings.finding import Finding
+from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.observed.differences import Difference
-from mapdoc.observed.evidence import UNEXPLAINED
 from mapdoc.review.change import Change, Risk
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.entries import (

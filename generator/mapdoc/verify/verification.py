@@ -16,7 +16,8 @@ from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import counted, printable
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.evidence import UNEXPLAINED, Evidence
+from mapdoc.findings.reported.verify import UNEXPLAINED
+from mapdoc.observed.evidence import Evidence
 from mapdoc.records.project import CONFIG, Project
 from mapdoc.running.pool import Pool
 from mapdoc.verify import report

@@ -161,3 +161,9 @@ def test_frameworks_covers_records_where_the_settings_choose_no_versions(repo):
     assert repo.review(expect=0)["findings"] == []
     found = repo.review("main", "--frameworks", expect=1)["findings"]
     assert "framework/no-such-api" in {finding["rule"] for finding in found}
+
+
+def test_a_rules_findings_on_one_line_are_shown_as_one(repo):
+    repo.edit(repo.lerp, "终点。", "终点。。其次。。")
+    (finding,) = repo.review(expect=1)["findings"]
+    assert finding["message"].endswith("(2 places on this line)")

@@ -188,3 +188,120 @@ def test_the_faults_of_one_signature_are_one_finding_that_names_each(lint):
     assert finding["rule"] == "framework/stale-name"
     assert finding["message"].startswith("There is no `limit`. `beta` defaults to `1")
     assert finding["message"].count(api) == 1
+
+
+@pytest.mark.parametrize(
+    ("signature", "paddle_signature", "advice"),
+    [
+        ("(x)", "(x, k=1)", "`paddle 参数更多`"),
+        ("(x, n=1)", "(x, k=2, n=1)", "only Paddle has `k`"),
+        ("(x, n, **kwargs)", "(x, k)", "`n` is `k` in Paddle"),
+        ("(x, **kwargs)", "(x, k=1)", None),
+        ("(x, n)", "(x, **kwargs)", None),
+    ],
+)
+def test_without_a_table_optional_parameters_count(lint, signature, paddle_signature, advice):
+    found = lint(without_table("torch.f", signature, "paddle.g", paddle_signature))
+    assert rules(found) == ["category/understated"] * bool(advice)
+    assert all(advice in finding["message"] for finding in found)
+
+
+@pytest.mark.parametrize(
+    ("note", "is_enough"),
+    [
+        ("轴，参数名一致", False),
+        ("轴的参数名", False),
+        ("不同的轴", False),
+        ("轴，参数名称有区别", True),
+        ("轴，仅参数名大小写的区别", True),
+    ],
+)
+def test_a_note_must_say_that_the_name_differs(lint, note, is_enough):
+    found = lint(PAGE.replace("轴，仅参数名不一致", note))
+    assert rules(found) == ["note/missing-verdict"] * (not is_enough)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("paddle.assign(paddle.f(x), y)", "...", ["example/missing-half"]),
+        (
+            "# PyTorch",
+            "# PyTorch 写法\ntorch.f(x)\n# Paddle 写法\n# PyTorch",
+            ["example/missing-half"],
+        ),
+        ("# PyTorch", "# PyTorch 写法\ntorch.f(x)\n# Paddle 写法\n# 删去即可\n# PyTorch", []),
+        ("需要转写", "用于删除旧值", ["note/undecided"]),
+    ],
+)
+def test_a_placeholder_is_no_half_and_a_description_no_decision(lint, old, new, expected):
+    assert rules(lint(PAGE.replace(old, new))) == expected
+
+
+@pytest.mark.parametrize(
+    ("api", "signature", "expected"),
+    [
+        ("torch.trapezoid", "(y, x=None, *, dx=None, dim=-1)", None),
+        ("torch.trapezoid", "(y, x=None, *, dx=2, dim=-1)", "stale-name"),
+        ("torch.nn.functional.relu", "(input, inplace=IN_PLACE)", "stale-default"),
+        ("torch.nn.functional.gelu", "(input, *, approximate=Form.NONE)", None),
+        ("torch.nn.functional.gelu", "(input, *, approximate=Form.TANH)", "stale-default"),
+        (
+            "torchvision.models.resnet34",
+            "(pretrained=0, weights=None, progress=True)",
+            "stale-order",
+        ),
+        (
+            "torchvision.models.resnet34",
+            "(progress=True, pretrained=0, *, weights=None)",
+            "stale-order",
+        ),
+        (
+            "torch.asarray",
+            "(obj, *, dtype=None, device=None, copy=None, requires_grad=False)",
+            None,
+        ),
+        (
+            "torch.asarray",
+            "(obj, *, dtype=None, device=None, copy=None, requires_grad=True)",
+            "stale-default",
+        ),
+    ],
+)
+def test_what_a_manual_may_write_hides_no_wrong_value(lint, api, signature, expected):
+    found = lint(without_table(api, signature, "paddlenlp.f", signature), "--frameworks", api=api)
+    assert rules(found) == ([f"framework/{expected}"] if expected else [])
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("orig_func", []), ("mode", ["framework/stale-name"])]
+)
+def test_a_page_shares_only_the_very_exception_of_the_packaged_record(lint, name, expected):
+    api, signature = "torch.no_grad", f"({name}=None)"
+    found = lint(without_table(api, signature, "paddlenlp.f", signature), "--frameworks", api=api)
+    assert rules(found) == expected
+
+
+@pytest.mark.parametrize(
+    ("summary", "is_excused"),
+    [("用于删除元素", False), ("该 API 已被删除", True), ("PyTorch 没有这个函数", True)],
+)
+def test_only_a_statement_of_removal_excuses_an_absent_api(lint, summary, is_excused):
+    page = without_table("torch.gone", "(x)", "paddlenlp.f", "(x)").replace("如下", summary)
+    found = lint(page, "--frameworks", api="torch.gone")
+    assert rules(found) == ["framework/no-such-api"] * (not is_excused)
+
+
+@pytest.mark.parametrize(
+    ("target", "meant"),
+    [
+        ("paddle.stft", "paddle.signal.stft"),
+        ("paddle.leaky_relu", "paddle.nn.functional.leaky_relu"),
+        ("paddle.nn.RELU", "paddle.nn.ReLU"),
+        ("paddle.matmull", "paddle.matmul"),
+    ],
+)
+def test_an_absent_api_is_first_looked_for_in_other_namespaces(lint, target, meant):
+    found = lint(without_table("torch.abs", "(x)", target, "(x)"), "--frameworks", api="torch.abs")
+    (message,) = (one["message"] for one in found if one["rule"] == "framework/no-such-api")
+    assert message.endswith(f"Did you mean `{meant}`?")

@@ -2,6 +2,8 @@
 
 from mapdoc.findings.registry import Rule, register
 
+UNEXPLAINED = "verify/unexplained"
+
 NAMES = register(
     Rule(
         "verify/caveat-gone",
@@ -46,7 +48,7 @@ NAMES = register(
 )
 NAMES |= register(
     Rule(
-        "verify/unexplained",
+        UNEXPLAINED,
         "A converted call differs from torch's, and no caveat explains it.\n\n"
         "Mend the mapping, or add a caveat that the call meets. Its `fix` must remove the "
         "difference. With no fix, its example must show the same effect in the same place.",

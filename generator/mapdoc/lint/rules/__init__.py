@@ -9,7 +9,7 @@ from mapdoc.lint.rule import CHECKS, Check, Scope
 
 
 def load_rules(*scopes: Scope) -> None:
-    """Load the rules of these scopes, and perhaps others. With no scope, load all."""
+    """Import the prose and record rules, and the packages these scopes name. No scope loads all."""
     for package in ("prose", "record", "page", "framework"):
         if package in ("prose", "record", *scopes) or not scopes:
             for name in os.listdir(os.path.join(os.path.dirname(__file__), package)):
@@ -24,6 +24,6 @@ def checks_in(*scopes: Scope) -> tuple[Check, ...]:
 
 
 @cache
-def rules_run(*scopes: Scope, less: frozenset[str] = frozenset()) -> frozenset[str]:
-    """The names of all that is checked in a file that could be read."""
-    return (reading.NAMES | {check.name for check in checks_in(*scopes)}) - less
+def rules_run(*scopes: Scope, excluding: frozenset[str] = frozenset()) -> frozenset[str]:
+    """The names of the rules that run on a readable file in these scopes."""
+    return (reading.NAMES | {check.name for check in checks_in(*scopes)}) - excluding

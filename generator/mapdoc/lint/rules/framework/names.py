@@ -1,4 +1,4 @@
-"""The APIs that a record names or uses, against the snapshot. A name that it never saw passes."""
+"""Look up the APIs that a record names or uses. Names outside the snapshot's reach pass."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from mapdoc.records.model import Record
 from mapdoc.records.naming import namespace_of
 
 
-def _if_gone(subject: Subject) -> str:
+def _advice_if_removed(subject: Subject) -> str:
     return subject.advice(
         "If old code calls it, say so in a caveat with `when: {torch: absent}`.",
         "If old code calls it, say `已移除` in the summary.",
@@ -64,7 +64,7 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
     """
     for name, found in _names(subject):
         if found.kind == "absent":
-            advice = f" {_if_gone(subject)}" if name == subject.mapping.api else ""
+            advice = f" {_advice_if_removed(subject)}" if name == subject.mapping.api else ""
             yield Hit(subject.source.offset(name), subject.snapshot.absence(name) + advice)
 
 
@@ -83,7 +83,7 @@ def removed_api(subject: Subject) -> Iterator[Hit]:
     for name, found in _names(subject):
         if found.raises:
             own = name == subject.mapping.api
-            advice = _if_gone(subject) if own else "Name its successor."
+            advice = _advice_if_removed(subject) if own else "Name its successor."
             message = f"`{name}` has been removed: calling it only raises an error. {advice}"
             yield Hit(subject.source.offset(name), message)
 
@@ -164,8 +164,8 @@ def no_snapshot(subject: Subject) -> Iterator[Hit]:
             return
 
 
-def _code(record: Record) -> Iterator[str | None]:
-    """Not the halves of a caveat's example, which may be there to show that a name is absent."""
+def _code_to_check(record: Record) -> Iterator[str | None]:
+    """The record's code, except caveats' examples, which may use an absent name on purpose."""
     for section in record.sections:
         yield section.recipe
         for row in section.params:
@@ -176,7 +176,7 @@ def _code(record: Record) -> Iterator[str | None]:
 
 
 def _absent_part(snapshot: Snapshot, name: str) -> str | None:
-    """The shortest start of the name that does not exist."""
+    """The shortest dotted prefix of the name that does not exist, or None."""
     absent = None
     while (found := snapshot.find(name)) and found.kind == "absent":
         absent, name = name, name.rpartition(".")[0]
@@ -196,7 +196,7 @@ def no_such_api_in_code(subject: Subject) -> Iterator[Hit]:
     # The APIs that the record is about are reported where it names them.
     own = [record.api, *(section.paddle.api for section in record.sections if section.paddle)]
     reported = set()
-    for code in filter(None, _code(record)):
+    for code in filter(None, _code_to_check(record)):
         for name, node in names_under(code, *FRAMEWORKS):
             absent = _absent_part(snapshot, name)
             if absent and absent not in reported:

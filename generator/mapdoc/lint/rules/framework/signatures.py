@@ -1,29 +1,22 @@
 """A record's signatures and rows against the real ones in the snapshot."""
 
 import ast
-import re
 from collections.abc import Iterator
 
 from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.catalogue import drift
-from mapdoc.catalogue.drift import Comparison, Drift, DriftKind
+from mapdoc.catalogue.drift import Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.lint.rules.framework.names import real_sides
 from mapdoc.observed.listing import Api
 from mapdoc.records.signature import Signature, parse_signature
 
-_CONSTANT = re.compile(r"(?:\w+\.)*[A-Z][A-Z_]+")
-# `<RedOpType.SUM: 0>`, or `<ReduceOp object>`, which names no member.
-_ENUMERATION_REPR = re.compile(r"<(?:[\w.]+\.(\w+): .*|.* object.*)>")
-
 
 @once_per_file
 def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
-    """Each drift, with its place in the file and the real signature to quote."""
+    """Each drift, with its offset in the file and a sentence that quotes the real signature."""
     compared = set()
     for variant, side, name, text, api in real_sides(subject):
         # Overloads often repeat one Paddle signature.
@@ -31,67 +24,23 @@ def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
             continue
         if text and (comparison := drift.compare(variant, side, api)):
             compared.add((name, text))
-            release = subject.snapshot.release(name)
-            real = f"{release} has `{name}{comparison.nearest}`."
-            is_call = side == "paddle" and _shows_a_call(subject, variant)
-            for one in _without_renamed(comparison.drifts):
-                is_needless = subject.page and _is_harmless(variant, side, api, comparison, one)
-                if not (is_needless or (is_call and one.kind in ("default", "omitted"))):
-                    yield subject.source.offset(text, one.offset), one, real
+            real = f"{subject.snapshot.release(name)} has `{name}{comparison.nearest}`."
+            drifts = _without_renamed(comparison.drifts)
+            if subject.page:
+                from mapdoc.lint.page_signatures import real_drifts
 
-
-def _is_harmless(variant: Variant, side: str, api: Api, found: Comparison, one: Drift) -> bool:
-    """A page copies the manual, and no call is converted by its signatures, as by a record's."""
-    written: Signature = getattr(variant, side)
-    if one.kind == "name":
-        # Manuals merge overloads.
-        return any(parse_signature(text).get(one.name) for text in api.signatures)
-    if one.kind == "omitted":
-        real = parse_signature(found.nearest).get(one.name)
-        is_extra = real and not real.required and (real.kind == "keyword" or real.name == "out")
-        return bool(side == "paddle" and is_extra and not _source_has(variant, one.name))
-    ours = written.get(one.name)
-    if one.kind == "default" and ours and ours.default and one.real and one.real.default:
-        return _may_be_one_value(one.name, ours.default, one.real.default)
-    return False
-
-
-def _source_has(variant: Variant, name: str) -> bool:
-    return bool(variant.torch and variant.torch.get(name))
-
-
-def _may_be_one_value(name: str, written: str, real: str) -> bool:
-    """The value of a constant such as `DEFAULT_PROTOCOL` is not known here."""
-    is_constant = _CONSTANT.fullmatch(written) and not _CONSTANT.fullmatch(real)
-    if member := _ENUMERATION_REPR.fullmatch(written):
-        return member[1] is None or real.endswith(f".{member[1]}")
-    return bool(is_constant) or (name, real, name, written.replace('"', "'")) in ALIKE_DEFAULTS
+                comparison = comparison._replace(drifts=tuple(drifts))
+                drifts = real_drifts(subject, variant, side, api, comparison)
+            for one in drifts:
+                yield subject.source.offset(text, one.offset), one, real
 
 
 def _drifts(subject: Subject, kind: DriftKind) -> list[tuple[int, Drift, str]]:
     return [found for found in _all_drifts(subject) if found[1].kind == kind]
 
 
-def _shows_a_call(subject: Subject, variant: Variant) -> bool:
-    """A page may give `to(dtype='bool')` for `bool()`. A record has `set` for that."""
-    target, torch, paddle = variant.section.paddle, variant.torch, variant.paddle
-    if not (subject.page and target and torch and paddle):
-        return False
-    if target.api.rpartition(".")[2].lower() == subject.mapping.api.rpartition(".")[2].lower():
-        return False
-    rows = variant.section.params
-    kept = {
-        name for row in rows if row.torch or mentions(row.note, "默认即可") for name in row.paddle
-    }
-    kept.update(torch.parameters)
-    # `to(device='gpu')` for `cuda()`: a rewritten row gives the value that the call needs.
-    kept -= {name for row in rows if row.action and row.torch == row.paddle for name in row.paddle}
-    own = (one for name, one in paddle.parameters.items() if name not in kept)
-    return any(one.default not in (None, "None") for one in own)
-
-
 def _without_renamed(drifts: tuple[Drift, ...]) -> list[Drift]:
-    """A parameter that is written under a wrong name is not also left out."""
+    """The drifts, without the omission of a parameter that is only written under a wrong name."""
     wrong = [one.name for one in drifts if one.kind == "name"]
     omitted = [one for one in drifts if one.kind == "omitted"]
     if len(wrong) < len(omitted):

@@ -7,6 +7,7 @@ from mapdoc.catalogue.load import packaged_mapping, packaged_project
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.targets import propose_target
 from mapdoc.lint.claims import label_claims
+from mapdoc.lint.packaged import packaged_record
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import has_word
 from mapdoc.observed.listing import Api
@@ -16,7 +17,7 @@ from mapdoc.records.naming import namespace_of
 
 
 def _candidates(snapshot: Snapshot, mapping: Mapping) -> list[Api]:
-    """What Paddle has in the API's place, the best last."""
+    """The Paddle APIs that could replace the source API, the likeliest last."""
     library, path = library_for(mapping.api), mapping.api.partition(".")[2]
     homes = [library.counterpart, "paddle.compat" if library is TORCH else None]
     candidates = [snapshot.usable(f"{home}.{path}") for home in homes if home]
@@ -26,7 +27,7 @@ def _candidates(snapshot: Snapshot, mapping: Mapping) -> list[Api]:
 
 
 def _is_among(snapshot: Snapshot, candidate: Api, names: set[str]) -> bool:
-    """Also under the other name of its class: `paddle.nn.Module` is `paddle.nn.Layer`."""
+    """Whether `names` has the API, also under another name of its class (`Module`, `Layer`)."""
     namespace, _, member = candidate.api.rpartition(".")
     owner = snapshot.find(namespace)
     return candidate.api in names or f"{owner and owner.same_as}.{member}" in names
@@ -55,7 +56,11 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
     named |= {one.namesake for one in record.caveats if one.namesake}
     named |= {section.paddle.api for section in record.sections if section.paddle}
     candidates = _candidates(snapshot, mapping)
-    text = subject.page.source.text if subject.page else ""
+    text = ""
+    if subject.page:
+        # A page has no `namesake`. It names the API in its text, or the packaged record does.
+        text, packaged = subject.page.source.text, packaged_record(mapping.api)
+        named |= {one.namesake for one in packaged.caveats if one.namesake} if packaged else set()
     is_named = any(_is_among(snapshot, one, named) or has_word(text, one.api) for one in candidates)
     if candidates and not is_named:
         candidate = candidates[-1].api
@@ -65,7 +70,7 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
 
 
 def _usual_name(snapshot: Snapshot, name: str) -> str:
-    """Alike for two names of one object, and for a function and its method."""
+    """A canonical name, shared by two names of one object and by a function and its method."""
     found = snapshot.find(name.replace(".Tensor.", ".")) or snapshot.find(name)
     return (found.same_as or found.api) if found else name
 
@@ -97,14 +102,24 @@ def wrong_target(subject: Subject) -> Iterator[Hit]:
     if label_claims(subject) == (Category.RETURN_DIFFERS,):
         return
     for variant in filter(_claims_same_result, mapping.variants):
-        target, known = variant.section.paddle, packaged_mapping(mapping.api)
-        if not (target and known and (fact := _what_it_does(snapshot, known, target.api))):
+        target = variant.section.paddle
+        if target is None or _is_packaged_target(mapping.api, target.api):
             continue
-        message = f"{fact} See `mapdoc show {mapping.api}`."
-        yield Hit(subject.source.offset(target.api), message)
+        known = packaged_mapping(mapping.api)
+        if known and (fact := _why_target_is_wrong(snapshot, known, target.api)):
+            message = f"{fact} See `mapdoc show {mapping.api}`."
+            yield Hit(subject.source.offset(target.api), message)
 
 
-def _what_it_does(snapshot: Snapshot, known: Mapping, target: str) -> str | None:
+def _is_packaged_target(api: str, target: str) -> bool:
+    """Whether the packaged record maps to `target` too. This usual case needs no resolving."""
+    record = packaged_record(api)
+    sections = record.sections if record else ()
+    return any(section.paddle and section.paddle.api == target for section in sections)
+
+
+def _why_target_is_wrong(snapshot: Snapshot, known: Mapping, target: str) -> str | None:
+    """A sentence that says why `target` does not fit the `known` mapping's API, or None."""
     fitting = [one.paddle.api for one in known.record.sections if one.paddle]
     if target in fitting:
         return None
@@ -126,9 +141,9 @@ def _what_it_does(snapshot: Snapshot, known: Mapping, target: str) -> str | None
 
 
 def _could_be_mixed_up(snapshot: Snapshot, api: str, sibling: str) -> bool:
-    """Two APIs that take the same arguments, where neither is another name for the other.
+    """Whether two APIs take the same arguments and neither is an alias of the other.
 
-    One with other parameters may well cover both: `flatten` does the job of `ravel`.
+    An API with other parameters may do both jobs, as `flatten` does the job of `ravel`.
     """
     ours, theirs = (snapshot.find(name) for name in (api, sibling))
     if not (ours and theirs and ours.signatures[:1] == theirs.signatures[:1]):

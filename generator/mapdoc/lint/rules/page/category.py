@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint.claims import label_claims
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, Subject, on_pages, rule
+from mapdoc.lint.rules.record.category import category_advice
+
+
+@on_pages("category/unknown")
+def no_category(subject: Subject) -> Iterator[Hit]:
+    title = subject.as_page.title
+    if title and not subject.mapping.record.category:
+        message = f"The title has no `[ category ]`. {category_advice(subject)}"
+        yield Hit(title.heading.text.start, message)
 
 
 @rule("category/missing-summary", "page")

@@ -33,7 +33,10 @@ def _validated_as(subject: Subject) -> Category | None:
 
 @once_per_file
 def validated_sections(subject: Subject) -> Iterator[tuple[PageSection, Category]]:
-    """None in a page that lies in the wrong folder, where all that its category asks is moot."""
+    """The sections that upstream's validator reads, each with the category that it applies.
+
+    A page in the wrong folder has none, since `category/wrong-folder` reports it.
+    """
     category = _validated_as(subject)
     if category and _LABELS.get(subject.mapping.record.category or "", category) is category:
         yield from ((one, category) for one in subject.as_page.sections if one.torch)
@@ -50,8 +53,8 @@ def _line_after_signature(subject: Subject, block: ApiBlock) -> Located | None:
     return block.fence and _line_after(subject, _line_after(subject, block.fence.code.end).start)
 
 
-def as_read(text: str) -> str:
-    """The validator knows no other escape than this one."""
+def unescaped(text: str) -> str:
+    """The text with its underscores unescaped, the only escape that the validator knows."""
     return text.replace("\\_", "_")
 
 
@@ -67,7 +70,7 @@ def title(subject: Subject) -> Iterator[Hit]:
     if category and page.title:
         right = f"## [ {category.label} ]{subject.mapping.api}"
         first = page.source.text.lstrip().partition("\n")[0].rstrip()
-        if as_read(first) != right:
+        if unescaped(first) != right:
             yield Hit(page.title.heading.line.start, f"Make `{right}` the first line.")
 
 
@@ -142,25 +145,25 @@ def stray_text(subject: Subject) -> Iterator[Hit]:
     strays = []
     for number, (section, category) in enumerate(sections):
         if number and section.divider:
-            strays += _between(subject, section.divider.start, section.at)
+            strays += _stray_between(subject, section.divider.start, section.at)
         elif title and len(sections) == 1 and "重载" not in _line_after(subject, title.name.start):
-            strays += _between(subject, title.name.start, section.at)
-        strays += _strays(subject, section, category)
+            strays += _stray_between(subject, title.name.start, section.at)
+        strays += _strays_in_section(subject, section, category)
     for offset in strays:
         yield Hit(offset, "Nothing may stand here. Move it into the summary, as plain text.")
 
 
-def _between(subject: Subject, above: int, below: int) -> list[int]:
-    """Where the first line starts that parts two lines which belong together."""
+def _stray_between(subject: Subject, above: int, below: int) -> list[int]:
+    """The offset of a line between two lines that must be adjacent, as a list of one or none."""
     line = _line_after(subject, above)
     return [line.start] if line.start < below and "|" not in line else []
 
 
-def _strays(subject: Subject, section: PageSection, category: Category) -> Iterator[int]:
+def _strays_in_section(subject: Subject, section: PageSection, category: Category) -> Iterator[int]:
     blocks: list[ApiBlock] = list(filter(None, (section.torch, section.paddle)))
     for block in blocks:
         if block.fence:
-            yield from _between(subject, block.heading.line.start, block.fence.at)
+            yield from _stray_between(subject, block.heading.line.start, block.fence.at)
     following = _line_after_signature(subject, blocks[0])
     if section.paddle and following and following.start < section.paddle.heading.line.start:
         yield following.start
@@ -171,11 +174,11 @@ def _strays(subject: Subject, section: PageSection, category: Category) -> Itera
         if mark := _STARTS_WITH_HASH.search(text, start, heading.line.start):
             yield mark.start(1)
     if table and section.tables:
-        yield from _between(subject, table.line.start, section.tables[0].at)
+        yield from _stray_between(subject, table.line.start, section.tables[0].at)
     if examples and section.rows and _rewritten(section, category):
-        yield from _between(subject, section.rows[-1].line.start, examples.line.start)
+        yield from _stray_between(subject, section.rows[-1].line.start, examples.line.start)
     if examples and section.examples and category is Category.CALL_DIFFERS:
-        yield from _between(subject, examples.line.start, section.examples[0].fence.at)
+        yield from _stray_between(subject, examples.line.start, section.examples[0].fence.at)
 
 
 @rule("upstream/category-parts", "page")
@@ -209,7 +212,7 @@ def category_parts(subject: Subject) -> Iterator[Hit]:
 
 
 def _rewritten(section: PageSection, category: Category) -> dict[str, int]:
-    """The source cell and the place of each row that needs a heading among the examples."""
+    """The source parameter and offset of each row that needs a heading among the examples."""
     rows = section.rows if category >= Category.TORCH_MORE else []
     return {row.torch[0]: row.line.start for row in rows if "需要转写" in row.note and row.torch}
 
@@ -244,10 +247,10 @@ def example_heading(subject: Subject) -> Iterator[Hit]:
             for heading in subject.as_page.headings
             if heading.level == 4 and start < heading.line.start < end
         ]
-        said = "\n".join(as_read(heading.text) for heading in headings)
+        heading_texts = "\n".join(unescaped(heading.text) for heading in headings)
         rewritten = _rewritten(section, category)
         for name, offset in rewritten.items():
-            if name not in said:
+            if name not in heading_texts:
                 yield Hit(offset, f"Put `#### {name}：…` above this row's example.", name)
         if headings and not rewritten:
             message = "No source parameter's note says `需要转写`. Say so, or delete this heading."

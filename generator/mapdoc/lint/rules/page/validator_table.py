@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.rules.page.validator_layout import as_read, validated_sections
+from mapdoc.lint.rules.page.validator_layout import unescaped, validated_sections
 from mapdoc.lint.tables import RECEIVERS
 from mapdoc.records.signature import Signature, parse_signature
 from mapdoc.upstream import grammar
@@ -60,7 +60,7 @@ def _cell_faults(
     subject: Subject, written: Located, names: tuple[Located, ...], signature: Signature | None
 ) -> Iterator[Hit]:
     right = [_spelling(name, signature) for name in names] or [grammar.ABSENT]
-    if [name.strip() for name in as_read(written).split(",")] != right:
+    if [name.strip() for name in unescaped(written).split(",")] != right:
         plain = ", ".join(right)
         fix = subject.source.edit(written, 0, len(written), plain) if written else None
         yield Hit(written.start, f"Write just `{plain}` in this cell.", right[0], fix)

@@ -37,7 +37,7 @@ def doubled(prose: Prose) -> Iterator[Hit]:
             continue
         kept = _one_of(marks, prose.passage_at(start).english)
         advice = f"Write `{kept}`." if kept else "Keep one."
-        yield prose.slip(start, end, f"`{marks[:9]}` is more than one mark. {advice}", kept)
+        yield prose.hit_at(start, end, f"`{marks[:9]}` is more than one mark. {advice}", kept)
 
 
 def _one_of(marks: str, english: bool) -> str | None:
@@ -80,13 +80,13 @@ def ascii_mark(prose: Prose) -> Iterator[Hit]:
             message = f"`{mark}` is ASCII, in Chinese text. Write `{_FULL_WIDTH[mark]}`."
             # A full-width mark straight after a URL would become part of it.
             fixable = prose.shape[start - 1] != URL or prose.raw[start - 1] == ")"
-            yield prose.slip(start, end, message, _FULL_WIDTH[mark] if fixable else None)
-    for start, end in prose.asides:
+            yield prose.hit_at(start, end, message, _FULL_WIDTH[mark] if fixable else None)
+    for start, end in prose.ascii_asides:
         if start < prose.end:
             message = "These brackets are ASCII, round Chinese text. Write `（` and `）`."
             fixable = prose.shape[end - 1] != URL and prose.raw[start - 1] != "]"
             replacement = f"（{prose.raw[start + 1 : end]}）" if fixable else None
-            yield prose.slip(start, end + 1, message, replacement)
+            yield prose.hit_at(start, end + 1, message, replacement)
 
 
 def _is_in_chinese(prose: Prose, start: int, end: int) -> bool:
@@ -136,7 +136,7 @@ def final_stop(prose: Prose) -> Iterator[Hit]:
         if passage.kind in ("note", "paragraph") and not passage.text.endswith("。"):
             shape = prose.shape[start : start + len(passage.text)].rstrip(f" \t\n{TAG}")
             if _lacks_stop(passage, shape):
-                yield _stop_slip(prose, passage, start + len(shape))
+                yield _missing_stop(prose, passage, start + len(shape))
 
 
 def _lacks_stop(passage: Passage, shape: str) -> bool:
@@ -152,18 +152,18 @@ def _lacks_stop(passage: Passage, shape: str) -> bool:
     return ending not in (*stops, "", "-") and shape[-1] not in stops and "TODO" not in shape
 
 
-def _stop_slip(prose: Prose, passage: Passage, end: int) -> Hit:
+def _missing_stop(prose: Prose, passage: Passage, end: int) -> Hit:
     stop = "." if passage.english else "：" if prose.text.endswith("如下", 0, end) else "。"
     last = prose.shape[end - 1]
     message = f"This does not end in `{stop}`. Add it."
     is_own_dot = _OWN_DOT.search(prose.shape, max(end - 4, 0), end)
     if last in ",;.，；、。" and not is_own_dot and prose.shape[end - 2] not in f".{URL}":
-        return prose.slip(end - 1, end, f"This ends in `{last}`. Write `{stop}`.", stop)
+        return prose.hit_at(end - 1, end, f"This ends in `{last}`. Write `{stop}`.", stop)
     # A paragraph with no mark may be leading into what follows it.
     unsure = last in f":：?!{URL}" or (passage.kind == "paragraph" and stop == "。")
     # An ASCII stop would become part of a value such as `./` or `*`.
     unsure = unsure or (passage.english and last in "/\\*_-=~")
-    return prose.slip(end, end, message, None if unsure else stop)
+    return prose.hit_at(end, end, message, None if unsure else stop)
 
 
 _MISPLACED = re.compile(r"[，。、；：,;](?:(?<=[\0（].)|(?<=[，、；,;])(?= *）))")
@@ -183,7 +183,7 @@ def misplaced(prose: Prose) -> Iterator[Hit]:
         # In a bracket, it may be the comma of a tuple, or a mark that is being named.
         stray = prose.shape[mark.start() - 1] == BREAK != prose.shape[mark.end()]
         message = f"`{mark[0]}` has nothing on one side of it. Delete it."
-        yield prose.slip(*mark.span(), message, "" if stray else None)
+        yield prose.hit_at(*mark.span(), message, "" if stray else None)
 
 
 _VERDICT = re.compile(
@@ -212,7 +212,7 @@ def missing_comma(prose: Prose) -> Iterator[Hit]:
         opens_clause = verdict[0][0] in "P仅" and prose.passage_at(start).kind == "note"
         follows_word = before.rstrip(" ")[-1:].isalnum() and not _JOINS.search(before)
         if _RUNS_ON.search(before) or (opens_clause and follows_word):
-            yield prose.slip(start, start, f"Nothing comes before `{verdict[0]}`. Add `，`.")
+            yield prose.hit_at(start, start, f"Nothing comes before `{verdict[0]}`. Add `，`.")
 
 
 _LIST_NUMBER = re.compile(r"(?<![\w.])(?:\d{1,2}|[a-z])[)）]$", re.ASCII)
@@ -233,10 +233,10 @@ def unbalanced(prose: Prose) -> Iterator[Hit]:
     """
     places = [at for at in prose.unmatched if at < prose.end]
     places += [tick.start() for tick in prose.find(_BACKTICK, prose.bare)]
-    told = set()
+    reported = set()
     for at in sorted(places):
         passage = id(prose.passage_at(at))
-        if passage not in told and not _LIST_NUMBER.search(prose.shape, max(at - 2, 0), at + 1):
-            told.add(passage)
+        if passage not in reported and not _LIST_NUMBER.search(prose.shape, max(at - 2, 0), at + 1):
+            reported.add(passage)
             mark = "This backtick" if prose.raw[at] == "`" else f"`{prose.raw[at]}`"
-            yield prose.slip(at, at + 1, f"{mark} has no partner. Add one of the same width.")
+            yield prose.hit_at(at, at + 1, f"{mark} has no partner. Add one of the same width.")

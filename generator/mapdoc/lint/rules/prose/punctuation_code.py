@@ -31,7 +31,7 @@ def full_width_in_inline_code(prose: Prose) -> Iterator[Hit]:
         code = prose.raw[span.start() : span.end()]
         if not code.isascii() and _ONLY_CODE.fullmatch(code) and _NAME_OR_NUMBER.search(code):
             for at, message in _wide_marks(code):
-                yield prose.slip(span.start() + at, span.start() + at + 1, message)
+                yield prose.hit_at(span.start() + at, span.start() + at + 1, message)
 
 
 @rule("punctuation/full-width-in-code", "record", needs="examples")

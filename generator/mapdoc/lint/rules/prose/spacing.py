@@ -40,7 +40,7 @@ def around_code(prose: Prose) -> Iterator[Hit]:
 def _missing_space(prose: Prose, gap: int) -> Hit:
     sides = prose.raw[gap - 1 : gap + 1]
     named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
-    return prose.slip(gap, gap, f"Put a space between {named}.", " ")
+    return prose.hit_at(gap, gap, f"Put a space between {named}.", " ")
 
 
 _SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| *+(?=[，。、；：！？（）]))")
@@ -75,7 +75,7 @@ def around_mark(prose: Prose) -> Iterator[Hit]:
             place = f"spaces around `{marks}`"
         else:
             place = f"space after `{left}`" if left in _WIDE_MARKS else f"space before `{right}`"
-        yield prose.slip(start, end, f"Delete the {place}.", marks)
+        yield prose.hit_at(start, end, f"Delete the {place}.", marks)
 
 
 _NEEDLESS = re.compile(r" (?:(?<=[汉\w\x01] ) ++(?=[汉\w\x01])|(?<=汉 )(?=汉))")
@@ -96,9 +96,9 @@ def needless(prose: Prose) -> Iterator[Hit]:
     for spaces in prose.find(_NEEDLESS, prose.shape):
         start, end = spaces.span()
         if prose.shape[start - 1] == prose.shape[end] == "汉":
-            yield prose.slip(start, end, "Delete this space, or put a mark in its place.")
+            yield prose.hit_at(start, end, "Delete this space, or put a mark in its place.")
         else:
-            yield prose.slip(start + 1, end, "One space is enough here.", "")
+            yield prose.hit_at(start + 1, end, "One space is enough here.", "")
 
 
 _WIDE_SPACES = "\xa0\u2002\u2003\u2009\u202f\u3000"
@@ -106,7 +106,7 @@ _UNSEEN = (
     f"[{_WIDE_SPACES}\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200c\u200e\u200f"
     "\u2028-\u202e\u2060-\u2069\ufeff\ufffd]"
 )
-# Unlike `+`, this lets the search skip ahead to the first one.
+# Written without `+`, so that `re` can skip ahead to the first such character.
 _INVISIBLE = re.compile(f"{_UNSEEN}{_UNSEEN}*")
 
 
@@ -122,20 +122,20 @@ def invisible(prose: Prose) -> Iterator[Hit]:
     Good:
         输入的 Tensor。
     """
-    told = set()
+    reported = set()
     for passage, start in zip(prose.passages, prose.starts, strict=False):
         for run in () if passage.text.isprintable() else _INVISIBLE.finditer(passage.text):
             first, last = start + run.start(), start + run.end()
             message, replacement = _advice(run[0])
             is_prose = prose.text[first:last] == prose.raw[first:last]
-            hit = prose.slip(first, last, message, replacement if is_prose else None)
-            told.add((hit.source, hit.offset))
+            hit = prose.hit_at(first, last, message, replacement if is_prose else None)
+            reported.add((hit.source, hit.offset))
             yield hit
     for source in prose.sources:
         # Outside prose they are mostly padding, so one finding a line is enough.
         line_end = -1
         for run in _INVISIBLE.finditer(source.text):
-            if run.start() > line_end and (source, run.start()) not in told:
+            if run.start() > line_end and (source, run.start()) not in reported:
                 line_end = source.text.find("\n", run.start()) % (len(source.text) + 1)
                 yield Hit(run.start(), _advice(run[0])[0], source=source)
 

@@ -1,4 +1,4 @@
-"""Words in prose: names, fixed phrases, slips, and text that Markdown would take for markup."""
+"""Words in prose: names, fixed phrases, typos, and text that Markdown would take for markup."""
 
 import re
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ def name(prose: Prose) -> Iterator[Hit]:
     """
     for word in _NAME.finditer(prose.text):
         if word[0] not in _RIGHT_NAMES and (proper := _proper_name(prose, word)):
-            yield prose.slip(*word.span(), f"Write `{proper}`, not `{word[0]}`.", proper)
+            yield prose.hit_at(*word.span(), f"Write `{proper}`, not `{word[0]}`.", proper)
 
 
 def _proper_name(prose: Prose, word: re.Match[str]) -> str | None:
@@ -68,20 +68,20 @@ _VOCABULARY = (
 
 
 @cache
-def _slips() -> dict[str, str]:
-    """Common words with two inner letters swapped, or, in long ones, one doubled or dropped."""
-    slips = {}
+def _misspellings() -> dict[str, str]:
+    """Typos of common words, each with its word: two letters swapped, or one doubled or lost."""
+    typos = {}
     for word in _VOCABULARY.split():
         low = word.lower()
         for at in range(1, len(low) - 1):
-            slips[low[:at] + low[at + 1] + low[at] + low[at + 2 :]] = word
+            typos[low[:at] + low[at + 1] + low[at] + low[at + 2 :]] = word
             if len(low) > 5:
-                slips[low[:at] + low[at] + low[at:]] = slips[low[:at] + low[at + 1 :]] = word
-        slips.pop(low, None)
-    return {slip: word for slip, word in slips.items() if slip not in ("tenor", "deice")}
+                typos[low[:at] + low[at] + low[at:]] = typos[low[:at] + low[at + 1 :]] = word
+        typos.pop(low, None)
+    return {typo: word for typo, word in typos.items() if typo not in ("tenor", "deice")}
 
 
-_CHINESE_SLIPS = {
+_CHINESE_TYPOS = {
     "默认既可": "默认即可",
     "撰写方式": "转写方式",
     "需要撰写": "需要转写",
@@ -93,7 +93,7 @@ _CHINESE_SLIPS = {
     "规一化": "归一化",
 }
 _REPEATABLE = "表示|参数|默认|需要|两者|具体|如下|一致|输入|输出|功能|是否|支持|转写|其中|可以"
-_CHINESE_SLIP = re.compile("|".join(_CHINESE_SLIPS))
+_CHINESE_TYPO = re.compile("|".join(_CHINESE_TYPOS))
 _REPEAT = re.compile(
     rf"({_REPEATABLE}|的(?<!目的)(?!的确)|仅(?=仅参数)|Paddle |PyTorch |Tensor )\1"
     r"|(Paddle 无此参数，|PyTorch 无此参数，|仅参数名不一致[，。]|需要转写[，。])\2"
@@ -111,13 +111,15 @@ def typo(prose: Prose) -> Iterator[Hit]:
     Good:
         表示输入的 Tensor。
     """
-    known = _slips()
-    slips = [(w, known[w[0].lower()]) for w in _WORD.finditer(prose.text) if w[0].lower() in known]
-    slips += [(w, _CHINESE_SLIPS[w[0]]) for w in _CHINESE_SLIP.finditer(prose.text)]
-    slips += [(w, w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
-    slips += [(w, w[0].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
-    for word, right in slips:
-        yield prose.slip(*word.span(), f"Write `{right.strip()}`, not `{word[0].strip()}`.", right)
+    known = _misspellings()
+    typos = [(w, known[w[0].lower()]) for w in _WORD.finditer(prose.text) if w[0].lower() in known]
+    typos += [(w, _CHINESE_TYPOS[w[0]]) for w in _CHINESE_TYPO.finditer(prose.text)]
+    typos += [(w, w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
+    typos += [(w, w[0].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
+    for word, right in typos:
+        yield prose.hit_at(
+            *word.span(), f"Write `{right.strip()}`, not `{word[0].strip()}`.", right
+        )
 
 
 _PHRASES = {
@@ -156,11 +158,11 @@ def fixed_phrase(prose: Prose) -> Iterator[Hit]:
         if prose.text[found.start() - 1] not in "无不":
             # This form is not read as a decision, so rewording it would make one.
             fix = None if found[0] == "直接删除即可" else right
-            yield prose.slip(*found.span(), f"Write `{right}`, not `{found[0]}`.", fix)
+            yield prose.hit_at(*found.span(), f"Write `{right}`, not `{found[0]}`.", fix)
     for found in prose.find(_LACKS, prose.text):
         if who := _WHO_LACKS.search(prose.text, max(found.start() - 14, 0), found.start()):
             right = "Paddle " if who[1] else "PyTorch "
-            yield prose.slip(*who.span(), f"Write `{right}无此参数`.", right)
+            yield prose.hit_at(*who.span(), f"Write `{right}无此参数`.", right)
 
 
 _FIELD = re.compile(r"[此该]字段")
@@ -182,7 +184,7 @@ def field(prose: Prose) -> Iterator[Hit]:
     """
     for word in prose.find(_FIELD, prose.text):
         if prose.passage_at(word.start()).param:
-            yield prose.slip(*word.span(), f"Write `{word[0][0]}参数`, not `{word[0]}`.")
+            yield prose.hit_at(*word.span(), f"Write `{word[0][0]}参数`, not `{word[0]}`.")
 
 
 _LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff０-９Ａ-Ｚａ-ｚ．аеорсхАЕОРСТο]")
@@ -217,7 +219,7 @@ def look_alike(prose: Prose) -> Iterator[Hit]:
         advice = "Retype it." if meant == char else f"Write `{meant}` (U+{ord(meant[0]):04X})."
         fixable = meant != char and prose.text[start] == char
         message = f"`{char}` is U+{ord(char):04X}, a look-alike. {advice}"
-        yield prose.slip(start, end, message, meant if fixable else None)
+        yield prose.hit_at(start, end, message, meant if fixable else None)
 
 
 _MARKUP = re.compile(
@@ -248,4 +250,4 @@ def accidental_markup(prose: Prose) -> Iterator[Hit]:
         # Any other word between underscores may be meant as bold.
         is_method = found[0] in _SPECIAL_METHODS and stands_alone and prose.text[start] == "_"
         message = f"Markdown reads `{found[0]}` as {effect}. Put the code in backticks."
-        yield prose.slip(start, end, message, f"`{found[0]}`" if is_method else None)
+        yield prose.hit_at(start, end, message, f"`{found[0]}`" if is_method else None)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mapdoc.catalogue.defaults import default_value
-from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
@@ -16,11 +15,12 @@ _MAX_ALIAS_STEPS = 20
 
 
 def _with_another(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
+    """Pair each fact with some other fact of the group, to name in the message."""
     return ((fact, group[fact is group[0]]) for fact in group)
 
 
 def _in_minority(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
-    """Each fact that no greater number agrees with, and one of the other opinion."""
+    """Pair each fact whose value has no majority with a fact that has another value."""
     counts = Counter(fact.value for fact in group).most_common(2)
     if len(counts) == 2:
         usual, next_usual = (next(f for f in group if f.value == value) for value, _ in counts)
@@ -31,12 +31,12 @@ def _in_minority(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
                 yield fact, next_usual
 
 
-def _api(subject: Subject) -> Iterator[Fact]:
+def _api_facts(subject: Subject) -> Iterator[Fact]:
     api = subject.mapping.record.api
     yield Fact((api, subject.page is None), offset=subject.source.offset(api))
 
 
-@rule("catalogue/repeated-api", "catalogue", facts=_api)
+@rule("catalogue/repeated-api", "catalogue", facts=_api_facts)
 def repeated_api(group: FactGroup) -> Iterator[FactHit]:
     """Two files are about one API.
 
@@ -53,13 +53,13 @@ def repeated_api(group: FactGroup) -> Iterator[FactHit]:
         yield fact, f"{other.path} is also about `{fact.api}`. Merge the two."
 
 
-def _number(subject: Subject) -> Iterator[Fact]:
+def _number_facts(subject: Subject) -> Iterator[Fact]:
     if (number := subject.mapping.record.number) is not None:
         key = re.search(r"(?m)^\W*number\b", subject.source.text[:4096])
         yield Fact(number, offset=key.end() - len("number") if key else 0)
 
 
-@rule("catalogue/repeated-number", "catalogue", facts=_number)
+@rule("catalogue/repeated-number", "catalogue", facts=_number_facts)
 def repeated_number(group: FactGroup) -> Iterator[FactHit]:
     """Two records have one tracking number.
 
@@ -76,12 +76,12 @@ def repeated_number(group: FactGroup) -> Iterator[FactHit]:
         yield fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
 
 
-def _folded_path(subject: Subject) -> Iterator[Fact]:
+def _path_facts(subject: Subject) -> Iterator[Fact]:
     mapping = subject.mapping
     yield Fact(mapping.path.lower(), offset=subject.source.offset(mapping.record.api))
 
 
-@rule("catalogue/case-collision", "catalogue", facts=_folded_path)
+@rule("catalogue/case-collision", "catalogue", facts=_path_facts)
 def case_collision(group: FactGroup) -> Iterator[FactHit]:
     """Two files' names differ only in letter case, so macOS and Windows can hold only one.
 
@@ -102,13 +102,13 @@ def case_collision(group: FactGroup) -> Iterator[FactHit]:
         yield fact, f"This name and {other.path} differ only in case. Name one file `{stem}`."
 
 
-def _alias(subject: Subject) -> Iterator[Fact]:
+def _alias_facts(subject: Subject) -> Iterator[Fact]:
     if subject.project and not subject.page:
         record = subject.mapping.record
         yield Fact(record.api, record.alias_of, subject.source.offset(record.alias_of or ""))
 
 
-@rule("catalogue/broken-alias", "catalogue", facts=_alias, least_facts=1)
+@rule("catalogue/broken-alias", "catalogue", facts=_alias_facts, least_facts=1)
 def broken_alias(group: FactGroup) -> Iterator[FactHit]:
     """An alias names an API that has no record, or aliases lead round in a circle.
 
@@ -137,8 +137,11 @@ def broken_alias(group: FactGroup) -> Iterator[FactHit]:
             yield fact, "These aliases never reach a mapping. Name the API that has one."
 
 
-def _shows_a_call(variant: Variant) -> bool:
-    """Pages often put a call, such as `to(dtype='bool')`, in the signature's place."""
+def _sets_paddle_only_parameter(variant: Variant) -> bool:
+    """Whether a Paddle-only row needs a value, so that the "signature" may be a call.
+
+    Pages often put a call, such as `to(dtype='bool')`, in the signature's place.
+    """
     return any(
         pair.action or not mentions(pair.row.note, "默认即可")
         for pair in variant.pairs
@@ -146,14 +149,16 @@ def _shows_a_call(variant: Variant) -> bool:
     )
 
 
-def _paddle_signature(subject: Subject) -> Iterator[Fact]:
+def _signature_facts(subject: Subject) -> Iterator[Fact]:
     for variant in subject.mapping.variants:
         target, signature = variant.section.paddle, variant.paddle
-        if not (target and signature and tables.is_whole(signature)):
+        if not (target and signature and tables.is_complete(signature)):
             continue
-        if subject.mapping.record.overloads or (subject.page and _shows_a_call(variant)):
+        if subject.mapping.record.overloads or (
+            subject.page and _sets_paddle_only_parameter(variant)
+        ):
             continue
-        # The snapshot tells which page is out of date, where this rule would blame either.
+        # Framework rules tell which page is out of date. This rule could blame the wrong one.
         if subject.page and subject.has_framework_rules and subject.snapshot.usable(target.api):
             continue
         items = [
@@ -169,7 +174,7 @@ def _paddle_signature(subject: Subject) -> Iterator[Fact]:
         yield Fact((target.api, required), optional, subject.source.offset(target.signature or ""))
 
 
-@rule("catalogue/two-signatures", "catalogue", "warning", facts=_paddle_signature)
+@rule("catalogue/two-signatures", "catalogue", "warning", facts=_signature_facts)
 def two_signatures(group: FactGroup) -> Iterator[FactHit]:
     """Records give one Paddle API different optional parameters or defaults.
 
@@ -191,7 +196,7 @@ def two_signatures(group: FactGroup) -> Iterator[FactHit]:
         yield fact, f"{message} Update the older one."
 
 
-def _decisions(subject: Subject) -> Iterator[Fact]:
+def _decision_facts(subject: Subject) -> Iterator[Fact]:
     variant = subject.mapping.variants[0]
     for pair in variant.pairs:
         is_listed = variant.paddle and variant.paddle.get(pair.name)
@@ -200,7 +205,7 @@ def _decisions(subject: Subject) -> Iterator[Fact]:
             yield Fact((family, pair.name), pair.action, pair.row.at, pair.name)
 
 
-@rule("catalogue/siblings-disagree", "catalogue", "warning", facts=_decisions)
+@rule("catalogue/siblings-disagree", "catalogue", "warning", facts=_decision_facts)
 def siblings_disagree(group: FactGroup) -> Iterator[FactHit]:
     """Sibling APIs decide differently about a parameter that Paddle lacks in all of them.
 
@@ -221,12 +226,6 @@ def siblings_disagree(group: FactGroup) -> Iterator[FactHit]:
         yield fact, f"{message} Decide alike, or ignore this rule with the reason."
 
 
-def _record_has_its_reason(subject: Subject) -> bool:
-    """A page has no place for `ignore`, so that of the API's packaged record holds for it."""
-    mapping = packaged_mapping(subject.mapping.api)
-    return bool(mapping and "catalogue/against-glossary" in mapping.record.ignore)
-
-
 @rule("catalogue/against-glossary", "record", "warning", needs="rows")
 def against_glossary(subject: Subject) -> Iterator[Hit]:
     """A row gives up on a parameter that the glossary can drop, or drops one that matters.
@@ -244,8 +243,6 @@ def against_glossary(subject: Subject) -> Iterator[Hit]:
         if own in ("drop", "unsupported") and tables.is_torch_only(pair):
             usual = subject.glossary.action(subject.mapping.api, pair.row)
             if usual not in (None, own) and (usual == "drop" or not pair.row.note):
-                if subject.page and _record_has_its_reason(subject):
-                    continue
                 advice = subject.advice(
                     "Leave `action` out, or ignore this rule with the reason", "Say `可直接删除`"
                 )

@@ -1,4 +1,4 @@
-"""A claimed category or summary against the table, less the faults that other rules report."""
+"""Compare the written category and summary with the table."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ _COMPARES = r"[Pp]addle|[Tt]orch|转写"
 
 
 def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
-    """A row's category, less what another rule reports: a silent default or a needless row."""
+    """A row's category, ignoring unmentioned defaults and needless rows, which have own rules."""
     row = pair.row
     if pair.default_differs and not (row.set or mentions(row.note, "默认值不[一同]")):
         return Category.RENAMED if pair.renamed and not row.keyword_alias else Category.IDENTICAL
@@ -27,7 +27,7 @@ def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
     return pair.category
 
 
-def _lowest(subject: Subject, variant: Variant) -> Category:
+def _lowest_category(subject: Subject, variant: Variant) -> Category:
     """The lowest category that the section can have."""
     if variant.category >= Category.RETURN_DIFFERS:
         return variant.category
@@ -42,7 +42,7 @@ def _supports(subject: Subject, variant: Variant, category: Category) -> bool:
     if category in (Category.TORCH_MORE, Category.PADDLE_MORE):
         return bool(tables.without_rows(variant, category.key.partition("-")[0]))
     if subject.page is None:
-        return category is _lowest(subject, variant)
+        return category is _lowest_category(subject, variant)
     if category in _DIFFERENCES:
         return _describes_difference(variant, category)
     if category is Category.RENAMED:
@@ -51,7 +51,7 @@ def _supports(subject: Subject, variant: Variant, category: Category) -> bool:
 
 
 def _describes_difference(variant: Variant, category: Category) -> bool:
-    """A page can describe a difference in any words, and as one row for each side."""
+    """Whether a page shows a difference of usage, type or result, in any words or rows."""
     section = variant.section
     if category is Category.RETURN_DIFFERS:
         return bool(section.returns) or mentions(section.prose, "返回|输出")
@@ -63,10 +63,11 @@ def _describes_difference(variant: Variant, category: Category) -> bool:
     )
 
 
-def _is_understated(subject: Subject, claims: tuple[Category, ...]) -> bool:
+def is_understated(subject: Subject, claims: tuple[Category, ...]) -> bool:
+    """Whether the table needs a higher category than any that is claimed."""
     if not claims or not subject.mapping.has_page:
         return bool(claims) and subject.mapping.category > max(claims)
-    lowest = max(_lowest(subject, variant) for variant in subject.mapping.variants)
+    lowest = max(_lowest_category(subject, variant) for variant in subject.mapping.variants)
     if subject.page and lowest is Category.TYPE_DIFFERS:
         # Pages do not say reliably whether it is the type or the usage that differs.
         lowest = Category.USAGE_DIFFERS
@@ -75,18 +76,21 @@ def _is_understated(subject: Subject, claims: tuple[Category, ...]) -> bool:
 
 def _is_unfounded(subject: Subject, claims: tuple[Category, ...]) -> bool:
     mapping = subject.mapping
-    if not claims or mapping.category in claims or _is_understated(subject, claims):
+    if not claims or mapping.category in claims or is_understated(subject, claims):
         return False
     return not any(
         _supports(subject, variant, claim) for variant in mapping.variants for claim in claims
     )
 
 
-def _advice(subject: Subject) -> str:
+def category_advice(subject: Subject) -> str:
+    """A sentence that names the right category, and the parameter that causes it."""
     mapping = subject.mapping
     category = mapping.category
     if mapping.has_page and category > Category.CALL_DIFFERS:
-        category = max(Category.CALL_DIFFERS, *(_lowest(subject, one) for one in mapping.variants))
+        category = max(
+            Category.CALL_DIFFERS, *(_lowest_category(subject, one) for one in mapping.variants)
+        )
     causes = [
         pair.name
         for variant in mapping.variants
@@ -109,11 +113,9 @@ def unknown(subject: Subject) -> Iterator[Hit]:
         + category: 仅参数名不一致
     """
     label = subject.mapping.record.category
-    if not label and subject.page and (title := subject.page.title):
-        yield Hit(title.heading.text.start, f"The title has no `[ category ]`. {_advice(subject)}")
-    elif label and not label_claims(subject):
+    if label and not label_claims(subject):
         hint = did_you_mean(label, (category.label for category in Category))
-        message = f"`{label[:40]}` is not a category.{hint or ' ' + _advice(subject)}"
+        message = f"`{label[:40]}` is not a category.{hint or ' ' + category_advice(subject)}"
         yield Hit(subject.source.offset(label), message)
 
 
@@ -132,17 +134,9 @@ def understated(subject: Subject) -> Iterator[Hit]:
           params: [{torch: input, paddle: x}, {torch: out}]
     """
     label = subject.mapping.record.category
-    if label and _is_understated(subject, label_claims(subject)):
-        message = f"`{label}` understates the difference. {_advice(subject)}"
+    if label and is_understated(subject, label_claims(subject)):
+        message = f"`{label}` understates the difference. {category_advice(subject)}"
         yield Hit(subject.source.offset(label), message)
-    elif label and subject.page and label_claims(subject) == (Category.CALL_DIFFERS,):
-        from mapdoc.lint.signature_gaps import signature_gaps
-
-        gaps = [gap for one in subject.mapping.variants for gap in signature_gaps(subject, one)]
-        if gap := max(gaps, key=lambda gap: gap.category, default=None):
-            advice = f"Write `{gap.category.label}` and add a table, because {gap.cause}."
-            message = f"`{label}` understates the difference. {advice}"
-            yield Hit(subject.source.offset(label), message)
 
 
 @rule("category/unfounded", "record")
@@ -158,7 +152,9 @@ def unfounded(subject: Subject) -> Iterator[Hit]:
     """
     label = subject.mapping.record.category
     if label and _is_unfounded(subject, label_claims(subject)):
-        message = f"No row gives grounds for `{label}`. {_advice(subject)} Or add what differs."
+        message = (
+            f"No row gives grounds for `{label}`. {category_advice(subject)} Or add what differs."
+        )
         yield Hit(subject.source.offset(label), message)
 
 
@@ -174,7 +170,7 @@ def has_parameters(subject: Subject) -> Iterator[Hit]:
           paddle: {api: paddle.Tensor.tril, signature: (diagonal=0)}
     """
     label = subject.mapping.record.category
-    if label == "无参数" and not _is_understated(subject, label_claims(subject)):
+    if label == "无参数" and not is_understated(subject, label_claims(subject)):
         for variant in subject.mapping.variants:
             if parameter := next(tables.needing_rows(variant, "torch"), None):
                 message = f"The API takes `{parameter.name}`. Choose the category by its table."
@@ -196,7 +192,7 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
     """
     variants = [variant for variant in subject.mapping.variants if variant.section.prose]
     label = label_claims(subject) if variants else ()
-    is_wrong = _is_understated(subject, label) or _is_unfounded(subject, label)
+    is_wrong = is_understated(subject, label) or _is_unfounded(subject, label)
     for variant in variants:
         text = variant.section.prose.zh if variant.section.prose else ""
         found = summary_claims(text) if "参数" in text or "不一致" in text else ()
@@ -207,7 +203,7 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
         words, categories = text[claim.start : claim.end], claim.categories
         if is_wrong and categories == label:
             continue
-        lowest = _lowest(subject, variant)
+        lowest = _lowest_category(subject, variant)
         excludes_more = "仅" in words or "完全" in words or "无参数" in words
         too_low = excludes_more and max(*categories, Category.CALL_DIFFERS) < lowest
         # `参数不一致` is true of any difference.

@@ -1,4 +1,4 @@
-"""A record is one of four things: a mapping, a recipe, an alias, or an API with a `state`."""
+"""Check that a record is exactly one of: a mapping, a recipe, an alias, an API with a `state`."""
 
 from collections.abc import Iterator
 

@@ -30,7 +30,7 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
     for written, caveat in zip(mapping.record.caveats, mapping.caveats, strict=True):
         if not (condition := caveat.if_):
             continue
-        # Slow to load, and most records have no use for it.
+        # This module is slow to load, and most records have no condition.
         from mapdoc.calls.constant_conditions import constant_truth
 
         known = {"torch", CALLED, FORWARD, PASSED}.union(
@@ -112,9 +112,8 @@ def no_note(subject: Subject) -> Iterator[Hit]:
         api: torch.relu
         caveats: [{shared: relu_of_nan}]
     """
-    known = subject.glossary.caveats
     for caveat in subject.mapping.caveats:
-        if caveat.shared and caveat.shared not in known:
+        if caveat.shared and caveat.shared not in (known := subject.glossary.caveats):
             message = f"The glossary has no such caveat.{did_you_mean(caveat.shared, known)}"
             yield Hit(subject.source.offset(caveat.shared), message)
         elif not caveat.note.zh:

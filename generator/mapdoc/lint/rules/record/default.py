@@ -6,70 +6,29 @@ from collections.abc import Iterator
 from mapdoc.calls.syntax import RESULT
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
 from mapdoc.lint import tables
 from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
 from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names, undefined_names
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import has_word
 
 _QUOTED_DEFAULT = (
     r"(?:(Paddle|PyTorch|Pytorch|paddle|torch) ?[的中]?(?:该参数)?)?默认值?[为是：] ?`?"
     r"(True|False|-?\d[\d.]*+(?:e-?\d+)?)`? ?(?:[，。,；]|$)"
 )
-# A page speaks of its defaults in any words.
-_STATES_DEFAULTS = "默认值?(?:不一致|不同)|(?:[Pp]addle|[Tt]orch).{0,80}默认"
-_ADVISES = (
-    "转写|即可|无需|等[价效同]|效果(?:相同|一致)|保持"
-    "|(?:[Pp]addle|[需应]).{0,60}(?:设[置为成]|必[选须]|传入|指定)"
-)
-_MENTIONS_DEFAULTS = f"{_STATES_DEFAULTS}|{_ADVISES}|[Pp]addle.{{0,60}}为空|[Tt]orch.{{0,80}}Paddle"
-_PLAIN_VALUE = r"""True|False|None|[-+\d.e, ()\[\]]+|['"].*|(?:torch|paddle)\.\w+"""
-_EMPTY = ("False", "''", '""', "[]", "()", "{}")
-_NEUTRAL = ("0", "0.0", "1", "1.0")
-# Left at None, these mean all axes or the kernel's size, which no number does.
-_NEVER_NEUTRAL = ("dim", "stride")
-_LONGEST_SUMMARY = 2000
 
 
-def _unset_defaults(subject: Subject) -> Iterator[tuple[Pair, str, str]]:
-    """Each row whose defaults differ and that sets no value: the difference, and the text on it."""
+def unset_defaults(subject: Subject) -> Iterator[tuple[Variant, Pair, str]]:
+    """Each row whose defaults differ and that has no `set`, with a sentence that states both."""
     for variant in subject.mapping.variants:
         for pair in variant.pairs:
             if pair.default_differs and pair.torch and pair.paddle and not pair.row.set:
                 theirs = pair.paddle.default
                 paddle = f"Paddle's to `{theirs}`" if theirs else "Paddle requires it"
                 fact = f"`{pair.name}` defaults to `{pair.torch.default}`, but {paddle}."
-                yield pair, fact, _words_on(variant, pair)
+                yield variant, pair, fact
 
 
-def _words_on(variant: Variant, pair: Pair) -> str:
-    """The row's note, and the summary if that speaks of this default."""
-    summary = variant.section.prose.zh[:_LONGEST_SUMMARY] if variant.section.prose else ""
-    note = pair.row.note.zh if pair.row.note else ""
-    is_about = "默认" in summary and has_word(summary, pair.name)
-    return f"{note}\n{summary}" if is_about else note
-
-
-def _may_act_alike(pair: Pair) -> bool:
-    """`None`, a constant or a formula may equal the other value. Old pages cannot say so."""
-    defaults = [side.default for side in (pair.torch, pair.paddle) if side and side.default]
-    if len(defaults) < 2:
-        return False
-    if not all(re.fullmatch(_PLAIN_VALUE, default) for default in defaults):
-        return True
-    if "None" not in defaults:
-        return False
-    other = defaults[defaults[0] == "None"]
-    if other == "True":
-        return pair.row.paddle[0].endswith("_attr")
-    torch, paddle = defaults
-    if (pair.name, torch, pair.row.paddle[0], paddle.replace('"', "'")) in ALIKE_DEFAULTS:
-        return True
-    return other in _EMPTY or (other in _NEUTRAL and pair.name not in _NEVER_NEUTRAL)
-
-
-@rule("default/unmentioned", "record", needs="rows")
+@rule("default/unmentioned", "yaml", needs="rows")
 def unmentioned(subject: Subject) -> Iterator[Hit]:
     """The defaults differ, and the row does not say what to pass.
 
@@ -83,40 +42,11 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: dim1, paddle: axis1}]
         + params: [{torch: dim1, paddle: axis1, set: -2}]
     """
-    for pair, fact, words in _unset_defaults(subject):
+    for _, pair, fact in unset_defaults(subject):
         advice = "Add `set` with the value to pass"
-        if subject.page:
-            if re.search(_MENTIONS_DEFAULTS, words) or _may_act_alike(pair):
-                continue
-            advice = "Say `参数默认值不一致，Paddle 需设置为` and the value"
-        elif pair.paddle and pair.paddle.default:
+        if pair.paddle and pair.paddle.default:
             advice += ", or `same_default: true` if they act alike"
         yield Hit(pair.row.at, f"{fact} {advice}.", pair.name)
-
-
-@rule("default/no-advice", "page", needs="rows")
-def no_advice(subject: Subject) -> Iterator[Hit]:
-    """A page says that the defaults differ, but not what to pass.
-
-    Sample:
-          ## [ 参数默认值不一致 ]torch.diagonal
-          ### [torch.diagonal](https://docs.pytorch.org/docs/stable/generated/torch.diagonal.html)
-          ```python
-          torch.diagonal(dim1=-2)
-          ```
-          ### [paddle.diagonal]()
-          ```python
-          paddle.diagonal(axis1=0)
-          ```
-          | PyTorch | PaddlePaddle | 备注 |
-          | --- | --- | --- |
-        - | dim1 | axis1 | 第一个轴，参数默认值不一致。 |
-        + | dim1 | axis1 | 第一个轴，参数默认值不一致，Paddle 需设置为 -2。 |
-    """
-    for pair, fact, words in _unset_defaults(subject):
-        if re.search(_STATES_DEFAULTS, words) and not re.search(_ADVISES, words):
-            advice = "Add `Paddle 需设置为` and the value, or say that the two act alike."
-            yield Hit(pair.row.at, f"{fact} {advice}", pair.name)
 
 
 @rule("default/required-by-paddle", "record", needs="rows")
@@ -132,15 +62,15 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
         + params: [{paddle: window, set: "'hann'"}]
     """
     receivers = {id(variant.receiver) for variant in subject.mapping.variants}
-    for pair, said in rows_and_claims(subject):
+    for pair, claimed in rows_and_claims(subject):
         row = pair.row
         if row.torch or not (pair.paddle and pair.paddle.required) or id(pair.paddle) in receivers:
             continue
         if row.set or row.convert or pair.action:
             continue
-        if "keep-default" in said:
+        if "keep-default" in claimed:
             message = f"`{pair.name}` has no default to keep. Say what to pass."
-            yield Hit(note_offset(subject, pair, said["keep-default"].start), message, pair.name)
+            yield Hit(note_offset(subject, pair, claimed["keep-default"].start), message, pair.name)
         elif not page_says(subject, row.note, "[Pp]addle|[需应]|设[置为]"):
             advice = subject.advice("Add `set` or `convert`", "Say `Paddle 需设置为` and the value")
             yield Hit(row.at, f"Paddle requires `{pair.name}`. {advice}.", pair.name)

@@ -140,14 +140,14 @@ def parameter_unused(subject: Subject) -> Iterator[Hit]:
 
 
 def _may_pass(api: str, variant: Variant, example: Example) -> bool:
-    """Whether it passes the parameter that it is for, or has no call that is surely of `api`."""
+    """Whether the example passes its `for` parameter, or has no recognisable call of `api`."""
     code = example.torch
     passed = snippets.passes(api, variant.torch, code) | snippets.keywords_in(code)
     return example.for_[0] in passed or not snippets.calls_of(api, code)
 
 
 def _unknown_keywords(subject: Subject, side: str, variant: Variant) -> Iterator[Hit]:
-    """The first in each call of the section's `torch` or `paddle` API that no overload takes."""
+    """In each example call of the `torch` or `paddle` API, the first keyword that it lacks."""
     target = subject.mapping.record if side == "torch" else variant.section.paddle
     if not (target and variant.section.examples):
         return
@@ -158,7 +158,7 @@ def _unknown_keywords(subject: Subject, side: str, variant: Variant) -> Iterator
         if side == "torch" or (one.section.paddle and one.section.paddle.api == api)
     ]
     signatures = [getattr(one, side) for one in overloads]
-    if not all(one and tables.is_whole(one) for one in signatures):
+    if not all(one and tables.is_complete(one) for one in signatures):
         return
     real = subject.snapshot.usable(api) if subject.has_framework_rules else None
     allowed = set(real.aliases if real else ())

@@ -15,13 +15,13 @@ from mapdoc.records.naming import library_of
 
 _MODULES = ("np", "numpy", "nn", "F", "dist", "paddlenlp", "paddleformers")
 _GIVEN = frozenset({"self", *LIBRARIES, *_MODULES, *sys.stdlib_module_names, *dir(builtins)})
-# Spares most code the parser.
+# A quick test, so that most code need not be parsed.
 _CAPITALS = re.compile(r"\.[A-Z][A-Z0-9_]")
 _MEMBER = re.compile(r"(?:[a-zT]\w*\.)*([A-Z]\w+)\.[A-Z][A-Z0-9_]+")
 
 
 @lru_cache
-def _is_only_torchs(last_name: str) -> bool:
+def _is_torch_only_name(last_name: str) -> bool:
     listings = packaged_snapshot().listings
     owners = {name for name, one in listings.items() if f'.{last_name}"' in one.source.text}
     return "paddle" not in owners and not owners.isdisjoint(("torch", "torchvision"))
@@ -45,7 +45,7 @@ def torch_enumeration(subject: Subject) -> Iterator[Hit]:
         for dotted, node in dotted_names(code) if _CAPITALS.search(code) else ():
             # A full name is checked as any other.
             member = None if library_of(dotted) in LIBRARIES else _MEMBER.fullmatch(dotted)
-            if member and _is_only_torchs(name := member[1]):
+            if member and _is_torch_only_name(name := member[1]):
                 message = f"`{name}` is torch's. Write the value that Paddle takes."
                 yield Hit(subject.source.offset(code, offset_of(node, code)), message)
 
@@ -64,12 +64,20 @@ def _undefined(example: Example, placeholders: set[str]) -> Iterator[tuple[str, 
     for code in (example.torch, example.paddle):
         names = names_in(code) if code else None
         for name in sorted(names.free - setup.bound - _GIVEN) if names else ():
-            if code and (setup.bound or _is_left_out(example, code, name, placeholders)):
+            if code and (
+                setup.bound or _is_undefined_without_setup(example, code, name, placeholders)
+            ):
                 yield code, name
 
 
-def _is_left_out(example: Example, code: str, name: str, placeholders: set[str]) -> bool:
-    """With no setup, the torch half's inputs are taken for granted, under any parameter's name."""
+def _is_undefined_without_setup(
+    example: Example, code: str, name: str, placeholders: set[str]
+) -> bool:
+    """Whether a free name is a fault in an example that has no setup.
+
+    The torch half may read any name. The Paddle half may read the torch half's inputs, and
+    placeholders such as parameter names, but not what the torch half assigns.
+    """
     torch = names_in(example.torch) if example.torch else None
     if code is example.torch or torch is None or _is_input_of(example.torch or "", name):
         return False

@@ -39,7 +39,7 @@ def _links(subject: Subject) -> list[tuple[str, str]]:
     ]
 
 
-def _site(url: str) -> str | None:
+def _publisher_of(url: str) -> str | None:
     host = url.partition("//")[2].partition("/")[0]
     return "PyTorch" if "pytorch.org" in host else "Paddle" if "paddlepaddle.org" in host else None
 
@@ -82,7 +82,7 @@ def wrong_site(subject: Subject) -> Iterator[Hit]:
         + url: https://pytorch.org/docs/stable/generated/torch.abs.html
     """
     for api, url in _links(subject):
-        owner, site = library_for(api).publisher, _site(url)
+        owner, site = library_for(api).publisher, _publisher_of(url)
         if owner and site and owner != site:
             message = f"`{api}` links to {site}'s site. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
@@ -101,7 +101,7 @@ def pinned(subject: Subject) -> Iterator[Hit]:
         + url: https://pytorch.org/docs/stable/generated/torch.abs.html
     """
     for api, url in _links(subject):
-        release = pinned_release(url) if _site(url) else None
+        release = pinned_release(url) if _publisher_of(url) else None
         if release and not _is_removed(subject, api):
             message = f"This link pins the manual of release {release}. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
@@ -113,13 +113,13 @@ def _is_removed(subject: Subject, api: str) -> bool:
     return api == subject.mapping.api and is_said_gone(subject.mapping.record)
 
 
-def _words(name: str) -> str:
-    """Anchors change letter case and underscores."""
+def _as_anchor(name: str) -> str:
+    """The name's words in lower case, between hyphens, since anchors change case and `_`."""
     return f"-{'-'.join(re.findall('[a-z0-9]+', name.lower()))}-"
 
 
 def _other_page(api: str, address: str) -> str | None:
-    """The API that a page of its own is about, if that is neither `api` nor its class."""
+    """The topic of the URL's page, if that is an API other than `api` or its class."""
     topic = re.sub(rf"({UPPER})?(_cn|_en)?\.html$", "", address.rpartition("/")[2])
     *_, parent, leaf = "", *api.split(".")
     if "/generated/" in address:
@@ -137,9 +137,9 @@ def _other_anchor(api: str, address: str, anchor: str) -> str | None:
     is_about_one = anchor.startswith("torch") or "/api/" in address
     if not is_about_one or re.fullmatch(r"id\d+|paddle|(torch-)?tensor|", anchor):
         return None
-    words = _words(anchor)
-    names_class = parent != "Tensor" and words.endswith(_words(parent))
-    return None if _words(leaf) in words or names_class else anchor
+    words = _as_anchor(anchor)
+    names_class = parent != "Tensor" and words.endswith(_as_anchor(parent))
+    return None if _as_anchor(leaf) in words or names_class else anchor
 
 
 def _other_topic(api: str, url: str) -> str | None:
@@ -159,7 +159,7 @@ def other_api(subject: Subject) -> Iterator[Hit]:
         + url: https://pytorch.org/docs/stable/generated/torch.lu.html
     """
     for api, url in _links(subject):
-        site = _site(url)
+        site = _publisher_of(url)
         topic = _other_topic(api, url) if site and site == library_for(api).publisher else None
         # An API with no entry of its own links to the nearest one that describes it.
         if topic and url in (derived_link(api), _inventory_links(subject).get(api)):
@@ -179,7 +179,7 @@ def _inventory_links(subject: Subject) -> dict[str, str]:
 
 
 def _other_names(subject: Subject, api: str, url: str) -> list[str]:
-    """The name in a page's signature, or the usual name of the same object or of its class."""
+    """Other names by which the link may fit: the page's signature, or the API's usual name."""
     blocks = [section.paddle for section in subject.page.sections] if subject.page else []
     names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
     found = subject.snapshot.find(namespace_of(api) if is_method(api) else api)
@@ -212,7 +212,7 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
     derived = [(side.api, link_of(side) or "") for side in sides if not side.url]
     for api, url in _links(subject) + derived:
         pages = link_lists(subject.project).pages.get(library_of(api))
-        is_manual = _site(url) == library_for(api).publisher and not is_search(url)
+        is_manual = _publisher_of(url) == library_for(api).publisher and not is_search(url)
         if not subject.page and api in _inventory_links(subject):
             continue
         if pages and is_manual and not is_listed(url, pages):

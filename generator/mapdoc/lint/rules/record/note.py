@@ -1,30 +1,20 @@
-"""A row's note against the row."""
+"""Compare a row's note with the row's fields."""
 
-import re
 from collections.abc import Iterator
 
-from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.pairing import are_opposite
 from mapdoc.lint import tables
 from mapdoc.lint.claims import (
-    CONDITION,
     DECISIONS,
     ClaimsByKind,
     claim_words,
     contradiction,
     is_contradicted,
-    label_claims,
-    mentions,
     note_offset,
     rows_and_claims,
 )
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.upstream.claims import Claim, without_claims
-
-# A decision that a page gives in its own words.
-_OWN_DECISION = "删除|忽略|无需|传入|[应需可].{0,40}(?:设|使用|通过|改写|作为|实现)"
 
 
 @rule("note/missing", "record", needs="rows")
@@ -50,33 +40,37 @@ def contradicts_row(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: n, paddle: n, note: 幂次，仅参数名不一致。}]
         + params: [{torch: n, paddle: n, note: 幂次。}]
     """
-    for pair, said in rows_and_claims(subject):
-        for claim in said.values():
+    for pair, claimed in rows_and_claims(subject):
+        for claim in claimed.values():
             if fact := contradiction(pair, claim):
                 advice = "Correct one of them."
-                if claim.whole and not subject.page:
-                    advice = f"Check the row. {_advice_on_text(pair, said)}"
+                if claim.whole:
+                    advice = subject.advice(
+                        f"Check the row. {_advice_on_text(pair, claimed)}", advice
+                    )
                 message = f"The note says `{claim_words(pair, claim)}`, but {fact}. {advice}"
                 yield Hit(note_offset(subject, pair, claim.start), message, pair.name)
                 break
 
 
-def _verdicts(said: ClaimsByKind) -> list[Claim]:
-    return sorted((claim for claim in said.values() if claim.whole), key=lambda claim: claim.start)
+def _verdicts(claimed: ClaimsByKind) -> list[Claim]:
+    return sorted(
+        (claim for claim in claimed.values() if claim.whole), key=lambda claim: claim.start
+    )
 
 
-def _without_verdicts(pair: Pair, said: ClaimsByKind) -> str:
-    return without_claims(pair.row.note.zh if pair.row.note else "", _verdicts(said))
+def _without_verdicts(pair: Pair, claimed: ClaimsByKind) -> str:
+    return without_claims(pair.row.note.zh if pair.row.note else "", _verdicts(claimed))
 
 
-def _advice_on_text(pair: Pair, said: ClaimsByKind) -> str:
-    if not (rest := _without_verdicts(pair, said)):
+def _advice_on_text(pair: Pair, claimed: ClaimsByKind) -> str:
+    if not (rest := _without_verdicts(pair, claimed)):
         return f"In the note, say only what `{pair.name}` does."
     return f"As the note, write: {' '.join(rest.split())}"
 
 
 def _lacking_field(pair: Pair, claim: Claim) -> str | None:
-    """The field that the row needs, if its page is to say what the claim does."""
+    """The field that would make the row state this claim, or None if the row has it."""
     row = pair.row
     if claim.kind in DECISIONS:
         return None if pair.action == claim.kind else f"action: {claim.kind}"
@@ -106,42 +100,30 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: input, paddle: x, note: 输入，仅参数名不一致。}]
         + params: [{torch: input, paddle: x, note: 输入。}]
     """
-    for pair, said in rows_and_claims(subject):
-        verdicts = _verdicts(said)
-        if not (verdicts and pair.row.note) or is_contradicted(pair, said):
+    for pair, claimed in rows_and_claims(subject):
+        verdicts = _verdicts(claimed)
+        if not (verdicts and pair.row.note) or is_contradicted(pair, claimed):
             continue
         words = "`, `".join(claim_words(pair, claim) for claim in verdicts)
         message, fix = f"mapdoc derives `{words}` from the row.", None
         if fields := [field for claim in verdicts if (field := _lacking_field(pair, claim))]:
             message += f" Give the row `{'` and `'.join(fields)}`."
-        elif (rest := _without_verdicts(pair, said)) and not any(one.value for one in verdicts):
+        elif (rest := _without_verdicts(pair, claimed)) and not any(one.value for one in verdicts):
             fix = subject.source.edit(pair.row.note.zh, 0, len(pair.row.note.zh), rest)
-        message += f" {_advice_on_text(pair, said)}"
+        message += f" {_advice_on_text(pair, claimed)}"
         yield Hit(note_offset(subject, pair, verdicts[0].start), message, pair.name, fix)
 
 
-def _decides_in_own_words(note: str) -> bool:
-    """What stands before Paddle's name describes the parameter, as in `要忽略的类别`."""
-    paddle = re.search("[Pp]addle|飞桨", note)
-    return "转写" in note or bool(re.search(_OWN_DECISION, note[paddle.start() if paddle else 0 :]))
+def undecided_rows(subject: Subject) -> Iterator[tuple[Variant, Pair, ClaimsByKind]]:
+    """Each row with no action whose parameter Paddle lacks, with the claims of its note."""
+    claims = {id(pair): claimed for pair, claimed in rows_and_claims(subject)}
+    for variant in subject.mapping.variants:
+        for pair in variant.pairs:
+            if not pair.action and tables.is_torch_only(pair):
+                yield variant, pair, claims[id(pair)]
 
 
-def _is_undecided(subject: Subject, variant: Variant, pair: Pair, said: ClaimsByKind) -> bool:
-    if pair.action or not tables.is_torch_only(pair):
-        return False
-    if not subject.page:
-        # For a decision in the note, `note/repeats-verdict` names the field.
-        is_in_note = any(claim.kind in DECISIONS for claim in _verdicts(said))
-        return not (tables.is_recipe(variant) or is_in_note)
-    note = pair.row.note.zh if pair.row.note else ""
-    if tables.is_recipe(variant):
-        # The example speaks for its rows, unless a note states the gap and stops there.
-        gap = said.get("torch-only")
-        return gap is not None and not note[gap.end :].strip(" 。.，,")
-    return not _decides_in_own_words(note)
-
-
-@rule("note/undecided", "record", needs="rows")
+@rule("note/undecided", "yaml", needs="rows")
 def undecided(subject: Subject) -> Iterator[Hit]:
     """A parameter that Paddle lacks has no decision: rewrite it, drop it, or do without.
 
@@ -151,115 +133,11 @@ def undecided(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: stable, note: 是否保持相等元素的次序。}]
         + params: [{torch: stable, action: unsupported, note: 是否保持相等元素的次序。}]
     """
-    advice = subject.advice(
-        "add `action: rewrite`, `drop` or `unsupported`",
-        "end the note with `需要转写`, `可直接删除` or `暂无转写方式`",
-    )
-    claims = {id(pair): said for pair, said in rows_and_claims(subject)}
-    for variant in subject.mapping.variants:
-        for pair in variant.pairs:
-            if _is_undecided(subject, variant, pair, claims[id(pair)]):
-                message = f"Paddle lacks `{pair.name}`. Say what to do: {advice}."
-                yield Hit(note_offset(subject, pair), message, pair.name)
-
-
-@rule("note/undecided-difference", "page")
-def undecided_difference(subject: Subject) -> Iterator[Hit]:
-    """A page says that a parameter's use or type differs, or the result, but not what to do.
-
-    Sample:
-          ## [ 返回参数类型不一致 ]torch.equal
-          | PyTorch | PaddlePaddle | 备注 |
-          | --- | --- | --- |
-        - | 返回值 | 返回值 | Paddle 返回 Tensor。 |
-        + | 返回值 | 返回值 | Paddle 返回 Tensor，需要转写。 |
-    """
-    advice = "`需要转写` or `暂无转写方式`"
-    is_about_result = label_claims(subject) == (Category.RETURN_DIFFERS,)
-    rows = [row for section in subject.as_page.sections for row in section.rows]
-    # Of several overloads, one is enough to give the page its category.
-    is_about_result &= sum(row.is_returns for row in rows) == 1
-    for row in rows:
-        kinds = {claim.kind for claim in row.claims}
-        differs = kinds & {"usage-differs", "type-differs"} or (row.is_returns and is_about_result)
-        is_decided = kinds & {*DECISIONS, "set", "convert"} or _decides_in_own_words(row.note)
-        if differs and not is_decided and (row.is_returns or (row.torch and row.paddle)):
-            name = None if row.is_returns else row.torch[0]
-            what = f"`{name}`" if name else "The result"
-            message = f"{what} differs. Say what to do: end the note with {advice}."
-            yield Hit(row.note.start, message, name)
-
-
-def _missing_verdict(pair: Pair, said: ClaimsByKind) -> str | None:
-    note = pair.row.note
-    if not note or pair.name in ("", "name"):
-        return None
-    if tables.is_paired(pair):
-        if pair.category is not Category.RENAMED or are_opposite(pair.name, pair.row.paddle[0]):
-            return None
-        is_said = said or mentions(note, "[Pp]addle|[Tt]orch|不同|不一致|转写|参数名")
-        return None if is_said else "仅参数名不一致"
-    if pair.row.torch:
-        is_said = "torch-only" in said or mentions(note, "[Pp]addle|[弃废][用弃]")
-        return None if is_said else "Paddle 无此参数"
-    is_said = "paddle-only" in said or mentions(note, f"Torch|{SOURCE_PATTERN}")
-    return None if is_said else "PyTorch 无此参数"
-
-
-@rule("note/missing-verdict", "page", needs="rows")
-def missing_verdict(subject: Subject) -> Iterator[Hit]:
-    """A page's note does not say that the parameter is renamed, or that one side lacks it.
-
-    Sample:
-          ## [ 仅参数名不一致 ]torch.abs
-          | PyTorch | PaddlePaddle | 备注 |
-          | --- | --- | --- |
-        - | input | x | 输入。 |
-        + | input | x | 输入，仅参数名不一致。 |
-    """
-    for pair, said in rows_and_claims(subject):
-        verdict = _missing_verdict(pair, said)
-        if verdict and not is_contradicted(pair, said):
-            yield Hit(note_offset(subject, pair), f"Add `{verdict}` to the note.", pair.name)
-
-
-@rule("note/missing-advice", "page", needs="rows")
-def missing_advice(subject: Subject) -> Iterator[Hit]:
-    """A page's note does not say how to set a parameter that only Paddle has.
-
-    Sample:
-          ## [ paddle 参数更多 ]torch.argmax
-          | PyTorch | PaddlePaddle | 备注 |
-          | --- | --- | --- |
-        - | - | dtype | 索引的类型，PyTorch 无此参数。 |
-        + | - | dtype | 索引的类型，PyTorch 无此参数，Paddle 保持默认即可。 |
-    """
-    for pair, said in rows_and_claims(subject):
-        if "paddle-only" in said and len(said) == 1 and pair.row.note and not pair.row.torch:
-            claim = said["paddle-only"]
-            is_last = not pair.row.note.zh[claim.end :].strip(" 。.，,")
-            required = pair.paddle and pair.paddle.required
-            if is_last and not required and not mentions(pair.row.note, "[Pp]addle"):
-                message = "Add `Paddle 保持默认即可`, or `Paddle 需设置为` and the value."
-                yield Hit(note_offset(subject, pair, claim.end), message, pair.name)
-
-
-@rule("note/two-decisions", "page", needs="rows")
-def two_decisions(subject: Subject) -> Iterator[Hit]:
-    """A page's note gives two verdicts that exclude each other, with no condition for either.
-
-    Sample:
-          ## [ torch 参数更多 ]torch.abs
-          | PyTorch | PaddlePaddle | 备注 |
-          | --- | --- | --- |
-        - | out | - | 输出，Paddle 无此参数，需要转写，暂无转写方式。 |
-        + | out | - | 输出，Paddle 无此参数，需要转写。 |
-    """
-    for pair, said in rows_and_claims(subject):
-        if len(said) > 1 and not mentions(pair.row.note, CONDITION):
-            kinds = (*DECISIONS, "same", "keep-default")
-            claims = [claim for claim in said.values() if claim.kind in kinds and claim.whole]
-            if len(claims) > 1:
-                first, second = (claim_words(pair, claim) for claim in claims[:2])
-                message = f"The note says both `{first}` and `{second}`. Keep the one that holds."
-                yield Hit(note_offset(subject, pair, claims[1].start), message, pair.name)
+    advice = "Say what to do: add `action: rewrite`, `drop` or `unsupported`."
+    for variant, pair, claimed in undecided_rows(subject):
+        # For a decision in the note, `note/repeats-verdict` names the field.
+        is_in_note = any(claim.kind in DECISIONS for claim in _verdicts(claimed))
+        if not (tables.is_recipe(variant) or is_in_note):
+            yield Hit(
+                note_offset(subject, pair), f"Paddle lacks `{pair.name}`. {advice}", pair.name
+            )

@@ -33,7 +33,7 @@ def missing(subject: Subject) -> Iterator[Hit]:
             continue
         if page_says(subject, variant.section.prose, "功能缺失|无转写|不支持"):
             continue
-        readable = tables.is_whole(variant.torch) and tables.is_whole(variant.paddle)
+        readable = tables.is_complete(variant.torch) and tables.is_complete(variant.paddle)
         if readable and not tables.signatures_agree(variant):
             names = dict.fromkeys(
                 name for side in _SIDES for name in tables.without_rows(variant, side)
@@ -120,7 +120,7 @@ def swapped_columns(subject: Subject) -> Iterator[Hit]:
         for pair in variant.pairs:
             if not (pair.torch or pair.paddle) and tables.is_swapped(variant, pair.row):
                 open_ended = variant.torch if pair.row.torch else variant.paddle
-                if tables.is_paired(pair) or (open_ended and tables.is_whole(open_ended)):
+                if tables.is_paired(pair) or (open_ended and tables.is_complete(open_ended)):
                     owner = _SIDES["paddle" if pair.row.torch else "torch"]
                     message = f"`{pair.name}` belongs to {owner}. Swap the sides of this row."
                     yield Hit(pair.row.at, message, pair.name)
