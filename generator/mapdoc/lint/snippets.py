@@ -21,6 +21,8 @@ _FILE_NAME = "<example>"
 # Each rule takes a whole batch of files in turn, and a file has several pieces of code.
 _CACHE_SIZE = 4096
 _LONGEST_LINE = 80
+# Code of this length cannot nest too deeply for `ast.parse`.
+_LONGEST_SHALLOW_CODE = 2000
 _INERT = re.compile(
     r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
     r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
@@ -49,6 +51,10 @@ def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
 @lru_cache(maxsize=_CACHE_SIZE)
 def _parsed(code: str, mode: str) -> SymbolTable | tuple[int, str]:
     try:
+        # From Python 3.14 on, `symtable` accepts deeper nesting than `ast.parse`. The rules
+        # would find no calls in such code, and pass it unchecked.
+        if len(code) > _LONGEST_SHALLOW_CODE:
+            ast.parse(code, _FILE_NAME, mode)
         # `symtable` parses in half the time of `ast.parse`, since it builds no Python tree.
         return symtable(code, _FILE_NAME, mode)
     except SyntaxError as error:
