@@ -19,10 +19,11 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.result import without_ignored
 from mapdoc.lint.check import Context, check_all
 from mapdoc.lint.engine import Linter
+from mapdoc.lint.merging import one_per_line
 from mapdoc.lint.rules import checks_in
 from mapdoc.records.project import Project
 from mapdoc.upstream.render.files import markdown_pages
-from mapdoc.website.build import releases_of_extra
+from mapdoc.website.build import require_site_libraries
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     root = Project.current().root
-    releases_of_extra()  # Says how to install what the imports below need.
+    require_site_libraries()  # Says how to install what the imports below need.
     from mapdoc.website.preview.live import Linters, LiveSite
     from mapdoc.website.preview.server import LOOPBACK, Server
     from mapdoc.website.preview.watching import follow_edits
@@ -66,12 +67,11 @@ class _Terminal:
 
 
 def _lint_each_alone(project: Project, paths: list[str]) -> list[Finding]:
-    unsure = frozenset(check.name for check in checks_in("catalogue"))
+    incomplete_rules = frozenset(check.name for check in checks_in("catalogue"))
     sources = list(filter(None, map(project.read, paths)))
-    checked = check_all(sources, Context.of(project)._replace(unsure=unsure))
-    return Baseline.read(project).excuse(
-        without_ignored(one.result) for one in checked if one.result
-    )
+    checked = check_all(sources, Context.of(project)._replace(incomplete_rules=incomplete_rules))
+    results = (without_ignored(one.result) for one in checked if one.result)
+    return one_per_line(Baseline.read(project).excuse(results))
 
 
 def _lint_in_catalogue(project: Project, paths: list[str]) -> list[Finding]:
@@ -79,4 +79,4 @@ def _lint_in_catalogue(project: Project, paths: list[str]) -> list[Finding]:
     results = linter.with_evidence(linter.results(paths))
     if linter.cache:
         linter.cache.save()
-    return Baseline.read(project).excuse(results)
+    return one_per_line(Baseline.read(project).excuse(results))

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mapdoc.calls.operators import is_statement
@@ -62,8 +63,14 @@ def plainest_conversions(resolved: Resolved) -> list[tuple[str, Conversion]]:
         why = Why("removable" if real.record.state == "removable" else "missing")
     elif real.record.alias_of and not real.record.state:
         why = Why("no-record", real.record.alias_of)
-    samples = (sample_conversion(_called_as(resolved), variant) for variant in real.variants)
-    return [(one.torch, Conversion(None, why) if why else one.fixed(real)) for one in samples]
+    calls = overload_conversions(_called_as(resolved), real)
+    return [(torch, Conversion(None, why) if why else conversion) for torch, conversion in calls]
+
+
+@lru_cache(maxsize=8192)  # The site asks several times for each API.
+def overload_conversions(api: str, real: Mapping) -> tuple[tuple[str, Conversion], ...]:
+    samples = (sample_conversion(api, variant) for variant in real.variants)
+    return tuple((sample.torch, sample.fixed(real)) for sample in samples)
 
 
 def pair_for(resolved: Resolved, torch: str, conversion: Conversion) -> CallPair:
