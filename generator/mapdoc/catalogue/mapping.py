@@ -117,6 +117,8 @@ def _shims(
     codes += [
         code for one in variants for pair in one.pairs for code in (pair.convert, pair.row.set)
     ]
+    older_rows = (row for one in variants for older in one.section.older for row in older.params)
+    codes += [code for row in older_rows for code in (row.convert, row.set)]
     codes += [code for caveat in caveats if caveat.fix for code in caveat.fix.codes]
     codes += [caveat.remedy for caveat in caveats]
     words = set(_WORD.findall(" ".join(filter(None, codes))))

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.catalogue.plan import plan_of
 from mapdoc.catalogue.spellings import Spelling
 from mapdoc.observed.differences import (
     ORDINARY_INPUTS,
@@ -53,15 +54,32 @@ class Resolved(NamedTuple):
     paddle: str = ""
     """The catalogue's release of Paddle."""
     releases: tuple[str, ...] = ()
-    """The others that were measured, oldest first."""
+    """The other releases that were measured, oldest first."""
     spellings: tuple[list[Spelling], ...] = ()
-    """For each section of the real record."""
+    """The spellings of each section of the real record. Empty without `releases`."""
     release: str | None = None
-    """The one that calls are asked for, if not the catalogue's."""
+    """The release to write calls for, if not the catalogue's."""
+
+    def asked_for(self, release: str | None) -> "Resolved":
+        """The same API, with its calls written for `release`. None means the catalogue's."""
+        return self._replace(release=None if release == self.paddle else release)
 
     def spellings_of(self, variant: Variant | None) -> list[Spelling]:
-        own = (each for each in self.spellings if each[0].variant == variant)
-        return next(own, [Spelling(variant, None, "", {})] if variant else [])
+        """The spellings of a section. Where nothing was measured, only its own, with no results."""
+        for spellings in self.spellings:
+            if spellings[0].variant == variant:
+                return spellings
+        return [Spelling(variant, None, "", {})] if variant else []
+
+    def was_run(self, variant: Variant) -> bool:
+        """Whether a section was probed on the catalogue's release, or an example of it agreed."""
+        if not self.evidence.was_run:
+            return False
+        if self.evidence.calls and variant in plan_of(self.real.api, self.real).probed:
+            return True
+        runs = zip(self.real.record.examples, self.evidence.examples, strict=False)
+        agreeing = (example for example, run in runs if run.outcome == "agrees")
+        return any(example in variant.section.examples for example in agreeing)
 
     @property
     def variants(self) -> tuple[Variant, ...]:

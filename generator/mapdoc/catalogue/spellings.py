@@ -14,33 +14,52 @@ from mapdoc.records.signature import bare_names, parse_signature
 
 
 class Spelling(NamedTuple):
+    """One way to write a section's calls, with what was measured of it."""
+
     variant: Variant
     note: Text | None
+    """How it behaves differently from the section's own spelling."""
     key: str
+    """Its entry in the stored results. An edit that affects its runs changes the key."""
     results: dict[str, Features]
-    """By release."""
+    """For each measured release, which parts of a call work there."""
+
+    def failing_parameters(self, release: str) -> set[str]:
+        """The torch parameters that fail on `release`, by position or by keyword."""
+        results = self.results.get(release, {})
+        parameters = self.variant.torch.parameters if self.variant.torch else {}
+        return {
+            name for name in parameters if False in (results.get(name), results.get(f"{name}="))
+        }
 
 
 def spellings_of(project: Project, real: Mapping, variant: Variant) -> list[Spelling]:
-    """The section's own, then one with Paddle's own keywords, then those that the record gives."""
+    """The spellings of one section, in the order in which they are tried.
+
+    Its own comes first, then one with Paddle's own keywords if that differs, then its `older` list.
+    """
     project = project.owner_of(real.api)
     glossary, releases, plan = project.glossary, stored_releases(project), plan_of(real.api, real)
-    rows = tuple(_native(real.api, pair, glossary) for pair in (*variant.pairs, *variant.unlisted))
-    native = variant.section._replace(params=rows)
-    sections = [(native, None), *((_as_section(native, one), one.note) for one in native.older)]
-    others = [(resolve_section(real.api, section, glossary), note) for section, note in sections]
-    if rows == tuple(pair.row for pair in (*variant.pairs, *variant.unlisted)):
-        del others[0]
-    spellings = []
-    for each, note in ((variant, None), *others):
-        digest = fingerprint(plan._replace(probed=(each,)))
-        key = f"{real.api} {digest[:6]}{digest[17:19]}"
-        spellings.append(Spelling(each, note, key, releases.results(key)))
+
+    def spelling(variant: Variant, note: Text | None = None) -> Spelling:
+        written, _, derived = fingerprint(plan._replace(probed=(variant,))).partition("-")
+        key = f"{real.api} {written[:6]}{derived[:2]}"
+        return Spelling(variant, note, key, releases.results(key))
+
+    pairs = (*variant.pairs, *variant.unlisted)
+    native_rows = tuple(_native_row(real.api, pair, glossary) for pair in pairs)
+    native = variant.section._replace(params=native_rows)
+    spellings = [spelling(variant)]
+    if native_rows != tuple(pair.row for pair in pairs):
+        spellings.append(spelling(resolve_section(real.api, native, glossary)))
+    for older in native.older:
+        section = _older_section(native, older)
+        spellings.append(spelling(resolve_section(real.api, section, glossary), older.note))
     return spellings
 
 
-def _native(api: str, pair: Pair, glossary: Glossary) -> Row:
-    """Without what Paddle took over from torch: keywords, `*sizes`, and options like `device`."""
+def _native_row(api: str, pair: Pair, glossary: Glossary) -> Row:
+    """The row as it was before Paddle took torch's keywords, `*sizes` and options like `device`."""
     row = pair.row._replace(keyword_alias=False)
     if not (pair.torch and pair.paddle) or pair.action:
         return row
@@ -50,8 +69,11 @@ def _native(api: str, pair: Pair, glossary: Glossary) -> Row:
     return row._replace(convert=pair.torch.bare_name) if is_spread else row
 
 
-def _as_section(section: Section, older: Older) -> Section:
-    """It keeps the rows that it does not replace, as far as its signature has their parameters."""
+def _older_section(section: Section, older: Older) -> Section:
+    """`section` with the Paddle API, recipe and rows of an `older` entry.
+
+    The other rows are kept, but lose their Paddle side if the older signature lacks it.
+    """
     target = older.paddle or (None if older.recipe else section.paddle)
     if target and section.paddle and not (target.signature or older.recipe):
         target = target._replace(signature=section.paddle.signature)

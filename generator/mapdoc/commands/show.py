@@ -37,7 +37,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     project = reference_project()
     phrases = Phrases(options.lang or project.settings.languages[0], template_overrides(project))
-    release, answers, messages = chosen_release(project, options.paddle), [], []
+    release = chosen_release(project, options.paddle)
+    answers, messages = [], []
     for query in options.queries:
         try:
             resolved, call, said = look_up(project, query, phrases.language, release)
@@ -51,8 +52,10 @@ def run(options: Namespace) -> int:
         for value in [data] if len(options.queries) > 1 else data:
             print(json.dumps(value, indent=2, ensure_ascii=False))
     elif answers:
-        closing = [phrases("release.chosen", release=release)] * bool(release)
-        print("\n\n".join([*(answer_text(*answer, phrases) for answer in answers), *closing]))
+        texts = [answer_text(*answer, phrases) for answer in answers]
+        if release:
+            texts.append(printable(phrases("release.chosen", release=release)))
+        print("\n\n".join(texts))
     for message in dict.fromkeys(messages):
         print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
     return 0 if len(answers) == len(options.queries) else 2

@@ -10,6 +10,7 @@ from typing import Literal
 from mapdoc.calls.syntax import MODULES, dotted_name, name_node, names_in, nodes_added, own_names
 from mapdoc.conversion.call import repeated_parts, shims_in
 from mapdoc.conversion.nested import Use
+from mapdoc.conversion.overload import takes_other_arguments
 from mapdoc.conversion.refusal import Reason, Why
 from mapdoc.reading.changes import changes_only_prefix
 from mapdoc.reading.guesses import is_peculiar_to_torch
@@ -184,6 +185,8 @@ class Edits:
                 return use.refused("not-a-type", target)
         if role == "generic" and target in table()["not_generic"]:
             return use.refused("not-a-type", f"{target}[…]")
+        if role == "value" and _arguments_change_on_release(use, found):
+            return use.refused("handed-on", target)
         return use.handed_on() if role == "value" else use
 
     def _needs_brackets(self, use: Use) -> bool:
@@ -208,6 +211,18 @@ class Edits:
         if "'" in text and re.match(rb"[a-zA-Z]*'", line[string.col_offset :]):
             return None if '"' in text else text.replace("'", '"')
         return text
+
+
+def _arguments_change_on_release(use: Use, found: Found) -> bool:
+    """Whether, on the release asked for, calls through this name need other arguments."""
+    spelt, variant, resolved = use.conversion.spelt, use.conversion.variant, found.known.resolved
+    if not (spelt and variant and variant.torch and resolved):
+        return False
+    spellings = (one for each in resolved.spellings for one in each if one.variant == variant)
+    failing = {name for one in spellings for name in one.failing_parameters(spelt.release)}
+    # As in `takes_other_arguments`: callers seldom name the first parameter or pass `out`.
+    failing -= {next(iter(variant.torch.parameters), ""), "out"}
+    return bool(failing) or takes_other_arguments(variant)
 
 
 def _loses_assignment(use: Use, role: Role) -> bool:

@@ -82,7 +82,7 @@ class Reference:
             caveats = tuple(self._caveats(resolved) if resolved else ())
             self._names[api] = KnownName(
                 resolved.mapping.api if resolved else usual,
-                resolved and resolved._replace(release=self.release),
+                resolved and resolved.asked_for(self.release),
                 real,
                 caveats,
                 enclosing is not None,

@@ -65,6 +65,7 @@ class Edit(NamedTuple):
 
     paddle: str | None = None
     shims: tuple[Shim, ...] = ()
+    spelt: ForRelease | None = None
 
 
 class MetCaveat(NamedTuple):
@@ -186,7 +187,7 @@ class UseReader:
         """One for each of its uses."""
         shims = code.shims
         for use in code.uses:
-            node, found, edit = use.node, self._found(use.node), self._edit(use, shims)
+            node, found, edit = use.node, self._found(use.node), self._edit(use, code, shims)
             caveats = tuple(self._caveats_met(use, code, edit))
             yield JudgedUse(
                 self._place(node.func if isinstance(node, ast.Call) else node),
@@ -194,14 +195,15 @@ class UseReader:
                 found.certain,
                 isinstance(node, ast.Call),
                 changes_only_prefix(use, found.known.api),
-                *edit,
+                edit.paddle,
+                edit.shims,
                 None if edit.paddle else use.why or Why("too-large"),
                 use.conversion.repeated,
                 use.conversion.dropped,
                 caveats,
                 self._lacking_dtype(use, code, caveats),
                 self._range(node),
-                use.conversion.spelt,
+                edit.spelt,
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
@@ -304,12 +306,13 @@ class UseReader:
             use = use._replace(conversion=without_value(use.conversion))
         return self._edits.reviewed(use, self._found(use.node))
 
-    def _edit(self, use: Use, around: Sequence[Shim]) -> Edit:
+    def _edit(self, use: Use, code: ConvertedCode, around: Sequence[Shim]) -> Edit:
         """`around` are the shims of the whole code, of which its arguments may use some."""
         text = None if use.why else self._edits.text(use)
+        spelt = _spelt_with_inner_uses(use, code) if text else None
         if not (text and use.conversion.paddle and around):
-            return Edit(text)
-        return Edit(text, shims_needed(around, names_in(use.conversion.paddle)))
+            return Edit(text, (), spelt)
+        return Edit(text, shims_needed(around, names_in(use.conversion.paddle)), spelt)
 
     def _caveats_met(self, use: Use, code: ConvertedCode, edit: Edit) -> Iterator[MetCaveat]:
         found = self._found(use.node)
@@ -335,7 +338,7 @@ class UseReader:
             is_wanted = not mended and (self._fixes_quiet or not is_quiet)
             if own and caveat.fix and edit.paddle and is_wanted:
                 if (key := repr(caveat.fix)) not in offers:
-                    offers[key] = self._with_fix(use, caveat.fix, edit.shims)
+                    offers[key] = self._with_fix(use, code, caveat.fix, edit.shims)
                 fixed = offers[key]
             yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed, is_quiet)
 
@@ -358,12 +361,12 @@ class UseReader:
         matchers = (matcher_for(mapping, use.conversion, each, around) for each in hints)
         return all(matcher.applies(caveat) == "no" for matcher in matchers)
 
-    def _with_fix(self, use: Use, fix: Fix, shims: Sequence[Shim]) -> Edit:
+    def _with_fix(self, use: Use, code: ConvertedCode, fix: Fix, shims: Sequence[Shim]) -> Edit:
         """No edit where the fix cannot join the others, or could break the code around it."""
         use = self._review(use._replace(conversion=use.conversion.with_fixes([fix])))
         if use.mapping is None or fix not in use.conversion.fixes:
             return Edit()
-        return self._edit(use, [*dict.fromkeys([*shims, *use.mapping.shims])])
+        return self._edit(use, code, [*dict.fromkeys([*shims, *use.mapping.shims])])
 
     def _lacking_dtype(
         self, use: Use, code: ConvertedCode, caveats: Sequence[MetCaveat]
@@ -404,6 +407,16 @@ class UseReader:
     def _column(self, line: int, offset: int) -> int:
         text = self._lines[line - 1]
         return 1 + (offset if text.isascii() else bisect_left(_byte_offsets(text), offset))
+
+
+def _spelt_with_inner_uses(use: Use, code: ConvertedCode) -> ForRelease | None:
+    """A use's Paddle code holds that of the uses inside it, so it is tried only if they are."""
+    spelt = use.conversion.spelt
+    if not (spelt and spelt.is_tried):
+        return spelt
+    spellings = ((one.node, one.conversion.spelt) for one in code.uses)
+    untried = {node for node, inner in spellings if inner and not inner.is_tried}
+    return spelt._replace(is_tried=not untried or untried.isdisjoint(ast.walk(use.node)))
 
 
 def _hears_caveats(found: Found) -> bool:

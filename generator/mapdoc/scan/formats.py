@@ -38,7 +38,9 @@ def json_rows(
             **release_data(use.why, use.spelt, wording.phrases),
             "repeated": use.repeated,
             "dropped": use.dropped,
-            "warnings": [{**each.as_data(), "quiet": each.is_quiet} for each in warnings],
+            "warnings": [
+                each.as_data(wording.phrases) | {"quiet": each.is_quiet} for each in warnings
+            ],
         }
 
 

@@ -11,12 +11,13 @@ from mapdoc.records.model import Caveat, Example
 from mapdoc.records.shims import Shim
 from mapdoc.records.signature import bare_names
 from mapdoc.scan.work import Hint
-from mapdoc.views.calls import call_with_fix, row_call, sample_call
+from mapdoc.views.calls import CallPair, call_passing, call_with_fix, row_call
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
+from mapdoc.views.releases import RELEASE_REASONS, release_remarks
 
 # The wording of these reasons already says what to do.
-_COMPLETE = ("too-long", "too-large", "inner", "shadowed", "needs-import", "needs-paddle")
+_COMPLETE = ("too-long", "too-large", "inner", "shadowed", "needs-import", *RELEASE_REASONS)
 _ABOUT_A_ROW = ("rewrite", "unsupported", "paddle-needs", "value", "unpacked")
 _MOST_EXAMPLES = 2
 
@@ -41,7 +42,7 @@ class Hints:
         """The plain call with its fix, or else its remedy beside the code that it replaces."""
         lead = self._t("scan.remedy-lead")
         if (call := call_with_fix(self._resolved, caveat)) and call.paddle:
-            return [self._pair(lead, call.torch, call.paddle, call.shims)]
+            return [self._call(lead, call)]
         if remedy := remedy_of(self._real, caveat):
             return [self._pair(lead, _torch_half(caveat.example), remedy.code, remedy.shims)]
         return []
@@ -62,10 +63,8 @@ class Hints:
             if name in bare_names((*pair.row.torch, *pair.row.paddle)):
                 if note := text_of(pair.note, self._t):
                     yield Hint(f"`{name}`{self._t('mark.colon')}{note}")
-                if (call := row_call(self._real, variant, pair)) and call.paddle:
-                    yield self._pair(
-                        self._t("markdown.for-example"), call.torch, call.paddle, call.shims
-                    )
+                if (call := row_call(self._resolved, variant, pair)) and call.paddle:
+                    yield self._call(self._t("markdown.for-example"), call)
         yield from self._examples(one for one in section.examples if name in bare_names(one.for_))
 
     def _any_call(self) -> Iterator[Hint]:
@@ -77,12 +76,10 @@ class Hints:
             changing = _names(p for p in paired if p.renamed or p.convert or p.moved)
             dropped = _names(pair for pair in variant.pairs if pair.action == "drop")
             choices = (changing + dropped, changing, ())
-            calls = (sample_call(self._real.api, self._real, variant, one) for one in choices)
+            calls = (call_passing(self._resolved, variant, one) for one in choices)
             call = next((call for call in calls if call.paddle), None)
             if call and call.paddle:
-                yield self._pair(
-                    self._t("markdown.for-example"), call.torch, call.paddle, call.shims
-                )
+                yield self._call(self._t("markdown.for-example"), call)
             else:
                 yield from self._examples(variant.section.examples)
 
@@ -95,8 +92,22 @@ class Hints:
             else:
                 yield Hint(note, (example.code or "").strip("\n"), shims)
 
-    def _pair(self, text: str, torch: str, paddle: str, shims: tuple[Shim, ...]) -> Hint:
-        halves = (("PyTorch", torch), ("Paddle", paddle.strip("\n")))
+    def _call(self, lead: str, call: CallPair) -> Hint:
+        """A converted call, after any remarks on the release that it is written for."""
+        text = self._t("mark.space").join([*release_remarks(call.spelt, self._t), lead])
+        return self._pair(text, call.torch, call.paddle or "", call.shims, self._resolved.release)
+
+    def _pair(
+        self,
+        text: str,
+        torch: str,
+        paddle: str,
+        shims: tuple[Shim, ...],
+        release: str | None = None,
+    ) -> Hint:
+        """With `--paddle`, the Paddle half names its release: `release`, or the catalogue's."""
+        label = f"Paddle {release or self._resolved.paddle}" if self._resolved.release else "Paddle"
+        halves = (("PyTorch", torch), (label, paddle.strip("\n")))
         return Hint(text, "\n".join(f"# {name}\n{code}" for name, code in halves if code), shims)
 
 

@@ -123,7 +123,10 @@ class Wording:
             groups[warning.effect, warning.note].append((use, warning))
         causes, lead = [], self.phrases("call.offer")
         for (effect, note), group in groups.items():
-            items = [Item(use, warning.fixed, lead) for use, warning in group]
+            items = [
+                Item(use, each.fixed, lead, remarks=release_remarks(each.fixed.spelt, self.phrases))
+                for use, each in group
+            ]
             unfixed = {use.api: each.caveat for use, each in group if not each.fixed.paddle}
             hints = (hint for api, caveat in unfixed.items() for hint in self.remedy(api, caveat))
             causes.append(self.cause(effect, note, items, hints))

@@ -38,6 +38,6 @@ def _for_call(
     for entry, (caveat, _) in zip(entries, resolved.caveats, strict=True):
         entry |= {"applies": "no", "mended": False}
         if met := next((each for each in warnings if each.caveat == caveat), None):
-            entry |= met.as_data() | {"remedy": entry["remedy"]}
+            entry |= met.as_data(phrases) | {"remedy": entry["remedy"]}
             warnings.remove(met)
-    return entries + [_UNRECORDED | each.as_data() for each in warnings]
+    return entries + [_UNRECORDED | each.as_data(phrases) for each in warnings]

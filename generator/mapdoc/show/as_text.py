@@ -8,6 +8,7 @@ from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
 from mapdoc.reading.numpy_values import needs_numpy_scalar
 from mapdoc.reading.signs import needs_seed
+from mapdoc.reading.uses import Edit
 from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
@@ -18,6 +19,7 @@ from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, text_of
+from mapdoc.views.releases import release_remarks
 from mapdoc.views.warnings import UseWarning, warnings_of, what_is_avoided
 
 _BY_EXAMPLE = ("no-recipe", "returns", "rewrite")
@@ -75,17 +77,18 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
         yield from _example(answer.example, page.library, phrases)
     for call in answer.calls:
         yield from _block(2, call.torch, f"-> {call.paddle}")
-        if support := None if call.spelt else answer.supports.get(call.torch):
-            yield from _block(5, f"[{support.label}] {support.detail}".removeprefix("[] "))
+        if support := answer.supports.get(call.torch):
+            label = f"[{support.label}] " if support.label else ""
+            yield from _block(5, label + support.detail)
             for releases, older, note in support.older:
                 yield from _block(5, f"Paddle {', '.join(releases)}: {older.paddle}", note)
     yield from _advice(page, answer.instruction, phrases)
     if answer.grade:
-        yield f"\n  {_label(answer.grade)} {printable(answer.finding)}"
+        yield f"\n  {_label(answer.grade, page)} {printable(answer.finding)}"
     if page.pitfalls:
         yield _heading(phrases("page.pitfalls"))
     for pitfall in page.pitfalls:
-        yield from _pitfall(pitfall, phrases)
+        yield from _pitfall(pitfall, page, phrases)
 
 
 def _trap(resolved: Resolved, phrases: Phrases) -> str:
@@ -109,9 +112,8 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
     yield from _block(2, trap, what_is_avoided((each for _, each in met), phrases))
     yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
-    yield from _advice(
-        page, "" if pair.paddle or call.reference.release else page.answer.instruction, phrases
-    )
+    needs_instruction = not (pair.paddle or page.measured_on)
+    yield from _advice(page, page.answer.instruction if needs_instruction else "", phrases)
     for section in page.sections if pair.why and pair.why.reason in _BY_EXAMPLE else ():
         for example in section.examples:
             yield from _example(example, page.library, phrases)
@@ -123,7 +125,7 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
     yield from _shims([*pair.shims, *offered], phrases)
     if grade := page.answer.grade:
         # The label is the API's, so its meaning must not be taken for a claim about this call.
-        yield f"\n  {printable(page.api)}: {_label(grade)} {grade.meaning}"
+        yield f"\n  {printable(page.api)}: {_label(grade, page)} {grade.meaning}"
     yield from _block(2, phrases("call.page", api=page.api))
 
 
@@ -136,14 +138,15 @@ def _is_far_fetched(warning: UseWarning, *, is_outermost: bool) -> bool:
 
 def _by_offer(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:
     """Warnings that one call mends stand together, above that call."""
-    groups: dict[str, tuple[list[str], str | None]] = {}
+    groups: dict[str, tuple[list[str], Edit]] = {}
     for api, warning in warnings:
-        line, offer = _warning(api, warning, phrases), warning.fixed.paddle
-        groups.setdefault(offer or line, ([], offer))[0].append(line)
+        line, offer = _warning(api, warning, phrases), warning.fixed
+        groups.setdefault(offer.paddle or line, ([], offer))[0].append(line)
     for lines, offer in groups.values():
         yield from dict.fromkeys(lines)
-        if offer:
-            yield f"  {phrases('call.offer')}{offer}"
+        if offer.paddle:
+            yield f"  {phrases('call.offer')}{offer.paddle}"
+            yield from (f"  {text}" for text in release_remarks(offer.spelt, phrases))
 
 
 def _warning(api: str, warning: UseWarning, phrases: Phrases) -> str:
@@ -160,8 +163,13 @@ def _advice(page: PageView, instruction: str, phrases: Phrases) -> Iterator[str]
         yield from _example(example, page.library, phrases)
 
 
-def _label(grade: Grade) -> str:
-    return f"[{paint(_TONES[grade.key], grade.label)}]"
+def _label(grade: Grade, page: PageView) -> str:
+    return f"[{paint(_TONES[grade.key], grade.label)}{_release_suffix(page)}]"
+
+
+def _release_suffix(page: PageView) -> str:
+    """With `--paddle`, marks what holds for the catalogue's release and not for the one asked."""
+    return f" (Paddle {printable(page.measured_on)})" if page.measured_on else ""
 
 
 def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
@@ -170,7 +178,7 @@ def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
         yield from _block(0, source_of(shims).rstrip())
 
 
-def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:
+def _pitfall(pitfall: Pitfall, page: PageView, phrases: Phrases) -> Iterator[str]:
     place = pitfall.place and f" ({pitfall.place})"
     yield from _block(2, f"{_tag(pitfall.effect, phrases)} {pitfall.gist.text}{place}")
     if pitfall.is_avoided:
@@ -178,7 +186,9 @@ def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:
     elif pitfall.offer:
         offer = pitfall.offer
         remedy = phrases("page.remedy-below") if offer.is_long else offer.shown.replace("\n", "; ")
-        yield from _block(4, f"{phrases('page.remedy')}{phrases('mark.colon')}{remedy}")
+        lead = phrases("page.remedy") + ("" if offer.spelt else _release_suffix(page))
+        yield from _block(4, f"{lead}{phrases('mark.colon')}{remedy}")
+        yield from _block(4, *release_remarks(offer.spelt, phrases))
 
 
 def _tag(effect: str, phrases: Phrases) -> str:

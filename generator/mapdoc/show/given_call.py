@@ -17,8 +17,11 @@ from mapdoc.catalogue.names import (
     typed_names,
     usual_names,
 )
-from mapdoc.conversion.nested import Use
+from mapdoc.conversion.call import ForRelease
+from mapdoc.conversion.nested import ConvertedCode, Use
+from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.usual import usual_name
+from mapdoc.observed.releases import release_order
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.statements import Statements
@@ -48,13 +51,14 @@ class GivenCall(NamedTuple):
         return self._replace(outermost=use) if use else None
 
     def notes(self, phrases: Phrases) -> list[str]:
-        """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
-        guesses = [phrases("call.guess", name=ast.unparse(u.node), api=u.api) for u in self.guesses]
-        remarks = ((use.api, release_remarks(use.spelt, phrases)) for use in self.uses)
-        guesses += (
-            f"{api}{phrases('mark.colon')}{text}" for api, texts in remarks for text in texts
+        """Sentences on guessed types, the release, and arguments evaluated twice or left out."""
+        notes = [phrases("call.guess", name=ast.unparse(u.node), api=u.api) for u in self.guesses]
+        notes += dict.fromkeys(
+            f"{use.api}{phrases('mark.colon')}{text}"
+            for use in self.uses
+            for text in release_remarks(use.spelt, phrases)
         )
-        return guesses + [
+        return notes + [
             phrases(f"call.{key}", name=name, api=use.api)
             for use in self.uses
             for key, names in (("repeated", use.repeated), ("dropped", use.dropped))
@@ -81,15 +85,33 @@ def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
     uses = list(reader.judged(code))
     # Of those that start together, as in `x.view(2).sum()`, the last holds the others.
     first = min(reversed(code.uses), key=lambda use: (use.node.lineno, use.node.col_offset))
-    why = code.why or next((use.why for use in uses if use.why), None)
+    why = _why_not_converted(code, uses)
     pair = (
         CallPair(text, None, why)
         if why
-        else CallPair(text, ast.unparse(code.tree), None, code.shims, first.conversion.spelt)
+        else CallPair(text, ast.unparse(code.tree), None, code.shims, _spelt(uses))
     )
     inner = (use for use in code.uses if use is not first and not why)
     guesses = [use for use in inner if _is_guess(use, expressions)]
     return GivenCall(pair, uses, uses[code.uses.index(first)], guesses, reference)
+
+
+def _why_not_converted(code: ConvertedCode, uses: list[JudgedUse]) -> Why | None:
+    """The first reason. If that is a missing release, the newest release that any use needs."""
+    whys = [why for why in (code.why, *(use.why for use in uses)) if why]
+    if whys and whys[0].reason == "needs-paddle":
+        needs = (why for why in whys if why.reason == "needs-paddle")
+        return max(needs, key=lambda why: release_order(why.name))
+    return next(iter(whys), None)
+
+
+def _spelt(uses: list[JudgedUse]) -> ForRelease | None:
+    """The release of the whole code, which counts as tried only if each of its uses was."""
+    each = [use.spelt for use in reversed(uses) if use.spelt]
+    if not each:
+        return None
+    note = next((one.note for one in each if one.note), None)
+    return ForRelease(each[0].release, all(one.is_tried for one in each), note)
 
 
 def _in_statement(text: str, tree: Code, line: str) -> tuple[str, Code, ast.stmt]:

@@ -85,7 +85,7 @@ def look_up(project: Project, query: str, language: str, release: str | None = N
         call = call and call._replace(pair=call.pair._replace(torch=text))
     if call and api != call.outermost.api:
         call = call.headed_by(mapping.api)
-    resolved = resolve_with_links(project, mapping, real)._replace(release=release)
+    resolved = resolve_with_links(project, mapping, real).asked_for(release)
     notes = [_detour(project, name, resolved), *faults, resolved.evidence.problem]
     if line != typed:
         call, notes = None, [_BREAKS_OFF, *notes]

@@ -1,6 +1,6 @@
 """The top of a page: the calls, the label, and what to watch out for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
@@ -10,7 +10,13 @@ from mapdoc.views.examples import ExampleView
 from mapdoc.views.hazards import Hazard, needs_rewriting, parameters_with_caveats
 from mapdoc.views.label import Grade, finding, grade, label_from
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.releases import Support, release_remarks, supports
+from mapdoc.views.releases import (
+    RELEASE_REASONS,
+    Support,
+    fails_on_release,
+    release_remarks,
+    supports,
+)
 from mapdoc.views.verdicts import instruction
 
 
@@ -35,24 +41,37 @@ def answer_view(
     calls, label = plainest_calls(resolved), label_from(resolved, found)
     converted = list(dict.fromkeys(call for call in calls if call.paddle))
     pairs = (example for example in examples if example.torch and example.paddle)
-    sentences = []
-    if resolved.variants:
-        # It tells how to write the catalogue's call, which another release may not take.
-        sentences += [] if resolved.release else [_instruction(resolved, found, calls, phrases)]
-        # The plainest call has no values, so a sentence about "these values" would not fit it.
-        if (why := calls[0].why) and why.reason not in ("no-recipe", "returns", "value"):
-            sentences.append(phrases(f"by-hand.{why.reason}", name=why.name))
-    sentences += dict.fromkeys(
-        text for one in calls for text in release_remarks(one.spelt, phrases)
-    )
+    # An example is written for the catalogue's release, so it cannot replace a call that fails.
+    needs_example = not (converted or any(map(fails_on_release, calls)))
+    supported = [] if resolved.release else supports(resolved, phrases)
     return AnswerView(
         converted,
-        phrases("mark.space").join(sentences),
-        None if converted else next(pairs, None),
+        phrases("mark.space").join(dict.fromkeys(_sentences(resolved, found, calls, phrases))),
+        next(pairs, None) if needs_example else None,
         label and grade(label, phrases),
         finding(resolved, found, phrases),
-        {each.call.torch: each for each in supports(resolved, phrases) if each.detail},
+        {each.call.torch: each for each in supported},
     )
+
+
+def _sentences(
+    resolved: Resolved, found: Sequence[Hazard], calls: Sequence[CallPair], phrases: Phrases
+) -> Iterator[str]:
+    """The text below the calls: what to write, why a call does not convert, and release remarks."""
+    if resolved.variants:
+        # The instruction describes the catalogue's call, which another release may not take.
+        if not resolved.release:
+            yield _instruction(resolved, found, calls, phrases)
+        # The plainest call has no values, so a sentence about "these values" would not fit it.
+        why = calls[0].why
+        if why and why.reason not in ("no-recipe", "returns", "value", *RELEASE_REASONS):
+            yield phrases(f"by-hand.{why.reason}", name=why.name)
+    for call in calls:
+        texts = release_remarks(call.spelt, phrases)
+        if fails_on_release(call):
+            texts = [call.worded(phrases)["why"]]
+        subject = f"`{call.torch}`{phrases('mark.colon')}" if len(calls) > 1 else ""
+        yield from (subject + text for text in texts)
 
 
 def _instruction(

@@ -87,13 +87,19 @@ def _pair(real: Mapping, torch: str, conversion: Conversion) -> CallPair:
     return CallPair(torch, conversion.code, conversion.why, shims, conversion.spelt)
 
 
-def row_call(real: Mapping, variant: Variant, pair: Pair) -> CallPair | None:
+def call_passing(resolved: Resolved, variant: Variant, names: Sequence[str]) -> CallPair:
+    """As `sample_call`, written for the release of Paddle that is asked for."""
+    sample = sample_conversion(resolved.real.api, variant, names)
+    return pair_for(resolved, sample.torch, sample.fixed(resolved.real))
+
+
+def row_call(resolved: Resolved, variant: Variant, pair: Pair) -> CallPair | None:
     """A call that passes the row's parameters, where the row is rewritten and has no example."""
     names = bare_names(pair.row.torch)
     shown = (name for example in variant.section.examples for name in bare_names(example.for_))
     if pair.action != "rewrite" or not names or not set(names).isdisjoint(shown):
         return None
-    call = sample_call(real.api, real, variant, names)
+    call = call_passing(resolved, variant, names)
     return call if call.paddle else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.call import ForRelease
 from mapdoc.conversion.remedies import Remedy, remedy_of
 from mapdoc.conversion.scripts import Script, paddle_script
 from mapdoc.records.model import Caveat, Example
@@ -15,6 +16,7 @@ from mapdoc.views.hazards import Hazard, prefix_trap_tag
 from mapdoc.views.measured import run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.releases import fails_on_release
 
 _SHORT_REMEDY_LINES = 2
 
@@ -30,6 +32,7 @@ class Offer(NamedTuple):
     shims: tuple[Shim, ...]
     is_script: bool = False
     is_long: bool = False
+    spelt: ForRelease | None = None
 
 
 class CaveatView(NamedTuple):
@@ -103,9 +106,14 @@ def _pitfalls(
 
 
 def _is_avoided(resolved: Resolved, hazard: Hazard) -> bool:
-    """A call that is a copy of torch's avoids nothing, though the conversion of another may."""
-    is_trap = hazard.trap in ("prefix", "mended")
-    return is_trap and not all(call.is_copy for call in plainest_calls(resolved))
+    """Whether the calls at the top of the page avoid the hazard. A copy of torch's call cannot."""
+    if hazard.trap not in ("prefix", "mended"):
+        return False
+    calls = plainest_calls(resolved)
+    # An older spelling that behaves differently may be the very API that the caveat warns of.
+    if any(fails_on_release(call) or (call.spelt and call.spelt.note) for call in calls):
+        return False
+    return not all(call.is_copy for call in calls)
 
 
 def _tag(api: str, hazard: Hazard, *, is_avoided: bool) -> str:
@@ -136,8 +144,8 @@ def _caveat(resolved: Resolved, hazard: Hazard, caveat: Caveat, phrases: Phrases
 
 
 def _offer(view: CaveatView) -> Offer | None:
-    if view.fix and view.fix.paddle:
-        return Offer(view.fix.paddle, _imports(view.fix.paddle, view.fix.shims), "", view.fix.shims)
+    if (fix := view.fix) and fix.paddle:
+        return Offer(fix.paddle, _imports(fix.paddle, fix.shims), "", fix.shims, spelt=fix.spelt)
     if not view.remedy:
         return None
     script = view.remedy_script or Script("", "", view.remedy, "")

@@ -13,7 +13,7 @@ from mapdoc.views.label import label_of
 from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
-from mapdoc.views.releases import since_of, supports
+from mapdoc.views.releases import release_data, since_of, supports
 from mapdoc.views.verdicts import page_verdict
 
 
@@ -106,6 +106,7 @@ def _caveat(
         "mended": resolved.mends(caveat),
         "paddle": call and call.paddle,
         "shims": separate_sources(call.shims if call else ()),
+        **(release_data(call.why, call.spelt, phrases) if call else {}),
         "remedy": remedy and remedy.whole,
     }
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import in_language, link_of
-from mapdoc.catalogue.mapping import Mapping, Pair, Variant
+from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.remedies import shims_used
 from mapdoc.observed.differences import ExampleRun
@@ -116,7 +116,9 @@ class PageView(NamedTuple):
     alternatives: tuple[AlternativeView, ...]
     evidence: EvidenceView
     shims: tuple[Shim, ...]
-    """Each that the page's code uses, once."""
+    """The shims that the page's code uses, each once."""
+    measured_on: str
+    """The catalogue's release of Paddle, if the calls are written for another. Otherwise empty."""
 
 
 def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True) -> PageView:
@@ -154,6 +156,7 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
         ),
         measured,
         tuple(dict.fromkeys(shim for shims in (real.shims, *used) for shim in shims)),
+        resolved.paddle if resolved.release else "",
     )
 
 
@@ -185,7 +188,7 @@ def _section(
     real, record = resolved.real, resolved.real.record
     recipe = shown_recipe(real, variant)
     is_fixed, with_caveats = needs_rewriting(resolved, found), parameters_with_caveats(found)
-    rows = tuple(_row(real, pair, variant, with_caveats, phrases) for pair in variant.pairs)
+    rows = tuple(_row(resolved, pair, variant, with_caveats, phrases) for pair in variant.pairs)
     torch_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.torch}
     paddle_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.paddle}
     returns = section.returns and ReturnsView(
@@ -246,7 +249,7 @@ def _rest(parameter: Parameter) -> str:
 
 
 def _row(
-    real: Mapping, pair: Pair, variant: Variant, with_caveats: set[str], phrases: Phrases
+    resolved: Resolved, pair: Pair, variant: Variant, with_caveats: set[str], phrases: Phrases
 ) -> RowView:
     verdict = page_verdict(pair, variant, phrases) or phrases(f"page.{_sameness(pair)}")
     if pair.action in (None, "drop") and with_caveats.intersection(bare_names(pair.row.torch)):
@@ -258,7 +261,7 @@ def _row(
         verdict,
         prose(pair.note, phrases.language),
         pair.action == "unsupported",
-        row_call(real, variant, pair),
+        row_call(resolved.asked_for(None), variant, pair),
     )
 
 

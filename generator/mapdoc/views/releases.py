@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
@@ -15,116 +16,168 @@ from mapdoc.views.calls import CallPair, pair_for, plainest_conversions
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
 
+RELEASE_REASONS = ("needs-paddle", "newer-paddle")
+"""The reasons for refusing a call that say it fails on the release asked for."""
+
+
+class Outcomes(NamedTuple):
+    """The known releases of Paddle, oldest first, by what one call did on them."""
+
+    works: list[str]
+    fails: list[str]
+    unknown: list[str]
+
+    def newest_first(self, up_to: str) -> list[str]:
+        releases = sorted([*self.works, *self.fails, *self.unknown], key=release_order)
+        return [one for one in reversed(releases) if release_order(one) <= release_order(up_to)]
+
 
 class OlderCall(NamedTuple):
+    """A spelling that works on `releases`, where the page's own call fails."""
+
     releases: list[str]
     call: CallPair
     note: str
 
 
 class Support(NamedTuple):
+    """What a page says about the releases of Paddle beside one call."""
+
     call: CallPair
     since: str | None
-    """The oldest release from which it worked on every one up to the catalogue's."""
-    is_needed: bool
-    """It fails on the release before that one."""
+    """The oldest release from which the call worked on every one up to the catalogue's."""
+    fails_before: bool
+    """Whether the call fails on the release just before `since`."""
     label: str
+    """Such as `since 3.2`. Empty without `since`."""
     detail: str
+    """Sentences that list where the call works, fails and was not tried."""
     older: list[OlderCall]
 
 
 def supports(resolved: Resolved, phrases: Phrases) -> list[Support]:
-    """For the plainest call of each overload that converts."""
-    calls = (each for each in plainest_conversions(resolved) if each[1].paddle)
-    return [_support(resolved._replace(release=None), *each, phrases) for each in calls]
+    """The support of each overload's plainest call. Empty if no other release was measured."""
+    calls = plainest_conversions(resolved) if resolved.releases else []
+    return [
+        _support(resolved.asked_for(None), torch, conversion, phrases)
+        for torch, conversion in calls
+        if conversion.paddle
+    ]
 
 
 def since_of(resolved: Resolved) -> str | None:
-    """Of the first overload's plainest call."""
-    conversion = plainest_conversions(resolved)[0][1]
-    return _since(resolved, _answers(resolved, conversion)) if conversion.paddle else None
+    """`Support.since` for the plainest call of the first overload."""
+    if not resolved.releases:
+        return None
+    _, conversion = plainest_conversions(resolved)[0]
+    return _since(_outcomes(resolved, conversion), resolved.paddle) if conversion.paddle else None
 
 
 def minor(release: str) -> str:
+    """`3.2` for `3.2.2`."""
     return ".".join(release.split(".")[:2])
 
 
+def fails_on_release(call: CallPair) -> bool:
+    return call.why is not None and call.why.reason in RELEASE_REASONS
+
+
 def release_remarks(spelt: ForRelease | None, phrases: Phrases) -> list[str]:
-    """What a call for another release does not show."""
-    untried = spelt and not spelt.is_tried and phrases("release.untried", release=spelt.release)
-    return [text for text in (untried, spelt and text_of(spelt.note, phrases)) if text]
+    """Sentences for a call on another release: that it was not tried, and how it differs."""
+    if spelt is None:
+        return []
+    untried = "" if spelt.is_tried else phrases("release.untried", release=spelt.release)
+    return [text for text in (untried, text_of(spelt.note, phrases)) if text]
 
 
 def release_data(why: Why | None, spelt: ForRelease | None, phrases: Phrases) -> dict[str, object]:
     """The keys that `--paddle` adds to a call in JSON."""
+    if why:
+        return {"needs": why.name} if why.reason == "needs-paddle" else {}
     if spelt:
         return {"tried": spelt.is_tried, "release_note": text_of(spelt.note, phrases) or None}
-    return {"needs": why.name} if why and why.reason == "needs-paddle" else {}
+    return {}
 
 
-def _answers(resolved: Resolved, conversion: Conversion) -> dict[str, bool | None]:
-    """For each release, oldest first: whether the call works there."""
-    own, features = (
-        resolved.spellings_of(conversion.variant)[0],
-        features_of(resolved.real, conversion),
-    )
-    answers = {one: works_on(own, features, one) for one in resolved.releases}
-    answers[resolved.paddle] = resolved.evidence.was_run or None
-    return {one: answers[one] for one in sorted(answers, key=release_order)}
-
-
-def _since(resolved: Resolved, answers: dict[str, bool | None]) -> str | None:
-    releases = list(answers)[: list(answers).index(resolved.paddle) + 1]
-    return next(
-        (one for at, one in enumerate(releases) if all(map(answers.get, releases[at:]))), None
-    )
-
-
-def _support(resolved: Resolved, torch: str, conversion: Conversion, t: Phrases) -> Support:
-    answers, listed = _answers(resolved, conversion), t("mark.list").join
-    since, by_answer, older = _since(resolved, answers), defaultdict(list), defaultdict(list)
-    for release, answer in answers.items():
-        by_answer[answer].append(release)
-        call = (
-            pair_for(resolved._replace(release=release), torch, conversion)
-            if answer is False
-            else None
-        )
-        if call and call.spelt and call.spelt.is_tried:
-            older[call._replace(spelt=None), text_of(call.spelt.note, t)].append(release)
-    states = ((True, "works"), (False, "fails"), (None, "unknown"))
-    said = [
-        t(f"release.{key}", releases=listed(by_answer[one]))
-        for one, key in states
-        if by_answer[one]
+def _support(resolved: Resolved, torch: str, conversion: Conversion, phrases: Phrases) -> Support:
+    outcomes = _outcomes(resolved, conversion)
+    since = _since(outcomes, resolved.paddle)
+    earlier = outcomes.newest_first(up_to=since)[1:] if since else []
+    sentences = [
+        phrases(f"release.{outcome}", releases=phrases("mark.list").join(releases))
+        for outcome, releases in outcomes._asdict().items()
+        if releases
     ]
+    sentences.append(phrases("release.newer"))
     spellings = resolved.spellings_of(conversion.variant)
-    said += [t("release.newer"), *_keywords(spellings, by_answer[True], t)]
-    before = list(answers.values())[: list(answers).index(since or resolved.paddle)]
-    older_answers = [answers[one] for one in resolved.releases]
+    sentences += _failing_keywords(spellings, outcomes.works, phrases)
     return Support(
-        pair_for(resolved, torch, conversion),
-        since,
-        bool(since) and before[-1:] == [False],
-        t("release.since", release=minor(since)) if since and {*older_answers} - {None} else "",
-        t("mark.space").join(said) if resolved.releases else "",
-        [OlderCall(releases, *key) for key, releases in reversed(older.items())],
+        call=pair_for(resolved, torch, conversion),
+        since=since,
+        fails_before=bool(earlier) and earlier[0] in outcomes.fails,
+        label=phrases("release.since", release=minor(since)) if since else "",
+        detail=phrases("mark.space").join(sentences),
+        older=_older_calls(resolved, torch, conversion, outcomes.fails, phrases),
     )
 
 
-def _keywords(spellings: list[Spelling], releases: list[str], t: Phrases) -> Iterator[str]:
-    """Those that fail on some of the releases where the plain call works."""
-    own, by_release = spellings[0], defaultdict(list)
+def _outcomes(resolved: Resolved, conversion: Conversion) -> Outcomes:
+    """The catalogue's own release is judged by the record's evidence, and others by their runs."""
+    own_spelling = resolved.spellings_of(conversion.variant)[0]
+    features = features_of(resolved.real, conversion)
+    answers = {one: works_on(own_spelling, features, one) for one in resolved.releases}
+    if resolved.paddle:
+        answers[resolved.paddle] = True if resolved.was_run(own_spelling.variant) else None
+    releases = sorted(answers, key=release_order)
+    return Outcomes(
+        works=[one for one in releases if answers[one]],
+        fails=[one for one in releases if answers[one] is False],
+        unknown=[one for one in releases if answers[one] is None],
+    )
+
+
+def _since(outcomes: Outcomes, catalogue_release: str) -> str | None:
+    """The start of the unbroken run of working releases that ends at the catalogue's.
+
+    None if the call was tried on no other release, as `since 3.3` would read as a requirement.
+    """
+    working = [*takewhile(outcomes.works.__contains__, outcomes.newest_first(catalogue_release))]
+    tried_elsewhere = {*outcomes.works, *outcomes.fails} - {catalogue_release}
+    return working[-1] if working and tried_elsewhere else None
+
+
+def _older_calls(
+    resolved: Resolved, torch: str, conversion: Conversion, failing: list[str], phrases: Phrases
+) -> list[OlderCall]:
+    """The spellings that were seen to work on the `failing` releases, the newest first."""
+    releases_by_call = defaultdict(list)
+    for release in failing:
+        call = pair_for(resolved.asked_for(release), torch, conversion)
+        if call.spelt and call.spelt.is_tried:
+            note = text_of(call.spelt.note, phrases)
+            releases_by_call[call._replace(spelt=None), note].append(release)
+    return [
+        OlderCall(releases, call, note)
+        for (call, note), releases in reversed(releases_by_call.items())
+    ]
+
+
+def _failing_keywords(
+    spellings: list[Spelling], releases: list[str], phrases: Phrases
+) -> Iterator[str]:
+    """Sentences that name the keywords which fail on some of `releases`, and up to which."""
+    own = spellings[0]
+    names_by_release = defaultdict(list)
     for pair in own.variant.pairs:
         keyword = f"{pair.name}="
-        if failing := [one for one in releases if works_on(own, {keyword}, one) is False]:
-            has_native = any(works_on(one, {keyword}, failing[-1]) for one in spellings[1:2])
-            is_renamed = has_native and pair.row.keyword_alias
-            name = (
-                t("release.renamed", keyword=keyword, native=pair.row.paddle[0])
-                if is_renamed
-                else f"`{keyword}`"
-            )
-            by_release[failing[-1]].append(name)
-    for release, names in by_release.items():
-        yield t("release.keywords", names=t("mark.list").join(names), release=release)
+        failing = [one for one in releases if works_on(own, {keyword}, one) is False]
+        if not failing:
+            continue
+        # With a keyword alias, the second spelling is the one with Paddle's own keywords.
+        if pair.row.keyword_alias and works_on(spellings[1], {keyword}, failing[-1]):
+            name = phrases("release.renamed", keyword=keyword, native=pair.row.paddle[0])
+        else:
+            name = f"`{keyword}`"
+        names_by_release[failing[-1]].append(name)
+    for release, names in names_by_release.items():
+        yield phrases("release.keywords", names=phrases("mark.list").join(names), release=release)

@@ -11,6 +11,7 @@ from mapdoc.records.model import Caveat
 from mapdoc.records.shims import separate_sources
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.releases import release_data
 
 GRAVE: tuple[Effect, ...] = ("silent", "crash")
 BY_GRAVITY = (*GRAVE, "error", "form", None)
@@ -31,7 +32,7 @@ class UseWarning(NamedTuple):
         """Certain ones first, and among them the gravest."""
         return self.applies != "yes", BY_GRAVITY.index(self.effect)
 
-    def as_data(self) -> dict[str, Any]:
+    def as_data(self, phrases: Phrases) -> dict[str, Any]:
         return {
             "effect": self.effect,
             "applies": self.applies,
@@ -40,6 +41,7 @@ class UseWarning(NamedTuple):
             "mended": self.mended,
             "paddle": self.fixed.paddle,
             "shims": separate_sources(self.fixed.shims),
+            **release_data(None, self.fixed.spelt, phrases),
         }
 
 

@@ -8,6 +8,7 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.remedies import shims_used
 from mapdoc.core.markdown import code_span
 from mapdoc.records.model import Example
+from mapdoc.records.naming import is_api_name
 from mapdoc.records.shims import Shim, shims_needed, source_of
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced
 from mapdoc.upstream.render.sentences import sentence, sentences
@@ -81,21 +82,26 @@ def remarks(
 
 
 def _other_ways(resolved: Resolved, phrases: Phrases) -> list[str]:
-    """A record imported from a rendered page has what it needs in its prose."""
+    """Sentences on the release of Paddle that the calls need, and on alternative APIs."""
+    # A record that was imported from a rendered page already has the former in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
-    needed = (one for one in supports(resolved, phrases) if one.is_needed)
-    needs = dict.fromkeys(_needs(resolved, one, phrases) for one in needed)
+    needed = (one for one in supports(resolved, phrases) if one.fails_before)
+    needs = dict.fromkeys(_release_needed(resolved, one, phrases) for one in needed)
     return [*(text for text in needs if text not in prose), *_alternatives(resolved, phrases)]
 
 
-def _needs(resolved: Resolved, support: Support, phrases: Phrases) -> str:
-    since, paddle = support.since or "", support.call.paddle or ""
-    call = code_span(paddle if len(paddle) <= LONGEST_SPAN else paddle.partition("(")[0])
-    texts = [phrases("release.needs", call=call, release=minor(since), tried=since)]
-    for releases, older, note in support.older[:1]:
-        is_short = not older.shims and len(older.paddle or "") <= LONGEST_SPAN
-        command = f"mapdoc show {resolved.mapping.api} --paddle {minor(releases[-1])}"
-        key, code = ("write", older.paddle or "") if is_short else ("look-up", command)
+def _release_needed(resolved: Resolved, support: Support, phrases: Phrases) -> str:
+    """Sentences that name the release which a call needs, and its spelling for the one before."""
+    api, since, paddle = resolved.mapping.api, support.since or "", support.call.paddle or ""
+    if len(paddle) > LONGEST_SPAN:
+        paddle = paddle.partition("(")[0]
+        paddle = paddle if is_api_name(paddle) else api
+    texts = [phrases("release.needs", call=code_span(paddle), release=minor(since), tried=since)]
+    if support.older:
+        releases, older, note = support.older[0]
+        key, code = "write", older.paddle or ""
+        if older.shims or len(code) > LONGEST_SPAN:
+            key, code = "look-up", f"mapdoc show {api} --paddle {minor(releases[-1])}"
         listed = phrases("mark.list").join(releases)
         texts += [phrases(f"release.{key}", releases=listed, code=code_span(code)), note]
     return sentences(texts, phrases)
