@@ -9,16 +9,6 @@ from typing import Any
 
 from mapdoc.records.naming import is_method, library_of, namespace_of
 
-# Where to look for a name without an entry, and for its out-of-place twin. All of these have
-# lists: under a pattern, any name would seem to have a page.
-_SIBLING_NAMESPACES = {
-    "paddle.Tensor": ("paddle.Tensor",),
-    "torch": ("torch", "torch.nn.functional", "torch.Tensor"),
-    "torch.Tensor": ("torch.Tensor", "torch", "torch.nn.functional"),
-    "torch.nn.functional": ("torch.nn.functional",),
-    "torch.cuda": ("torch.cuda.memory",),
-    "torch.nn": ("torch.nn.parameter", "torch.nn.modules.flatten"),
-}
 _PADDLE_LAYER_ALIAS = re.compile(r"(paddle\.nn\.[A-Z]\w*[123])d")
 _DISTRIBUTION = re.compile(r"torch\.distributions\.[a-z]\w*\.\w+")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -53,7 +43,7 @@ def nearest_names(api: str, twins: bool = True) -> Iterator[str]:
     if weights := _WEIGHTS.fullmatch(api):
         yield weights[1].lower()
     plain = leaf.removesuffix("_with_indices").removesuffix("_")
-    for place in _SIBLING_NAMESPACES.get(namespace, ()):
+    for place in layout["sibling_namespaces"].get(namespace, ()):
         if twins:
             yield from (f"{place}.{name}" for name in (leaf, plain))
         elif place.startswith(f"{namespace}.") and namespace != "torch":

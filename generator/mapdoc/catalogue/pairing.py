@@ -1,6 +1,11 @@
 """Pairing a torch API's parameters with a Paddle API's, as far as that takes no judgement."""
 
+from functools import cache
 from itertools import product
+from pathlib import Path
+from typing import Any
+
+import yaml
 
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.observed.listing import Api
@@ -11,59 +16,12 @@ from mapdoc.records.signature import Parameter, parse_signature
 TODO = Text("TODO")
 """Stands where a person must still write something. Lint fails on it."""
 
-_RENAMES = {
-    "bias": ("bias_attr",),
-    "device": ("place",),
-    "dim": ("axis", "axes"),
-    "dim0": ("axis0", "axis1"),
-    "dim1": ("axis1",),
-    "dim2": ("axis2",),
-    "dims": ("axis", "axes", "perm", "repeat_times"),
-    "diagonal": ("offset",),
-    "enabled": ("enable",),
-    "end_dim": ("stop_axis",),
-    "eps": ("epsilon",),
-    "input": ("x",),
-    "k": ("n",),
-    "lambd": ("threshold",),
-    "layer_norm_eps": ("epsilon",),
-    "lr": ("learning_rate",),
-    "other": ("y",),
-    "params": ("parameters",),
-    "return_indices": ("return_mask",),
-    "size": ("shape",),
-    "start_dim": ("start_axis",),
-    "target": ("label",),
-    "tensors": ("x", "inputs"),
-    "train": ("training",),
-}
-# Opposites for which `not` is the whole conversion.
-_NEGATIONS = {
-    "async_op": "sync_op",
-    "batch_first": "time_major",
-    "count_include_pad": "exclusive",
-    "non_blocking": "blocking",
-    "requires_grad": "stop_gradient",
-}
-_OPPOSITES = {
-    **_NEGATIONS,
-    "descending": "ascending",
-    "disable": "enable",
-    "enabled": "disable",
-    "track_running_stats": "use_global_stats",
-    "upper": "lower",
-}
-# Each side's name and default, where the two defaults are spellings of one thing.
-ALIKE_DEFAULTS = {
-    ("align_corners", "None", "align_corners", "False"),
-    ("bias", "True", "bias_attr", "None"),
-    ("norm", "None", "norm", "'backward'"),
-    ("stable", "None", "stable", "False"),
-    ("stride", "()", "stride", "None"),
-    ("stride", "[]", "stride", "None"),
-}
-# Each framework builds its optimisers and schedulers from something that the other does not.
-_NEVER_BY_POSITION = {"optimizer", "learning_rate", "params", "parameters"}
+
+@cache
+def counterparts() -> dict[str, Any]:
+    """The tables of `counterparts.yaml`, read on first use."""
+    text = Path(__file__).with_name("counterparts.yaml").read_text("utf-8")
+    return dict(yaml.load(text, yaml.CBaseLoader))
 
 
 def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> list[Row]:
@@ -82,7 +40,14 @@ def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> l
 
 def are_opposite(torch: str, paddle: str) -> bool:
     """Whether the parameters mean the opposite of each other, so that pairing them is no rename."""
-    return _OPPOSITES.get(torch) == paddle
+    return any(counterparts()[table].get(torch) == paddle for table in ("negations", "opposites"))
+
+
+def are_alike_defaults(
+    torch: str, torch_default: str | None, paddle: str, paddle_default: str | None
+) -> bool:
+    """Whether the differing defaults of these two parameters are known to act alike."""
+    return [torch, torch_default, paddle, paddle_default] in counterparts()["alike_defaults"]
 
 
 def is_guess(row: Row) -> bool:
@@ -90,7 +55,12 @@ def is_guess(row: Row) -> bool:
     if not (row.torch and row.paddle) or row.keyword_alias or row.torch[0].startswith("**"):
         return False
     name = row.torch[0].lstrip("*")
-    return row.paddle[0].lstrip("*") not in (name, *_RENAMES.get(name, ()), _NEGATIONS.get(name))
+    return row.paddle[0].lstrip("*") not in (name, *_usual_partners(name))
+
+
+def _usual_partners(name: str) -> tuple[str | None, ...]:
+    """The names that Paddle usually gives to this parameter of torch's, or to its negation."""
+    return *counterparts()["renames"].get(name, ()), counterparts()["negations"].get(name)
 
 
 def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
@@ -117,7 +87,7 @@ def _partners(
     for names_for in (
         lambda name: (name,),
         lambda name: (target.aliases.get(name),),
-        lambda name: (*_RENAMES.get(name, ()), _NEGATIONS.get(name)),
+        _usual_partners,
     ):
         for one in torch:
             name = next((name for name in names_for(one.bare_name) if name in free), None)
@@ -137,7 +107,7 @@ def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
     """Both are required, or they have one default that says more than a flag's does."""
     if {"keyword", "kwargs"} & {torch.kind, paddle.kind} or are_opposite(torch.name, paddle.name):
         return False
-    if _NEVER_BY_POSITION & {torch.name, paddle.name}:
+    if {torch.name, paddle.name}.intersection(counterparts()["never_by_position"]):
         return False
     if torch.default is None or paddle.default is None:
         return torch.default == paddle.default
@@ -148,7 +118,7 @@ def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
 def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
     name = torch.bare_name
     row = Row((_row_name(torch),), (_row_name(paddle),))
-    if _NEGATIONS.get(name) == paddle.name:
+    if counterparts()["negations"].get(name) == paddle.name:
         opposite = {"True": "False", "False": "True"}.get(torch.default or "")
         value = None if opposite == paddle.default else opposite
         return row._replace(convert=f"not {name}", set=value)
@@ -156,5 +126,5 @@ def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
         return row._replace(differs="usage", convert=f"list({name})")
     return row._replace(
         keyword_alias=target.aliases.get(name) == paddle.name,
-        same_default=(name, torch.default, paddle.name, paddle.default) in ALIKE_DEFAULTS,
+        same_default=are_alike_defaults(name, torch.default, paddle.name, paddle.default),
     )

@@ -5,34 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from mapdoc.catalogue.load import packaged_mapping
+from mapdoc.catalogue.pairing import counterparts
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import library_for
-
-# For each namespace, where Paddle keeps such things if not under the same name.
-_NAMESPACES = {
-    "torch": ("paddle.linalg", "paddle.nn.functional", "paddle.signal"),
-    "torch.Tensor": ("paddle", "paddle.linalg", "paddle.nn.functional"),
-    "torch.autograd.Function": ("paddle.autograd.PyLayer",),
-    "torch.autograd.function.FunctionCtx": ("paddle.autograd.PyLayerContext",),
-    "torch.autograd.functional": ("paddle.incubate.autograd",),
-    "torch.cpu.amp": ("paddle.amp",),
-    "torch.cuda": ("paddle.device.cuda", "paddle.device"),
-    "torch.cuda.amp": ("paddle.amp",),
-    "torch.distributions": ("paddle.distribution",),
-    "torch.linalg": ("paddle",),
-    "torch.nn.Module": ("paddle.nn.Layer",),
-    "torch.nn.functional": ("paddle",),
-    "torch.nn.init": ("paddle.nn.initializer",),
-    "torch.optim": ("paddle.optimizer",),
-    "torch.optim.lr_scheduler": ("paddle.optimizer.lr",),
-    "torch.special": ("paddle", "paddle.nn.functional"),
-    "torch.utils.data": ("paddle.io",),
-    "torchvision.io": ("paddle.vision.ops",),
-    "torchvision.transforms.functional": ("paddle.vision.transforms",),
-    "torchvision.transforms.v2": ("paddle.vision.transforms",),
-    "torchvision.transforms.v2.functional": ("paddle.vision.transforms",),
-}
 
 
 def propose_target(snapshot: Snapshot, api: str) -> Api | None:
@@ -67,11 +43,11 @@ def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
 
 
 def _homes(namespace: str) -> Iterator[str]:
-    library = library_for(namespace)
+    library, namespaces = library_for(namespace), counterparts()["namespaces"]
     if library.counterpart:
         yield library.counterpart + namespace.removeprefix(library.name)
-    yield from _NAMESPACES.get(namespace, ())
-    for source, targets in _NAMESPACES.items():
+    yield from namespaces.get(namespace, ())
+    for source, targets in namespaces.items():
         if source != "torch" and namespace.startswith(f"{source}."):
             rest = namespace.removeprefix(source)
             if rest.islower():

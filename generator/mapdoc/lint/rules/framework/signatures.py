@@ -8,7 +8,7 @@ from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.drift import Comparison, Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
+from mapdoc.catalogue.pairing import are_alike_defaults
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
@@ -65,7 +65,7 @@ def _may_be_one_value(name: str, written: str, real: str) -> bool:
     is_constant = _CONSTANT.fullmatch(written) and not _CONSTANT.fullmatch(real)
     if member := _ENUMERATION_REPR.fullmatch(written):
         return member[1] is None or real.endswith(f".{member[1]}")
-    return bool(is_constant) or (name, real, name, written.replace('"', "'")) in ALIKE_DEFAULTS
+    return bool(is_constant) or are_alike_defaults(name, real, name, written.replace('"', "'"))
 
 
 def _drifts(subject: Subject, kind: DriftKind) -> list[tuple[int, Drift, str]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mapdoc.calls.syntax import RESULT
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
+from mapdoc.catalogue.pairing import are_alike_defaults
 from mapdoc.lint import tables
 from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
 from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names, undefined_names
@@ -64,7 +64,7 @@ def _may_act_alike(pair: Pair) -> bool:
     if other == "True":
         return pair.row.paddle[0].endswith("_attr")
     torch, paddle = defaults
-    if (pair.name, torch, pair.row.paddle[0], paddle.replace('"', "'")) in ALIKE_DEFAULTS:
+    if are_alike_defaults(pair.name, torch, pair.row.paddle[0], paddle.replace('"', "'")):
         return True
     return other in _EMPTY or (other in _NEUTRAL and pair.name not in _NEVER_NEUTRAL)
 
