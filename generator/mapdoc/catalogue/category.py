@@ -67,5 +67,5 @@ _CLAIMS: dict[str, tuple[Category, ...]] = {
 
 
 def claimed_categories(claim: str) -> tuple[Category, ...]:
-    """What a label, key or number can mean. Older labels span several; an unknown one, none."""
+    """The categories that a label, key or number can mean: several for an old label, or none."""
     return _CLAIMS.get("".join(claim.lower().split()), ())

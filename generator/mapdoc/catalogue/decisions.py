@@ -19,13 +19,14 @@ _DECISION = ("set", "same_default", "convert", "differs")
 
 
 def siblings_of(project: Project, api: str) -> list[Mapping]:
+    """The other records of the API's family, such as its method and its in-place version."""
     named = ((api_of_file(path), path) for path in project.record_paths())
     paths = (path for name, path in named if name != api and family_of(name) == family_of(api))
     return [mapping for path in paths if (mapping := load_mapping(project, path)[0])]
 
 
 def shared_conversion(glossary: Glossary, api: str, row: Row) -> str | None:
-    """What the glossary makes of an argument that both sides take, but read differently."""
+    """The glossary's `convert` for an argument that both sides take but read differently."""
     term = glossary.rewrite(api, row) if row.torch and row.paddle else None
     return term.convert if term and term.into == row.torch[0] else None
 
@@ -33,7 +34,7 @@ def shared_conversion(glossary: Glossary, api: str, row: Row) -> str | None:
 def decided_row(
     api: str, variant: Variant, pair: Pair, glossary: Glossary, siblings: Sequence[Mapping]
 ) -> Row:
-    """The row, with the decision on which the glossary or else all siblings agree, if any."""
+    """The row with the glossary's decision, or the one that all its siblings agree on, if any."""
     row = pair.row
     if not (pair.torch and pair.paddle) or any(getattr(row, key) for key in _DECISION):
         return row
@@ -47,17 +48,19 @@ def decided_row(
 
 
 def _alike_rows(variant: Variant, pair: Pair, siblings: Sequence[Mapping]) -> Iterator[Row]:
-    """The rows about the same two parameters, whose code would mean the same here."""
+    """The siblings' rows for the same two parameters, if their code would be valid here too."""
     for other in (other for sibling in siblings for other in sibling.variants):
-        lacking = _names(other) - _names(variant)
+        lacking = _readable_names(other) - _readable_names(variant)
         for twin in other.pairs:
             words = re.findall(r"\w+", f"{twin.row.set} {twin.row.convert}")
-            if _question(other, twin) == _question(variant, pair) and lacking.isdisjoint(words):
+            if _decision_key(other, twin) == _decision_key(variant, pair) and lacking.isdisjoint(
+                words
+            ):
                 yield twin.row
 
 
-def _question(variant: Variant, pair: Pair) -> object:
-    """What a decision rests on: the Paddle API's family, and both names and defaults."""
+def _decision_key(variant: Variant, pair: Pair) -> object:
+    """A key that is equal for rows with the same Paddle family, parameter names and defaults."""
     target = variant.section.paddle
     sides = [
         (one.name, default_value(one.default or "")) for one in (pair.torch, pair.paddle) if one
@@ -65,7 +68,7 @@ def _question(variant: Variant, pair: Pair) -> object:
     return target and family_of(target.api.lower().replace(".tensor.", ".")), sides
 
 
-def _names(variant: Variant) -> set[str]:
-    """The parameters. A method's `input` is its receiver."""
+def _readable_names(variant: Variant) -> set[str]:
+    """The names that a row's code may read. In a method, `input` means the receiver."""
     names = set(variant.torch.parameters if variant.torch else ())
     return names if "input" in names else names | {"self", "input"}

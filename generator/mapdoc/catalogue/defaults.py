@@ -11,7 +11,7 @@ _QUOTES = "'\"‘’“”"
 
 
 def same_default(torch: str, paddle: str) -> bool:
-    """`(1, 1)` is `1`, `1e-05` is `0.00001`, `torch.int64` is `'int64'`, `F.relu` is `'relu'`."""
+    """Whether two defaults mean one value, as `(1, 1)` and `1`, or `torch.int64` and `'int64'`."""
     return torch == paddle or default_value(torch) == default_value(paddle)
 
 

@@ -1,4 +1,4 @@
-"""Where a record's signature and rows part from the snapshot. Lint reports it; sync mends it."""
+"""Where a record's signature and rows differ from the snapshot. Lint reports it; sync mends it."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -12,10 +12,12 @@ DriftKind = Literal["name", "omitted", "order", "default"]
 
 
 class Drift(NamedTuple):
+    """One parameter in which a written signature differs from the real one."""
+
     kind: DriftKind
     name: str
     offset: int = 0
-    """In the written signature, if that has the parameter."""
+    """Its offset in the written signature, or 0 if that lacks it."""
     real: Parameter | None = None
 
 
@@ -26,7 +28,10 @@ class Comparison(NamedTuple):
 
 
 def compare(variant: Variant, side: str, api: Api) -> Comparison | None:
-    """None if the `torch` or `paddle` signature shows a real way to call, or nothing is known."""
+    """How the section's `torch` or `paddle` signature differs from the nearest real one.
+
+    None if it shows a real way to call the API, or if the snapshot cannot tell.
+    """
     written: Signature | None = getattr(variant, side)
     if written is None or written.problem or not api.usable or not api.signatures:
         return None
@@ -36,7 +41,7 @@ def compare(variant: Variant, side: str, api: Api) -> Comparison | None:
     for text in api.signatures:
         drifts = _drifts(written, parse_signature(text), api)
         comparisons.append(
-            Comparison(text, tuple(one for one in drifts if not _is_meant(one, variant, side)))
+            Comparison(text, tuple(one for one in drifts if not _is_deliberate(one, variant, side)))
         )
     nearest = min(
         comparisons, key=lambda one: (sum(d.kind == "name" for d in one.drifts), len(one.drifts))
@@ -45,7 +50,7 @@ def compare(variant: Variant, side: str, api: Api) -> Comparison | None:
 
 
 def is_open(api: Api) -> bool:
-    """Whether the API sorts out its arguments itself, so that no signature says what it takes."""
+    """Whether the API takes `*args` and `**kwargs`, so that its signature says little."""
     return any(
         {"args", "kwargs"} <= {item.kind for item in signature.items}
         for signature in map(parse_signature, api.signatures)
@@ -53,7 +58,7 @@ def is_open(api: Api) -> bool:
 
 
 def accepted_as(api: Api, keyword: str) -> str | None:
-    """The parameter that `keyword=` is known to reach."""
+    """The name of the parameter that takes `keyword=`, or None if none is known to."""
     listed = (parse_signature(text).get(keyword) for text in api.signatures)
     if keyword in api.keywords or any(one and one.name == keyword for one in listed):
         return keyword
@@ -61,7 +66,7 @@ def accepted_as(api: Api, keyword: str) -> str | None:
 
 
 def gained_parameter(variant: Variant, pair: Pair, paddle: Api) -> str | None:
-    """The Paddle parameter that takes the argument of a row which says that there is none."""
+    """For a row without a Paddle side: the parameter that Paddle now has for it, if any."""
     if pair.row.paddle or len(pair.row.torch) != 1 or variant.section.composite:
         return None
     name = accepted_as(paddle, pair.name)
@@ -90,7 +95,10 @@ def alias_works(pair: Pair, paddle: Api) -> bool | None:
 
 
 def lacks_alias_mark(pair: Pair, paddle: Api) -> bool:
-    """Where an alias also changes a default, as in `paddle.median`, a person must decide."""
+    """Whether the row can safely be given `keyword_alias: true`.
+
+    Not where using the alias also changes a default, as in `paddle.median`.
+    """
     plain = not (pair.row.keyword_alias or pair.action or paddle.alias_sets)
     return plain and bool(alias_works(pair, paddle))
 
@@ -119,14 +127,16 @@ def _drifts(written: Signature, real: Signature, api: Api) -> Iterator[Drift]:
 
 
 def _counterpart(ours: Parameter, real: Signature, api: Api) -> Parameter | None:
+    """The real parameter that a written one stands for, or None."""
     if ours.kind in ("args", "kwargs"):
-        # No call spells the name of `*size`.
+        # A call never names `*size` or `**kwargs`, so these match by kind.
         same_kind = next((item for item in real.items if item.kind == ours.kind), None)
         return same_kind or (real.get(api.varargs or "") if ours.kind == "args" else None)
     return real.get(ours.name) or real.get(api.aliases.get(ours.name, ""))
 
 
 def _default_holds(ours: Parameter, theirs: Parameter, others: list[Signature]) -> bool:
+    """Whether the written default matches that of any overload, or the manual's."""
     if ours.name[0] == "*" or "..." in (ours.default, theirs.default):
         return True
     for other in (signature.get(theirs.name) for signature in others):
@@ -166,8 +176,8 @@ def _misplaced(
             return
 
 
-def _is_meant(drift: Drift, variant: Variant, side: str) -> bool:
-    """Paddle's side may be written as the call to make: `(data, dtype='bool')`."""
+def _is_deliberate(drift: Drift, variant: Variant, side: str) -> bool:
+    """Whether a drift is deliberate: Paddle's side may show the call, as `(data, dtype='bool')`."""
     if side != "paddle" or drift.kind not in ("default", "omitted"):
         return False
     ours = variant.paddle.get(drift.name) if variant.paddle and drift.kind == "default" else None

@@ -25,18 +25,18 @@ def current_evidence(project: Project, mapping: Mapping, real: Mapping | None = 
     plan = plan_of(mapping.api, real)
     evidence = stored_evidence(project, plan) if plan.runs else _not_run(plan, real)
     if real is not mapping:
-        return _of_alias(evidence, current_evidence(project, real))
+        return _merged_with_real(evidence, current_evidence(project, real))
     if real.record.state and not plan.runs:
         return evidence._replace(not_run="no-mapping", detail=None)
-    if evidence.reason == "no-call" and (excuse := _excuse(real)):
-        evidence = evidence._replace(not_run="skipped", detail=excuse)
+    if evidence.reason == "no-call" and (skip_reason := _skip_reason(real)):
+        evidence = evidence._replace(not_run="skipped", detail=skip_reason)
     # A recipe that was probed has shown what it does, and may well avoid its target's faults.
     is_unprobed = evidence.was_run and not evidence.calls and evidence.probes != FIRST_PROBES
-    return _of_recipe(project, real, evidence) if is_unprobed else evidence
+    return _with_inherited_differences(project, real, evidence) if is_unprobed else evidence
 
 
-def _of_alias(own: Evidence, real: Evidence) -> Evidence:
-    """An alias is probed under its own name, and is never better than what it leads to."""
+def _merged_with_real(own: Evidence, real: Evidence) -> Evidence:
+    """An alias's evidence, merged with its real record's so that it never looks better."""
     if own.reason in ("no-call", "skipped"):
         return real
     known = {(found.kind, found.paddle_code) for found in own.differences}
@@ -68,14 +68,14 @@ def recipe_sources(real: Mapping) -> list[str]:
     return [api for api in dict.fromkeys(apis) if api != real.api]
 
 
-def _of_recipe(project: Project, real: Mapping, evidence: Evidence) -> Evidence:
-    """With the silent differences and crashes that probes found in the APIs that it builds on."""
+def _with_inherited_differences(project: Project, real: Mapping, evidence: Evidence) -> Evidence:
+    """The evidence, plus the silent differences and crashes of the APIs that the recipe uses."""
     for api in recipe_sources(real):
         source = load_real(project, api)
         if source and source.target == f"paddle{api.removeprefix('torch')}":
             found = stored_evidence(project, plan_of(source.api, source)).differences
             grave = [
-                # Its caveats are numbered by their places in the other record.
+                # The difference's caveat numbers refer to the other record.
                 difference._replace(everyday=False, caveats=())
                 for difference in found
                 if difference.effect in ("silent", "crash")
@@ -88,18 +88,20 @@ def _of_recipe(project: Project, real: Mapping, evidence: Evidence) -> Evidence:
 
 
 def _not_run(plan: RunPlan, mapping: Mapping) -> Evidence:
-    excuse = _excuse(mapping)
+    """The evidence of a record that has nothing to run, with the reason."""
+    skip_reason = _skip_reason(mapping)
     skipped = ExampleRun("skipped", "", "")
     return Evidence(
-        plan.need or ("skipped" if excuse else "no-call"),
-        None if plan.need else excuse,
+        plan.need or ("skipped" if skip_reason else "no-call"),
+        None if plan.need else skip_reason,
         examples=(skipped,) * len(plan.examples),
         caveats=(None,) * len(plan.caveats),
         asides=plan.asides,
     )
 
 
-def _excuse(mapping: Mapping) -> Text | None:
+def _skip_reason(mapping: Mapping) -> Text | None:
+    """The first `skip` text of the record's probes and examples."""
     probes = [section.probe for section in mapping.record.sections if section.probe]
     excuses = [probe.skip for probe in probes] + [
         example.skip for example in mapping.record.examples
@@ -108,6 +110,7 @@ def _excuse(mapping: Mapping) -> Text | None:
 
 
 def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
+    """The evidence on file, or one with the reason `never-run` or `stale`."""
     project = project.owner_of(plan.api)
     try:
         source = project.read(evidence_path(plan.api))
@@ -131,7 +134,7 @@ def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
 
 
 def has_chosen_versions(project: Project, torch: str, paddle: str) -> bool:
-    """True also where the settings choose none. A build tag such as `+cpu` does not count."""
+    """Whether these are the settings' versions, if it names any. A tag like `+cpu` is ignored."""
     chosen = project.settings.frameworks
     found = {"torch": torch, "paddle": paddle}
     return all(chosen.get(name, found[name]).partition("+")[0] == found[name] for name in found)

@@ -30,6 +30,7 @@ def untried_parameters(real: Mapping, evidence: Evidence, probed: Iterable[str])
 
 
 def mapped_parameters(real: Mapping) -> list[str]:
+    """The torch parameters that the record's rows or recipes carry over to Paddle."""
     names: list[str] = []
     for variant in real.variants:
         for pair in (*variant.pairs, *variant.unlisted):
@@ -44,7 +45,10 @@ def mapped_parameters(real: Mapping) -> list[str]:
 
 
 def first_probes_reading(plan: RunPlan, evidence: Evidence) -> Evidence:
-    """Format 1 keeps only the calls that differ, so little more than those can be claimed."""
+    """Evidence of format 1, with `everyday` and `untried` worked out from what it stores.
+
+    That format keeps only the calls that differ, so it never shows that everyday calls agree.
+    """
     real, differences, probed = plan.real, [], set()
     for found in evidence.differences:
         passed = list(passed_parameters(real, found.torch_code, plan.api))
@@ -62,7 +66,7 @@ def first_probes_reading(plan: RunPlan, evidence: Evidence) -> Evidence:
 
 
 def passed_parameters(real: Mapping, code: str, api: str) -> Iterator[Parameter]:
-    """Those passed at other than their default, in calls of `real` or of its alias `api`."""
+    """The parameters that `code` passes at other than their default, to `real` or its alias."""
     for call in _calls(code, {api, real.api}):
         bindings = []
         for signature in real.signatures:

@@ -18,7 +18,7 @@ from mapdoc.records.signature import Signature, bare_names
 
 
 def fingerprint(plan: RunPlan) -> str:
-    """What the record writes; then, after `-`, what the conversion adds to its rows."""
+    """The digest of what the record says, and after `-` any of what is derived for its rows."""
     sections = [*map(_section, plan.probed)]
     written: list[object] = [plan.api, plan.real.api, sections, plan.examples, plan.caveats]
     optional = {
@@ -52,7 +52,10 @@ def fingerprint(plan: RunPlan) -> str:
 
 
 def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
-    """Evidence that has only the first part holds for the calls that it compared."""
+    """Whether a digest, stored by that version of the probes, is still this plan's.
+
+    A stored digest without the part after `-` is compared with the first part alone.
+    """
     plans = [plan] if probes > SECOND_PROBES else _before_fixes(plan)
     wholes = (
         fingerprint(_as_first_probed(one) if probes == FIRST_PROBES else one) for one in plans
@@ -61,7 +64,7 @@ def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
 
 
 def _before_fixes(plan: RunPlan) -> list[RunPlan]:
-    """The plan with no fixes; and also with the conditions that shared caveats had in 0.2."""
+    """The plan as older probes saw it, with no fixes: with today's shared conditions, and 0.2's."""
     now = [one._replace(fix=None, avoided=False, unsteady=None) for one in plan.real.caveats]
     then = []
     for written, caveat in zip(plan.real.record.caveats, now, strict=True):
@@ -77,7 +80,7 @@ def _earlier_conditions() -> dict[str | None, Any]:
 
 
 def _as_first_probed(plan: RunPlan) -> RunPlan:
-    """The first probes left out schedulers, and took in APIs that torch has dropped."""
+    """The plan as the first probes made it: no schedulers, but with APIs that torch dropped."""
     probed = (
         variant
         for variant in plan.real.variants

@@ -1,4 +1,4 @@
-"""What the setting `link_lists` says of the manuals: their pages, and each API's address."""
+"""The lists that the setting `link_lists` names: the manuals' pages, and each API's address."""
 
 import re
 import zlib
@@ -47,7 +47,7 @@ def link_lists(project: Project) -> LinkLists:
 
 
 def with_inventory_links(project: Project, mapping: Mapping) -> Mapping:
-    """Each `url` becomes the inventory's, where that has the API."""
+    """The mapping with each `url` replaced by the inventory's, where that has the API."""
     links = link_lists(project).links
     if not links:
         return mapping
@@ -68,6 +68,7 @@ def with_inventory_links(project: Project, mapping: Mapping) -> Mapping:
 
 
 def _library(path: str, pages: set[str]) -> str:
+    """The library whose manual a list describes: over a quarter of its pages are that library's."""
     for library in (PADDLE.name, *reversed(TORCH_FAMILY)):
         marks = (f"api/{library}/", f"generated/{library}.")
         if 4 * sum(marks[0] in page or marks[1] in page for page in pages) > len(pages):
@@ -76,7 +77,7 @@ def _library(path: str, pages: set[str]) -> str:
 
 
 def is_listed(url: str, pages: set[str]) -> bool:
-    """A list's paths start at the manual's root, which the URL does not mark."""
+    """Whether the URL ends with one of the pages, whose paths start at the manual's root."""
     parts = _page(url).split("/")[-20:]
     return any("/".join(parts[start:]) in pages for start in range(len(parts)))
 
@@ -86,7 +87,7 @@ def _page(url: str) -> str:
 
 
 def _read(project: Project, path: str) -> tuple[set[str], dict[str, str]]:
-    """The pages, and for an inventory the path and anchor of each Python name."""
+    """A list's pages, and if it is a Sphinx inventory, the path and anchor of each Python name."""
     try:
         data = read_start(project.file(path), MAX_LIST_BYTES + 1)
         is_inventory = data.startswith(b"# Sphinx inventory version 2")
@@ -103,7 +104,7 @@ def _read(project: Project, path: str) -> tuple[set[str], dict[str, str]]:
 
 
 def _inventory(lines: list[str]) -> tuple[set[str], dict[str, str]]:
-    """An entry is `name role priority uri title`. A final `$` in the URI stands for the name."""
+    """As `_read`, for lines of `name role priority uri title`. A URI's final `$` is the name."""
     pages = set()
     entries: dict[str, str] = {}
     for line in lines:

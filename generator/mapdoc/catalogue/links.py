@@ -28,7 +28,7 @@ def link_of(side: Record | Target | Alternative) -> str | None:
 
 
 def in_language(url: str | None, language: str) -> str | None:
-    """Paddle's manual has its API pages and its search in English too."""
+    """The link to the English page or search of Paddle's manual, if `language` is English."""
     if url is None or language != "en":
         return url
     if page := _PADDLE_API_PAGE.fullmatch(url):
@@ -37,6 +37,7 @@ def in_language(url: str | None, language: str) -> str | None:
 
 
 def derived_link(api: str) -> str | None:
+    """The API's entry in its manual, or else a related API's, or else a search."""
     # Lint imports this module, and seldom derives a link.
     from mapdoc.catalogue.manual_pages import page_of
 
@@ -46,7 +47,7 @@ def derived_link(api: str) -> str | None:
 
 
 def own_link(api: str) -> str | None:
-    """The API's own entry. `derived_link` makes do with a related API's, or with a search."""
+    """The API's own entry in its manual, or None."""
     from mapdoc.catalogue.manual_pages import own_entry_of
 
     manual = library_for(api).manual
@@ -55,7 +56,7 @@ def own_link(api: str) -> str | None:
 
 
 def pinned_release(url: str) -> str | None:
-    """The release whose manual the URL leads to, unless it follows the latest."""
+    """The release that a manual's URL names, or None if it follows the latest."""
     release = _RELEASE.search(url.partition("#")[0].partition("?")[0])
     return release[1] if release else None
 

@@ -17,7 +17,7 @@ from mapdoc.records.settings import Settings
 
 
 class Catalogue:
-    """Whatever loads, by API in sorted order, and the findings that explain the rest."""
+    """The records that load, sorted by API, and the findings about those that do not."""
 
     def __init__(self, mappings: Iterable[Mapping], problems: Iterable[Finding] = ()) -> None:
         self.problems = list(problems)
@@ -30,7 +30,7 @@ class Catalogue:
                 self.problems.append(source.finding("catalogue/repeated-api", 0, message))
 
     def require_records(self, project: Project) -> None:
-        """Stop before a catalogue with nothing in it takes the place of earlier output."""
+        """Raise `CannotRun` if there is no record, so that empty output replaces no earlier one."""
         if not self.mappings:
             faults = "".join(f"\n{finding}" for finding in self.problems)
             raise CannotRun(
@@ -76,7 +76,7 @@ def load_catalogue(project: Project) -> Catalogue:
 
 
 def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Finding]]:
-    """One record from its usual file, without reading the rest. It may still be elsewhere."""
+    """As `load_mapping`, from the API's usual file. None does not rule out another file."""
     if is_api_name(api):
         for path in project.likely_paths(api):
             mapping, findings = load_mapping(project, path)
@@ -98,9 +98,9 @@ def load_real(project: Project, api: str) -> Mapping | None:
 
 
 def load_enclosing(load: Callable[[str], Mapping | None], api: str) -> Mapping | None:
-    """The record of the nearest module or class around `api`, if Paddle has none of it.
+    """The record of the nearest module or class around `api`, if Paddle lacks all of that.
 
-    So `torch.ops.aten` answers for `torch.ops.aten.cat.default`. `load` gives a real record.
+    So `torch.ops.aten` answers for `torch.ops.aten.cat.default`. `load` must follow aliases.
     """
     while "." in (api := api.rpartition(".")[0]):
         if mapping := load(api):

@@ -1,4 +1,4 @@
-"""Where in its library's manual an API is described, by the lists and patterns that we ship."""
+"""Where a library's manual describes an API, going by the packaged lists and patterns."""
 
 import re
 import tomllib
@@ -22,14 +22,15 @@ def page_of(api: str) -> str | None:
 
 
 def own_entry_of(api: str) -> str | None:
-    """The same, but never the entry of another API, such as the out-of-place twin."""
+    """As `page_of`, but never the entry of another API, such as the out-of-place version."""
     return next(filter(None, map(_own_page, nearest_names(api, twins=False))), None)
 
 
 def nearest_names(api: str, twins: bool = True) -> Iterator[str]:
-    """The name, other names of the same thing, its twins, and last its class.
+    """Names whose entries may describe the API: its own, its aliases, its twins, and its class.
 
-    Without `twins`, `Tensor` is left out too: its page lists its members one by one.
+    Twins are the same operation out of place, or in a sibling namespace. Without `twins`, `Tensor`
+    is left out too, since its page lists its members one by one.
     """
     layout = _data("manual_layout")
     namespace, _, leaf = api.rpartition(".")
@@ -57,6 +58,7 @@ def nearest_names(api: str, twins: bool = True) -> Iterator[str]:
 
 
 def _own_page(api: str) -> str | None:
+    """The path and anchor of the entry for exactly this name, or None."""
     layout = _data("manual_layout")
     if address := layout["addresses"].get(api):
         return str(address if "#" in address else f"{address}#{api}")

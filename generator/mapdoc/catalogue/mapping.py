@@ -29,11 +29,11 @@ class Pair(NamedTuple):
     renamed: bool
     default_differs: bool
     moved: bool
-    """Passed by position, the argument would land on another Paddle parameter."""
+    """Whether the argument, passed by position, would land on another Paddle parameter."""
     category: Category
     """The category that this row alone would give its record."""
     convert: str | None = None
-    """The row's own, or else the glossary's rewrite of a parameter that Paddle lacks."""
+    """The row's `convert`, or else the glossary's rewrite of a parameter that Paddle lacks."""
     into: str | None = None
     """The source parameter that takes the glossary's rewrite, if the result does not."""
 
@@ -53,27 +53,29 @@ class Variant(NamedTuple):
     pairs: tuple[Pair, ...]
     category: Category
     unlisted: tuple[Pair, ...] = ()
-    """The rows that source parameters without one are taken to have."""
+    """Implied rows, for the source parameters that the table does not list."""
 
     @property
     def reads(self) -> set[str]:
-        """The words in the rows' own expressions, and so the parameters that those take care of."""
+        """The names that the rows' `convert` and `set` expressions mention."""
         codes = [c for p in self.pairs if p.row.paddle for c in (p.row.convert, p.row.set) if c]
         return set(_WORD.findall(" ".join(codes)))
 
 
 class Mapping(NamedTuple):
+    """A record with what is derived from it and from the glossary."""
+
     record: Record
     path: str
     variants: tuple[Variant, ...]
     category: Category
     caveats: tuple[Caveat, ...]
-    """The record's, completed from the glossary."""
+    """The record's caveats, completed from the glossary."""
     shims: tuple[Shim, ...] = ()
-    """Those that its fixes, recipes and rows use."""
+    """The shims that its fixes, remedies, recipes and rows use."""
 
     def __hash__(self) -> int:
-        """For caches. Its dicts have no hash."""
+        """Hash by path, for caches, since some fields hold dicts."""
         return hash(self.path)
 
     @property
@@ -92,7 +94,7 @@ class Mapping(NamedTuple):
 
     @property
     def has_page(self) -> bool:
-        """Aliases and APIs without a mapping have only an anchor in an index."""
+        """False for an alias or an API with no mapping, which upstream lists only in its index."""
         return self.category < Category.REMOVABLE
 
 
@@ -150,7 +152,7 @@ def resolve_section(api: str, section: Section, glossary: Glossary) -> Variant:
 def _unlisted_rows(
     section: Section, torch: Signature | None, paddle: Signature | None, receiver: Parameter | None
 ) -> list[Row]:
-    """A parameter without a row keeps its name, or else, if it is required, its place."""
+    """Rows for unlisted parameters: paired by name, or else, if required, by position."""
     listed = {name.lstrip("*") for row in section.params for name in row.torch}
     left = [
         (name, item)
@@ -175,6 +177,7 @@ def _parsed(signature: str | None) -> Signature | None:
 
 
 def _receiver(section: Section, target: str, paddle: Signature) -> Parameter | None:
+    """The first parameter of a Paddle function, if it is free to take a method's `self`."""
     first = next(iter(paddle.parameters.values()), None)
     if first is None or not first.required or target.rpartition(".")[2][:1].isupper():
         return None

@@ -29,7 +29,7 @@ def typed_names() -> dict[str, Any]:
 
 
 def possible_apis(name: str, table: dict[str, Any] | None = None) -> list[str]:
-    """Full names, likeliest first, whether or not they have records."""
+    """The full names that `name` may mean, likeliest first, whether or not they have records."""
     table, head = table or usual_names(), library_of(name)
     if "." in name and head in table["foreign"]:
         return []
@@ -52,7 +52,7 @@ def typed_apis(name: str) -> list[str]:
 
 
 def is_own_attribute(name: str, api: str) -> bool:
-    """Whether reading it as this API would take `self.norm` for a tensor's method."""
+    """Whether `api` mistakes an object's own attribute, as `self.norm`, for a tensor's method."""
     owner, table = name.rpartition(".")[0], typed_names()
     if owner not in table["own_objects"]:
         return False
@@ -60,14 +60,14 @@ def is_own_attribute(name: str, api: str) -> bool:
 
 
 def imported_api(name: str, table: dict[str, Any] | None = None) -> str | None:
-    """`F.relu` in full, or None if the name starts with no usual import."""
+    """The full name for one such as `F.relu`, or None if it starts with no usual import."""
     head, dot, rest = name.partition(".")
     module = (table or usual_names())["imports"].get(head)
     return f"{module}{dot}{rest}" if module else None
 
 
 def with_inherited(api: str) -> list[str]:
-    """`torch.optim.Adam.step`, and then `torch.optim.Optimizer.step`."""
+    """The name, and then the base class's member: `Optimizer.step` after `Adam.step`."""
     owner, _, member = api.rpartition(".")
     bases = usual_names()["bases"]
     base = is_method(api) and (bases.get(owner) or bases.get(namespace_of(owner)))
@@ -75,13 +75,13 @@ def with_inherited(api: str) -> list[str]:
 
 
 def members(name: str, table: dict[str, Any] | None = None) -> list[str]:
-    """What `x.view` may be, going by the name of the variable. A module is no variable."""
+    """The class members that a name such as `x.view` may be, going by the variable's name."""
     table, head = table or usual_names(), library_of(name)
     owner, _, member = name.rpartition(".")
     is_module = head in (*table["imports"], *table["foreign"], "paddle")
     words = re.findall("[A-Za-z][a-z]+", owner.rpartition(".")[2]) or [""]
     named = table["receivers"].get(words[-1].lower())
-    # `dist` and `optim` are usual for both.
+    # `dist` and `optim` are usual names of objects as well as of modules.
     if not owner or (is_module and not (named and owner == head)):
         return []
     classes = [named, "torch.Tensor"] if named else table["any_receiver"]

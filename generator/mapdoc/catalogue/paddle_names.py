@@ -23,13 +23,15 @@ class Counterparts(NamedTuple):
 
 
 def torch_by_paddle(records: Iterable[Counterparts], snapshot: Snapshot) -> dict[str, str]:
-    """A record that converts to the name comes before one that offers it as an alternative.
+    """For each Paddle name, the torch API that it best stands for.
 
-    So `paddle.equal` is `torch.eq`, whose target `paddle.eq` is the very same function.
+    A record that converts to the name comes before one that offers it as an alternative. So
+    `paddle.equal` gives `torch.eq`, whose target `paddle.eq` is the very same function.
     """
     records, same = list(records), names_with(snapshot, "paddle", "same_as")
     known = {record.api for record in records}
     native = yaml.load(_NATIVE.read_text("utf-8"), yaml.CBaseLoader)
+    # A claim is a rank, a Paddle name and a torch API. The lowest rank wins the name.
     claims = [(1.0, name, api) for name, api in native.items() if api in known]
     for api, targets, alternatives in records:
         claims += [(0, name, api) for name in targets]
@@ -48,7 +50,7 @@ def torch_by_paddle(records: Iterable[Counterparts], snapshot: Snapshot) -> dict
 
 
 def names_with(snapshot: Snapshot, framework: str, key: str) -> dict[str, str]:
-    """The names whose own entries have this key, with its value."""
+    """The value of `key` for each name whose entry in the framework's snapshot has it."""
     listing = snapshot.listings.get(framework)
     lines = listing.lines.items() if listing else ()
     # Parsing every line would take ten times as long.
@@ -57,21 +59,22 @@ def names_with(snapshot: Snapshot, framework: str, key: str) -> dict[str, str]:
 
 
 def paddle_readings(name: str) -> list[str]:
-    """What `nn.Conv2D` or `x.astype` is in full, if the line is Paddle code."""
+    """The full Paddle names that a name such as `nn.Conv2D` or `x.astype` may mean."""
     if library_of(name) == "paddle":
         return [name]
     namespaces = usual_names()["paddle_namespaces"].items()
     apis = [] if name.startswith("torch") else typed_apis(name)
-    return [reading for api in apis if (reading := _moved(api, namespaces))]
+    return [reading for api in apis if (reading := _with_new_prefix(api, namespaces))]
 
 
 def torch_namesake(name: str) -> str | None:
     """The torch name from which a change of prefix gives this one."""
     namespaces = usual_names()["paddle_namespaces"].items()
-    return _moved(name, [(paddle, torch) for torch, paddle in namespaces])
+    return _with_new_prefix(name, [(paddle, torch) for torch, paddle in namespaces])
 
 
-def _moved(name: str, namespaces: Iterable[tuple[str, str]]) -> str | None:
+def _with_new_prefix(name: str, namespaces: Iterable[tuple[str, str]]) -> str | None:
+    """The name under the new prefix of the first `(old, new)` that fits it, or None."""
     fitting = ((old, new) for old, new in namespaces if name.startswith(f"{old}."))
     return next((new + name.removeprefix(old) for old, new in fitting), None)
 
@@ -82,7 +85,7 @@ def _usual_spelling(name: str, same: dict[str, str]) -> str:
 
 
 def _unlikeness(name: str, api: str) -> tuple[int, bool, bool, int, str]:
-    """Of several APIs with one target, the one that is named most like it comes first."""
+    """A sort key for APIs with one target, lowest for the API that is named most like it."""
     ours, theirs = (reversed(each.lower().split(".")) for each in (name, api))
     shared_parts = sum(takewhile(bool, map(str.__eq__, ours, theirs)))
     return -shared_parts, "._" in api, is_method(name) != is_method(api), len(api), api

@@ -1,4 +1,4 @@
-"""Pairing a torch API's parameters with a Paddle API's, as far as that takes no judgement."""
+"""Pairing a torch API's parameters with a Paddle API's, as far as that needs no judgement."""
 
 from functools import cache
 from itertools import product
@@ -14,7 +14,7 @@ from mapdoc.records.model import Row
 from mapdoc.records.signature import Parameter, parse_signature
 
 TODO = Text("TODO")
-"""Stands where a person must still write something. Lint fails on it."""
+"""The placeholder for text that a person must write. Lint fails on it."""
 
 
 @cache
@@ -51,7 +51,7 @@ def are_alike_defaults(
 
 
 def is_guess(row: Row) -> bool:
-    """Whether only their places speak for pairing the row's two parameters."""
+    """Whether the row's parameters were paired by position alone, with no likeness of name."""
     if not (row.torch and row.paddle) or row.keyword_alias or row.torch[0].startswith("**"):
         return False
     name = row.torch[0].lstrip("*")
@@ -64,7 +64,7 @@ def _usual_partners(name: str) -> tuple[str | None, ...]:
 
 
 def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
-    """The signature with `out`, where the source has one and Paddle takes it without saying so."""
+    """Paddle's signature plus `out=None`, if the source has `out` and Paddle takes it unlisted."""
     ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
     closed = signature.endswith(")") and not (theirs.problem or theirs.takes_any_keyword)
     if not (closed and "out" in paddle.keywords and ours.get("out")) or theirs.get("out"):
@@ -74,7 +74,7 @@ def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -
 
 
 def _row_name(parameter: Parameter) -> str:
-    """Without its stars, a catch-all would read as a parameter of that name."""
+    """A parameter's name in a row. Only `*args` and `**kwargs` keep their stars."""
     catch_all = parameter.kind == "kwargs" or parameter.name == "*args"
     return parameter.name if catch_all else parameter.bare_name
 
@@ -82,6 +82,7 @@ def _row_name(parameter: Parameter) -> str:
 def _partners(
     torch: list[Parameter], paddle: list[Parameter], target: Api
 ) -> dict[Parameter, Parameter]:
+    """Paddle's parameter for each of torch's: by name, alias, usual rename, and last position."""
     free = {one.bare_name: one for one in paddle}
     partners = {}
     for names_for in (
@@ -104,7 +105,7 @@ def _partners(
 
 
 def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
-    """Both are required, or they have one default that says more than a flag's does."""
+    """Whether to pair by position: both are required, or share a default that is not a flag."""
     if {"keyword", "kwargs"} & {torch.kind, paddle.kind} or are_opposite(torch.name, paddle.name):
         return False
     if {torch.name, paddle.name}.intersection(counterparts()["never_by_position"]):

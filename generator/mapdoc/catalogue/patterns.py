@@ -9,7 +9,7 @@ from mapdoc.findings.finding import did_you_mean
 
 
 def matching(pattern: str, apis: Collection[str]) -> list[str]:
-    """A name may also be given as it stands in code, such as `nn.Linear`."""
+    """The APIs that fit a `*` pattern or a name like `nn.Linear`. Raises `CannotRun` for none."""
     for full in (pattern, *possible_apis(pattern)):
         if found := [api for api in apis if fnmatchcase(api, full)]:
             return found

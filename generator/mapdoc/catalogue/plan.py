@@ -37,7 +37,7 @@ class RunPlan(NamedTuple):
 
     @property
     def asides(self) -> tuple[int, ...]:
-        """The places of the real record's caveats that are no fault of the mapping."""
+        """The indexes of the real record's caveats that are `avoided` or `is_aside`."""
         caveats = enumerate(self.real.caveats)
         return tuple(place for place, one in caveats if one.is_aside or one.avoided)
 
@@ -47,7 +47,7 @@ class RunPlan(NamedTuple):
 
 
 def plan_of(api: str, real: Mapping) -> RunPlan:
-    """An alias is probed under its own name by the real record's tables, without its examples."""
+    """What to run for `api`. An alias is probed by the real record's tables, with no examples."""
     probed = () if real.record.is_gone else tuple(filter(_is_probed, real.variants))
     if api != real.api:
         return RunPlan(api, real, probed, (), ())
@@ -64,13 +64,16 @@ def _holds_on_cpu(caveat: Caveat) -> bool:
 
 
 def can_explain(caveat: Caveat) -> bool:
-    """Whether it is about calls like a probe's: of this mapping, on a CPU, not compiled."""
+    """Whether the caveat is about calls like a probe's: of this mapping, on a CPU, uncompiled."""
     is_compiled = caveat.when.get("mode") in ("compiled", "pir", "static")
     return _holds_on_cpu(caveat) and not (is_compiled or caveat.is_aside)
 
 
 def reason_not_to_call(traits: frozenset[str], has_inputs: bool) -> str | None:
-    """A record vouches for an API of any other namespace by giving it calls or inputs."""
+    """Why probes must not call an API with these traits, or None if they may.
+
+    Outside the namespaces known to have no side effects, the record must give calls or inputs.
+    """
     for trait, reason in _NEVER_CALLED.items():
         if trait in traits:
             return reason
@@ -84,7 +87,7 @@ def probe_of(variant: Variant) -> Probe:
 
 
 def own_calls(mapping: Mapping) -> tuple[str, ...]:
-    """The record's `probe.calls`. Each serves every section whose signature it fits."""
+    """The `probe.calls` of all sections. Each is used for every section whose signature it fits."""
     return tuple(code for variant in mapping.variants for code in probe_of(variant).calls)
 
 

@@ -17,8 +17,11 @@ from mapdoc.observed.evidence import Everyday, Evidence
 from mapdoc.records.model import Caveat
 
 Risk = Literal["ordinary", "caveat", "special", "other"]
-"""Gravest first. The first three are other values with no error: on ordinary input, in a case that
-a caveat shows, and on special input. `other` is an error on one side, or another dtype or shape."""
+"""The worst thing that was measured, gravest first.
+
+The first three are other values with no error: on ordinary input, in a case that a caveat shows,
+and on special input. `other` is an error on one side, or another dtype or shape.
+"""
 RISKS: tuple[Risk, ...] = get_args(Risk)
 Badge = Literal[
     "silent",
@@ -32,7 +35,7 @@ Badge = Literal[
     "older",
     "unchecked",
 ]
-"""For JSON and for reviews. A reader sees the label of `views/label.py`."""
+"""A summary of the evidence, for JSON and reviews. Pages show the label of `views/label.py`."""
 
 
 class MeasuredCaveat(NamedTuple):
@@ -41,16 +44,16 @@ class MeasuredCaveat(NamedTuple):
 
     @property
     def effect(self) -> Effect | None:
-        """None unless its example was run and showed a difference."""
+        """What its example showed, or None if that was not run or showed no difference."""
         return self.run.effect if self.run else None
 
 
 class Resolved(NamedTuple):
     mapping: Mapping
     real: Mapping
-    """The record that an alias leads to. Any other, or an alias that dangles, is its own."""
+    """The record that an alias leads to. Otherwise, and if the alias dangles, `mapping`."""
     evidence: Evidence
-    """It has the status. An alias's includes that of its real record."""
+    """What was measured. An alias's evidence includes that of its real record."""
     paddle: str = ""
     """The catalogue's release of Paddle."""
     releases: tuple[str, ...] = ()
@@ -103,7 +106,7 @@ class Resolved(NamedTuple):
         return [MeasuredCaveat(c, next(runs, None)) for c in (*self.real.caveats, *own)]
 
     def mends(self, caveat: Caveat) -> bool:
-        """Whether the page's own call avoids it, so that only a copy of torch's call meets it."""
+        """Whether the page's call avoids the caveat, so only a copy of torch's call meets it."""
         asides = (self.real.caveats[place] for place in self.evidence.asides)
         return caveat.avoided or (not caveat.is_aside and caveat in asides)
 
@@ -114,7 +117,7 @@ class Resolved(NamedTuple):
 
     @property
     def differences(self) -> list[Difference]:
-        """Silent wrong values first, and among them those on ordinary input."""
+        """The measured differences: wrong values first, and among them those on ordinary input."""
         return sorted(
             self.evidence.differences,
             key=lambda found: (found.kind != "value", found.inputs not in ORDINARY_INPUTS),
@@ -122,7 +125,7 @@ class Resolved(NamedTuple):
 
     @property
     def exceptions(self) -> list[MeasuredCaveat]:
-        """The caveats that are faults of this mapping, and say more than the dtype table."""
+        """The caveats that the page's call can meet, except those about a missing kernel."""
         return [
             measured
             for measured in self.caveats
@@ -146,7 +149,7 @@ class Resolved(NamedTuple):
 
     @property
     def risk(self) -> Risk | None:
-        """It refines the status `differs`."""
+        """The gravest kind of difference that was measured, or None if there is none."""
         evidence = self.evidence
         inputs = {found.inputs for found in evidence.differences if found.kind == "value"}
         if inputs & {*ORDINARY_INPUTS} or any(run.kind == "value" for run in evidence.examples):

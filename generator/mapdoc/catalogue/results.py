@@ -1,4 +1,4 @@
-"""Findings about a whole catalogue, by file and less what each record ignores."""
+"""Findings about a whole catalogue, grouped by file and without those that records ignore."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from mapdoc.records.project import Project, is_record_path
 def foreign_results(
     project: Project, catalogue: Catalogue, findings: Iterable[Finding], rules: Iterable[str]
 ) -> list[Result]:
-    """The findings of another command, which ran `rules` on `catalogue`, less what is ignored."""
+    """Results by file for a command other than lint, which ran `rules` and got `findings`."""
     by_path = defaultdict(list)
     for finding in findings:
         by_path[finding.path].append(finding)

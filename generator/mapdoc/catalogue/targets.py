@@ -12,6 +12,7 @@ from mapdoc.records.libraries import library_for
 
 
 def propose_target(snapshot: Snapshot, api: str) -> Api | None:
+    """The first candidate that the snapshot has and that is no module, or None."""
     for candidate in _candidates(snapshot, api):
         if (found := snapshot.usable(candidate)) and found.kind != "module":
             return found
@@ -19,7 +20,7 @@ def propose_target(snapshot: Snapshot, api: str) -> Api | None:
 
 
 def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
-    # No spelling tells that `clamp` is `clip`, or that `cond` is not `linalg.cond`. Records do.
+    # A packaged record knows what names cannot tell, such as that `clamp` is `clip`.
     if mapping := packaged_mapping(api):
         if mapping.target:
             yield mapping.target
@@ -33,16 +34,17 @@ def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
             yield compat.api
         yield f"paddle.{path}"
     namespace, _, name = api.rpartition(".")
-    plain = _plain(name)
-    for home in _homes(namespace):
+    plain = _normalised(name)
+    for home in _paddle_namespaces(namespace):
         yield f"{home}.{name}"
         for member in snapshot.members(home):
             last = member.rpartition(".")[2]
-            if _plain(last) == plain and last[0].isupper() == name[0].isupper():
+            if _normalised(last) == plain and last[0].isupper() == name[0].isupper():
                 yield member
 
 
-def _homes(namespace: str) -> Iterator[str]:
+def _paddle_namespaces(namespace: str) -> Iterator[str]:
+    """The Paddle namespaces in which to look for an API of this namespace."""
     library, namespaces = library_for(namespace), counterparts()["namespaces"]
     if library.counterpart:
         yield library.counterpart + namespace.removeprefix(library.name)
@@ -57,7 +59,7 @@ def _homes(namespace: str) -> Iterator[str]:
 
 
 @cache
-def _plain(name: str) -> str:
-    """Alike for `ConvTranspose2d` and `Conv2DTranspose`, `log_sigmoid` and `logsigmoid`."""
+def _normalised(name: str) -> str:
+    """A name reduced so that `ConvTranspose2d` equals `Conv2DTranspose`, and `_` is ignored."""
     name = re.sub(r"(?<=[a-z0-9])_(?=[a-z0-9])", "", name.lower())
     return re.sub(r"(transpose)(\dd)", r"\2\1", name)

@@ -10,17 +10,17 @@ TRAITS = "mappings/_probes/traits.yaml"
 
 @cache
 def traits_of(api: str) -> frozenset[str]:
-    """The words that `mappings/_probes/traits.yaml` defines."""
+    """The traits whose patterns in `mappings/_probes/traits.yaml` match the API."""
     return frozenset(trait for trait in _patterns() if has_trait(api, trait))
 
 
 def has_trait(api: str, trait: str) -> bool:
-    """Unlike `traits_of`, it compiles one pattern only, which matters to a commit hook."""
+    """Whether the API has one trait. It compiles only that pattern, so it starts faster."""
     return bool(re.search(_patterns()[trait], api, re.VERBOSE))
 
 
 def forget_traits() -> None:
-    """For a process that outlives an edit to the file."""
+    """Clear the caches, for a process that outlives an edit to the file."""
     traits_of.cache_clear()
     _patterns.cache_clear()
 

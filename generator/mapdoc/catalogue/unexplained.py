@@ -13,7 +13,7 @@ from mapdoc.records.project import Project
 
 
 def stored_findings(project: Project, path: str) -> list[Finding]:
-    """Of the record in that file, if its evidence is current."""
+    """The unexplained differences of the record at `path`, if its evidence is current."""
     mapping = load_mapping(project, path)[0]
     real = mapping and canonical_by_name(project, mapping)
     source = real and project.read(path)

@@ -20,7 +20,7 @@ from mapdoc.records.writer import dump_yaml
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It takes none."""
+    """`init` has no arguments."""
 
 
 def run(options: Namespace) -> int:

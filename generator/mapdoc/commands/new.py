@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
 
 
 def _snapshot(project: Project) -> Snapshot:
-    """The packaged listings stand in for the libraries of which the project chooses no version."""
+    """The project's snapshot, with packaged listings for libraries whose version it leaves open."""
     chosen, own = project.settings.frameworks, load_snapshot(project).listings
     if chosen and not own:
         raise CannotRun("there is no snapshot of the chosen framework versions. Run `mapdoc sync`.")
@@ -57,6 +57,7 @@ def _snapshot(project: Project) -> Snapshot:
 
 
 def _remarks(snapshot: Snapshot, record: Record) -> list[str]:
+    """Lines that tell the author what the scaffold assumed, and what it could not find."""
     target = record.main.paddle
     if record.alias_of:
         return [f"It is another name for `{record.alias_of}`, which needs a record too."]

@@ -116,6 +116,7 @@ def _export(project: Project, options: argparse.Namespace) -> int:
 
 
 def _entry(mapping: Mapping, options: argparse.Namespace) -> object:
+    """The record's entry for the chosen rule file. Raises `NotExported` with the reason."""
     home, hints = file_of(mapping), mapping.record.paconvert
     entry = str(mapping.record.alias_of) if home == ALIASES else rule_for(mapping)
     if home != options.file:
@@ -127,7 +128,7 @@ def _entry(mapping: Mapping, options: argparse.Namespace) -> object:
 
 
 def _chosen(project: Project, apis: list[str]) -> Catalogue:
-    """The records named, or all. Only a record that is not in its usual file costs a search."""
+    """The records named, or all. All are read only if a named one is not in its usual file."""
     if not apis:
         return load_catalogue(project)
     mappings, problems = [], []
@@ -146,7 +147,7 @@ def _chosen(project: Project, apis: list[str]) -> Catalogue:
 
 
 def _with_hints(mapping: Mapping) -> Mapping:
-    """A record that decides nothing about its rule follows the packaged record of its API."""
+    """The mapping with the packaged record's `paconvert` hints, if it has none of its own."""
     packaged, _ = load_by_name(packaged_project(), mapping.api)
     hints = mapping.record.paconvert or (packaged.record.paconvert if packaged else None)
     return mapping._replace(record=mapping.record._replace(paconvert=hints))

@@ -53,7 +53,7 @@ def _scanned(scan: Callable[[str], ScannedFile], paths: list[str]) -> Iterator[S
 
 
 def _scan_and_collect(scan: Callable[[str], ScannedFile], path: str) -> ScannedFile:
-    """A collection in the middle of a file would go through its whole tree, to no purpose."""
+    """Scan one file, and collect garbage only afterwards, when its tree is no longer alive."""
     gc.disable()
     try:
         return scan(path)

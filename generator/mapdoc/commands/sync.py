@@ -109,7 +109,7 @@ def _sync(project: Project, python: str, write: bool) -> int:
 
 
 def _old_snapshot(project: Project) -> Snapshot:
-    """Empty if it is damaged, since taking a new one is the cure. A newer format is kept."""
+    """The stored snapshot, or an empty one if it is damaged. A newer format raises `Unreadable`."""
     project.settings  # noqa: B018 (Broken settings stop the run before anything is written.)
     try:
         return load_snapshot(project)
@@ -120,6 +120,10 @@ def _old_snapshot(project: Project) -> Snapshot:
 
 
 def _update(project: Project, path: str, old: Snapshot, new: Snapshot, write: bool) -> str:
+    """Sync one record and print its changes.
+
+    Returns `unaffected`, `affected` (with nothing to edit), `updated` or `failed`.
+    """
     source = project.read(path)
     record, problems = read_record(source) if source else (None, [])
     if source is None or record is None or problems:

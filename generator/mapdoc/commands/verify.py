@@ -45,8 +45,9 @@ def run(options: Namespace) -> int:
     project = Project.current() if has_records else Project.around(Path.cwd())
     project = project or Project(Path.cwd())
     python = find_interpreter(project.root, options.python)
-    flags = (options.check, options.force, options.quiet, options.jobs, options.timeout)
-    chosen = Options(apis, python, *flags)
+    chosen = Options(
+        apis, python, options.check, options.force, options.quiet, options.jobs, options.timeout
+    )
     if options.release:
         return 1 if measure_release(project, chosen._replace(patterns=options.apis)) else 0
     findings = Verification(project, chosen).run() if has_records else 0

@@ -1,4 +1,4 @@
-"""Fill a declared block from a YAML tree, reporting every fault and keeping all that is sound."""
+"""Build a declared named tuple from YAML, reporting every fault and keeping all that is valid."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -37,7 +37,7 @@ Decoder = Callable[[Value, Faults], Any]
 
 
 def decode(block: type[Block], source: Source) -> tuple[Block | None, list[Finding]]:
-    """As much of the file as is sound, and what is wrong with the rest."""
+    """The valid part of the file as a `block`, and findings for the rest."""
     faults = Faults(source)
     try:
         root = parse_tree(source, faults.findings)
@@ -51,7 +51,7 @@ def decode(block: type[Block], source: Source) -> tuple[Block | None, list[Findi
 
 
 def decode_whole(block: type[Block], source: Source) -> Block:
-    """A file that is of no use unless all of it is sound, such as the settings."""
+    """As `decode`, but raises `Unreadable` for any fault. For files such as the settings."""
     result, findings = decode(block, source)
     if result is None or findings:
         raise Unreadable(*findings)
@@ -105,6 +105,7 @@ def _text(both_languages: Decoder, node: Value, faults: Faults) -> Text | None:
 
 
 def _check_not_cut_short(sentence: Located, faults: Faults) -> None:
+    """Report a ` #` after unquoted text, unless it looks like a comment after a sentence."""
     text = faults.source.text
     comment = _COMMENT.match(text, sentence.end)
     if not comment or text[sentence.end - 1] == "\n":
@@ -114,12 +115,14 @@ def _check_not_cut_short(sentence: Located, faults: Faults) -> None:
 
 
 def _check_not_all_comment(key: Located, faults: Faults) -> None:
+    """Report a value that starts with `#`, which YAML reads as a comment."""
     comment = _COMMENT.match(faults.source.text, key.end + len(":"))
     if comment and comment[1].strip():
         faults.add("format/cut-short", comment.start(1) - 1, _CUT_SHORT)
 
 
 def _sequence(item: Decoder, node: Value, faults: Faults) -> tuple[Any, ...] | None:
+    """Decode a list. A single value counts as a list of one."""
     if isinstance(node, Table):
         message = "Expected a list here. Start each item with `- `."
         faults.add("format/invalid-value", node.start, message)
@@ -145,6 +148,7 @@ def _entries(value_of: Decoder, node: Value, faults: Faults) -> dict[str, Any] |
 
 
 def _block(kind: Any) -> Decoder:
+    """The decoder for a named tuple whose fields are annotated as in `records/fields.py`."""
     own = [field for field in fields_of(kind) if field.help is not INLINE]
     inline = next((field for field in fields_of(kind) if field.help is INLINE), None)
     inline_keys = {field.key for field in fields_of(inline.type)} if inline else set()

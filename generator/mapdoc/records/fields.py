@@ -1,4 +1,4 @@
-"""The vocabulary in which stored formats are declared, as annotated named tuples."""
+"""The building blocks of stored formats, which are declared as annotated named tuples."""
 
 from collections.abc import Mapping
 from functools import cache

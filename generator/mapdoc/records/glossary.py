@@ -54,7 +54,7 @@ class GlossaryFile(NamedTuple):
 
 
 class Glossary:
-    """Layers of terms. The first layer that knows a row wins, and in it the narrowest scope."""
+    """Layered terms and shared caveats. Earlier layers win, and in a layer the narrowest scope."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class Glossary:
         last_caveats: Callable[[], Mapping[str, SharedCaveat]] = dict,
         shims: Callable[[], Mapping[str, Shim]] = dict,
     ) -> None:
-        """`last_caveats` are those below all layers. They and the shims are read on demand."""
+        """`last_caveats` reads the caveats that rank below all layers. Both readers run lazily."""
         self._last_caveats, self._read_shims = last_caveats, shims
         self._terms: dict[tuple[bool, str], list[tuple[str, Term]]] = defaultdict(list)
         self._caveats: dict[str, SharedCaveat] = {}
@@ -104,7 +104,7 @@ class Glossary:
         return next((term for term in self.terms(api, row) if term.convert), None)
 
     def completed(self, caveat: Caveat) -> Caveat:
-        """A record's caveat, with what it leaves out taken from the one that it shares."""
+        """A record's caveat, with the keys that it leaves out taken from its `shared` caveat."""
         shared = self.caveats.get(caveat.shared) if caveat.shared else None
         if shared is None:
             return _without_empty_fix(caveat)
@@ -124,7 +124,7 @@ class Glossary:
 
 
 def _without_empty_fix(caveat: Caveat) -> Caveat:
-    """`fix: {}` is how a record declines the fix of the caveat that it shares."""
+    """The caveat with `fix: {}` as no fix. That is how a record declines a shared caveat's fix."""
     return caveat._replace(fix=None) if caveat.fix and not caveat.fix.codes else caveat
 
 

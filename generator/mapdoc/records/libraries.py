@@ -1,4 +1,4 @@
-"""The libraries that records name. What is known of one stands in its row, and nowhere else."""
+"""The table of the libraries that records name. All that is known of a library is in its row."""
 
 from typing import Literal, NamedTuple
 
@@ -22,9 +22,9 @@ class Library(NamedTuple):
     search_url: str | None = None
     """What goes before a name to search for it, if the manual is not a Sphinx site."""
     read_as: Literal["torch", "paddle"] | None = None
-    """Whose conventions its signatures follow. With one, it is part of the snapshot."""
+    """Whose conventions its signatures follow. Only such libraries are in the snapshot."""
     follows: str | None = None
-    """The framework whose release settles this one's. A project need not choose such a library."""
+    """The framework whose version decides this one's, so that a project need not choose it."""
 
     @property
     def search(self) -> str | None:
@@ -88,6 +88,6 @@ FRAMEWORKS = tuple(row.name for row in _ROWS if row.read_as)
 
 
 def library_for(api: str) -> Library:
-    """The row of an API's library. Of one without a row, only the name is known."""
+    """The row of an API's library, or a row with only the name if the library is unknown."""
     name = library_of(api)
     return LIBRARIES.get(name) or Library(name, name, name)

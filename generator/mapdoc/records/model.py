@@ -10,7 +10,7 @@ from mapdoc.records.fields import INLINE, NO_ENTRIES, Entries, Spelled, Text
 from mapdoc.records.probe import Probe
 
 Action = Literal["rewrite", "drop", "unsupported"]
-Difference = Literal["type", "usage"]
+RowDifference = Literal["type", "usage"]
 State = Literal["missing", "in-development", "removable"]
 LaterUse = Literal[
     "hashed",
@@ -58,7 +58,7 @@ InputKind = Literal[
     "reused",
     LaterUse,
 ]
-"""What a call may be given, or what becomes of its result. A caveat names those that it needs."""
+"""A kind of input to a call, or a later use of its result, on which a caveat may depend."""
 
 
 class Target(NamedTuple):
@@ -77,7 +77,7 @@ class Row(NamedTuple):
     paddle: Key[tuple[str, ...], "The Paddle parameter, or several."] = ()
     keyword_alias: Key[bool, "Paddle also accepts the source's name as a keyword."] = False
     same_default: Key[bool, "The defaults are written differently but act alike."] = False
-    differs: Key[Difference | None, "How the paired parameters differ."] = None
+    differs: Key[RowDifference | None, "How the paired parameters differ."] = None
     action: Key[Action | None, "What to do about a parameter that Paddle lacks or alters."] = None
     note: Key[Text | None, "What the parameter does. The glossary's, if left out."] = None
     set: Key[str | None, "Python: what to pass to Paddle when the call passes nothing."] = None
@@ -148,7 +148,7 @@ class Caveat(NamedTuple):
 
     @property
     def is_aside(self) -> bool:
-        """Whether it is about another rewrite than ours, or only says that torch lacks the API."""
+        """Whether it is about a tempting wrong rewrite, or only says that torch lacks the API."""
         return bool(self.namesake) or self.says_torch_lacks_it
 
 
@@ -226,7 +226,7 @@ class Record(NamedTuple):
 
     @property
     def has_no_counterpart(self) -> bool:
-        """Whether its only answer is the `reason`, with no code to take the API's place."""
+        """Whether the record has a `state` and no recipe, so that no code takes the API's place."""
         return bool(self.state) and not self.main.recipe
 
     @property
@@ -236,10 +236,10 @@ class Record(NamedTuple):
 
     @property
     def examples(self) -> list[Example]:
-        """The conversions of every section, in order."""
+        """The examples of every section, in order."""
         return [example for section in self.sections for example in section.examples]
 
     @property
     def all_examples(self) -> list[Example]:
-        """The conversions, and then the examples of the caveats."""
+        """The examples of the sections, and then those of the caveats."""
         return self.examples + [caveat.example for caveat in self.caveats if caveat.example]

@@ -18,7 +18,7 @@ _IN_PLACE = re.compile(
     r"[^_]_$|\.__(setitem|i(add|sub|mul|matmul|(true|floor)?div|mod|pow|and|x?or|[lr]shift))__$"
 )
 _SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|[123]d|_$")
-# Marked even when the lower-case twin has no record yet, so that adding it moves no URL.
+# These get `UPPER` even while the lower-case name has no record, so adding one moves no URL.
 _KNOWN_CLASHES = frozenset(
     {"torch.Tensor", "torch.Tensor.T", "torch.cuda.Stream", "torch.cpu.Stream", "torch.xpu.Stream"}
 )
@@ -60,7 +60,7 @@ def is_same_member(api: str, other: str) -> bool:
 
 
 def family_of(api: str) -> str:
-    """Alike for siblings: a function, its method, their in-place twins, and `1d` to `3d`."""
+    """A key that a function shares with its method, its in-place version, and `1d` to `3d`."""
     return _SIBLING_MARKS.sub("", api)
 
 

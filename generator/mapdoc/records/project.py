@@ -22,7 +22,7 @@ MAPPINGS = "mappings"
 CONFIG = "mappings/_config.yaml"
 GLOSSARY = "mappings/_glossary.yaml"
 SHARED_FILES = (CONFIG, GLOSSARY, SHIMS)
-"""What every record of a project is read with."""
+"""The files that affect every record of a project."""
 OBSERVED = "mappings/_observed"
 RECORD_SUFFIXES = (".yaml", ".yml")
 
@@ -48,7 +48,7 @@ def is_evidence_path(path: str) -> bool:
 
 
 class Project:
-    """Everything is read through its methods, so that a subclass can read from git."""
+    """A project's files. All reading goes through its methods, so a subclass can read from git."""
 
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
@@ -111,7 +111,7 @@ class Project:
         return [record_path(api + UPPER), record_path(api)]
 
     def read_ahead(self, paths: list[str]) -> None:
-        """These are about to be read, which a subclass may do faster in one go."""
+        """Announce files that are about to be read. A subclass may fetch them in one go."""
 
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
         """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
@@ -123,7 +123,7 @@ class Project:
         return Path(self._checked(path)[0])
 
     def _checked(self, path: str) -> tuple[str, bool]:
-        """The file, and whether anything is there."""
+        """The file's full path, and whether it exists. Raises `Unreadable` outside the project."""
         # Plain strings: for a small record, `Path` costs more than reading it.
         file = os.path.join(self.root, path)
         folder, _, name = path.rpartition("/")
@@ -165,7 +165,7 @@ class Project:
     @cached_property
     def glossary(self) -> Glossary:
         """The project's own terms and shims, over the packaged ones."""
-        self.settings  # noqa: B018  They may say that no file here is of a format that we read.
+        self.settings  # noqa: B018  Raises first if the project has a newer format.
         own = self.read(GLOSSARY)
         shims = self.read(SHIMS)
         own_shims = read_shims(shims) if shims and shims.text != _bundled_source(SHIMS).text else {}
@@ -184,7 +184,7 @@ def packaged_glossary() -> Glossary:
 
 
 def forget_packaged_glossary() -> None:
-    """For a process that outlives an edit to it."""
+    """Clear the caches, for a process that outlives an edit to the glossary or the shims."""
     readers = (_bundled_source, _packaged_terms, _packaged_caveats, _packaged_shims)
     for remembered in (packaged_glossary, *readers):
         remembered.cache_clear()
@@ -202,7 +202,7 @@ def _packaged_shims() -> dict[str, Shim]:
 
 @cache
 def _packaged_terms() -> GlossaryFile:
-    """Without the caveats, which are most of the file, and which many runs never ask for."""
+    """The packaged glossary without its caveats, which are most of it and often not needed."""
     source = _bundled_source(GLOSSARY)
     return decode_whole(GlossaryFile, Source(source.path, source.text.partition(_CAVEATS_KEY)[0]))
 
@@ -217,7 +217,7 @@ def _packaged_caveats() -> Mapping[str, SharedCaveat]:
 
 
 def _misnamed_files(names: list[str]) -> Iterator[Finding]:
-    """What is meant as the settings or the glossary, and would be passed over."""
+    """Findings for files that look like the settings or the glossary, but would not be read."""
     for name in sorted(set(names) - {*_MEANT_AS.values(), "_schema.json", "_observed"}):
         if not (parts := _DATA_FILE.fullmatch(name.lower())):
             continue

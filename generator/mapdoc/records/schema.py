@@ -17,6 +17,7 @@ _SCALARS: dict[Any, Schema] = {
 
 
 def schema_file(block: Any) -> str:
+    """The JSON Schema of a named tuple, as the text of a file."""
     definitions: Schema = {}
     root = _object(block, definitions)
     draft = "http://json-schema.org/draft-07/schema#"

@@ -37,7 +37,7 @@ class Settings(NamedTuple):
     left_out: Key[tuple[LeftOut, ...], "Public names that need no record, with the reason."] = ()
 
     def reason_left_out(self, api: str) -> Text | None:
-        """The reason of the first group that takes in the name."""
+        """The reason of the first `left_out` group that matches the name, or None."""
         for group in self.left_out:
             if any(fnmatchcase(api, pattern) for pattern in group.names):
                 return group.reason

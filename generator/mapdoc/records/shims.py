@@ -16,6 +16,7 @@ class Shim(NamedTuple):
     imports: tuple[str, ...]
     definition: str
     reads: frozenset[str]
+    """The names that its definition uses."""
 
     @property
     def source(self) -> str:
@@ -30,12 +31,12 @@ def source_of(shims: Iterable[Shim]) -> str:
 
 
 def separate_sources(shims: Iterable[Shim]) -> list[str]:
-    """Each with its own imports."""
+    """The source of each shim, with its own imports."""
     return [shim.source for shim in shims]
 
 
 def read_shims(source: Source) -> dict[str, Shim]:
-    """The file is parsed, never run. Raises `Unreadable`."""
+    """The shims of a file by name. It is parsed, never run. Raises `Unreadable`."""
 
     def fault(line: int, message: str) -> Unreadable:
         return Unreadable(source.finding("format/shim", 0, message)._replace(line=line))
@@ -74,7 +75,10 @@ def read_shims(source: Source) -> dict[str, Shim]:
 
 
 def _with_quoted_annotations(node: ast.stmt) -> str | None:
-    """A `__future__` import must begin its file, so it cannot be pasted along with a shim."""
+    """The definition with its annotations quoted, or None if it has none.
+
+    That stands in for `from __future__ import annotations`, which cannot be pasted into a file.
+    """
     places = [
         (part, field)
         for part in ast.walk(node)
@@ -87,7 +91,7 @@ def _with_quoted_annotations(node: ast.stmt) -> str | None:
 
 
 def shims_needed(shims: Sequence[Shim], names: Iterable[str]) -> tuple[Shim, ...]:
-    """Those of these names, and those that they use in turn, in the order given."""
+    """The shims with these names and all that they use in turn, in the order of `shims`."""
     wanted = set(names)
     while more := {n for shim in shims if shim.name in wanted for n in shim.reads} - wanted:
         wanted |= more

@@ -1,4 +1,4 @@
-"""The one signature parser. It also takes what manuals write and Python does not: `*size, *`."""
+"""The signature parser. It also takes what manuals write and Python does not: `*size, *`."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ _ASCII = {"，": ",", "（": "(", "）": ")"}
 
 
 class Parameter(NamedTuple):
-    """An item between commas. `name` keeps its stars, and `offset` counts from the bracket."""
+    """An item between a signature's commas. `name` keeps its stars; `offset` is into the text."""
 
     name: str
     kind: ParameterKind
@@ -34,7 +34,7 @@ class Parameter(NamedTuple):
 
 
 class Signature(NamedTuple):
-    """`items` also holds `*`, `/` and literal arguments; `parameters` only what has a name."""
+    """A parsed signature. `items` has `*`, `/` and literals too; `parameters` has only names."""
 
     items: tuple[Parameter, ...]
     parameters: dict[str, Parameter]
@@ -54,7 +54,7 @@ class Signature(NamedTuple):
 
 
 def bare_names(names: Iterable[str]) -> tuple[str, ...]:
-    """Without their stars, since a row may write `*size` or `size`."""
+    """The names without their stars, since a row may write `*size` or `size`."""
     return tuple(name.lstrip("*") for name in names)
 
 

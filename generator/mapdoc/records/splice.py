@@ -12,9 +12,9 @@ from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
 
 
 def spliced(source: Source, old: Any, new: Any) -> Source:
-    """`source`, whose data is `old`, edited towards `new`. Read the result to be sure of it.
+    """`source`, whose data is `old`, edited to hold `new`. The caller must parse it to check.
 
-    Keys may come, go and change. A list may have its items changed, or else gain some.
+    Keys may be added, removed and changed. A list may have its items changed, or else gain some.
     """
     line_end = "\r\n" if "\r\n" in source.text else "\n"
     edits = _Splicer(source.text).edits(parse_tree(source, []), old, new)
@@ -98,7 +98,7 @@ class _Splicer:
         return self.text[node.start] in "[{"
 
     def _end(self, node: Node) -> int:
-        """Where a node's last character is. A block's own mark lies past the comments after it."""
+        """The offset just after a node's text. A block's own `end` lies past the comments below."""
         if isinstance(node, (Table, Items)) and not self._is_flow(node):
             children = [*node.values(), *node] if isinstance(node, Table) else node
             return max(map(self._end, children))

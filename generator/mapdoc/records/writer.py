@@ -11,7 +11,7 @@ _ALWAYS_LISTS = frozenset({"for", "languages"})
 
 
 def to_data(value: Any) -> Any:
-    """A block as dicts, lists and strings, without positions and without what is left unsaid."""
+    """A block as dicts, lists and strings, without positions and without default values."""
     if isinstance(value, str):
         return str(value)
     if isinstance(value, Text) and value.en is None:

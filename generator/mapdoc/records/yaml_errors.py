@@ -14,6 +14,7 @@ _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 
 
 def explain(source: Source, error: yaml.YAMLError) -> Finding:
+    """The finding for a YAML error, placed at the slip and worded as advice."""
     text = source.text
     if conflict := re.search(_CONFLICT, text):
         message = "A merge conflict is still marked here. Resolve it and delete the markers."

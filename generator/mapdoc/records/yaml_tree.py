@@ -90,7 +90,7 @@ class _TreeBuilder:
 
     def node(self, event: "yaml.Event", depth: int) -> Node:
         if type(event) is ScalarEvent and event.anchor is None:
-            # Most of a file is plain words on one line, so they are made here with no call.
+            # Most of a file is plain words on one line, so this path skips `scalar` for speed.
             value = event.value
             start, end = event.start_mark.index, event.end_mark.index  # type: ignore[union-attr]
             if event.style or end - start != len(value) or value in _NULLS:
@@ -170,7 +170,7 @@ class _TreeBuilder:
         return scalar
 
     def unfolded(self, scalar: Located) -> Located:
-        """YAML joins folded lines with a space, which Chinese does not want."""
+        """The scalar without the spaces that YAML put between folded lines of Chinese."""
         offsets = self.source.offsets(scalar)
 
         def joined(space: re.Match[str]) -> str:

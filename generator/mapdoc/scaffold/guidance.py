@@ -42,6 +42,7 @@ def _next_steps(record: Record) -> list[str]:
 
 
 def _questions(variant: Variant, pair: Pair) -> Iterator[str]:
+    """The comments for a row that still needs a decision."""
     row = pair.row
     if is_guess(row):
         yield f"Paired by position. Check that `{row.paddle[0]}` does the job of `{pair.name}`."
@@ -56,7 +57,7 @@ def _questions(variant: Variant, pair: Pair) -> Iterator[str]:
 
 
 def _candidates(variant: Variant, pair: Pair) -> list[str]:
-    """Paddle's unpaired parameters with a like name or the same place, or else its only one."""
+    """Paddle's unpaired parameters that may do this one's job, going by name or position."""
     spare = [one.name for one in variant.pairs if not one.row.torch]
     torch, paddle = (one.positional if one else [] for one in (variant.torch, variant.paddle))
     by_place = dict(zip(torch, paddle[variant.receiver is not None :], strict=False))

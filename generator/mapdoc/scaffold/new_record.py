@@ -34,10 +34,10 @@ def scaffold(
     `overload` counts the snapshot's signatures from 0. Raises `CannotRun` for a wrong name.
     """
     api = _full_name(project, snapshot, api)
-    source = _known(snapshot, api)
+    source = _snapshot_entry(snapshot, api)
     if target and not target.startswith(PADDLE.name):
         raise CannotRun(f"`{target}` is not Paddle's. Write the Paddle API's name in full.")
-    paddle = _known(snapshot, target) if target else propose_target(snapshot, api)
+    paddle = _snapshot_entry(snapshot, target) if target else propose_target(snapshot, api)
     if paddle and paddle.raises:
         raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
     if source.raises:
@@ -58,7 +58,7 @@ def scaffold(
 
 
 def _full_name(project: Project, snapshot: Snapshot, name: str) -> str:
-    """`F.relu` and `Tensor.abs` in full. A library without a row needs its folder to exist."""
+    """`F.relu` or `Tensor.abs` in full. An unknown library is accepted if its folder exists."""
     if not is_api_name(name):
         raise CannotRun(API_NAME_RULE)
     name = imported_api(name) or name
@@ -75,7 +75,8 @@ def _full_name(project: Project, snapshot: Snapshot, name: str) -> str:
     )
 
 
-def _known(snapshot: Snapshot, name: str) -> Api:
+def _snapshot_entry(snapshot: Snapshot, name: str) -> Api:
+    """The snapshot's entry, or a bare one if it has none. Raises `CannotRun` for an absent API."""
     if not is_api_name(name):
         raise CannotRun(API_NAME_RULE)
     found = snapshot.find(name)
@@ -89,7 +90,7 @@ def _signatures(api: Api) -> tuple[str | None, ...]:
 
 
 def _target(paddle: Api, source_signature: str | None) -> Target:
-    """With the overload that is nearest to the source's. An operator has only its operands."""
+    """The Paddle side of a section, with the signature that shares most names with the source's."""
     if is_operator(paddle.api):
         return Target(paddle.api, source_signature)
     wanted = parse_signature(source_signature or "()").parameters
@@ -105,6 +106,8 @@ def _target(paddle: Api, source_signature: str | None) -> Target:
 
 
 def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Section:
+    """The section with a row for each parameter, and the decisions that can be looked up."""
+
     def variant_of(section: Section) -> Variant:
         return resolve(Record(api, main=section), "", project.glossary).variants[0]
 
@@ -129,7 +132,7 @@ def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Se
 
 
 def free_path(project: Project, api: str) -> str:
-    """The usual path, kept apart from a name that differs only in letter case."""
+    """The path for a new record. Raises `CannotRun` if it is taken, even in another letter case."""
     stems = {PurePosixPath(path).stem: path for path in project.record_paths()}
     same_but_for_case = {
         stem: path for stem, path in stems.items() if api_of_stem(stem).lower() == api.lower()

@@ -19,6 +19,7 @@ _UNRECORDED = {"if": None, "inputs": (), "namesake": None, "fix": None, "avoided
 def answer_data(
     project: Project, resolved: Resolved, call: GivenCall | None, phrases: Phrases
 ) -> dict[str, Any]:
+    """The API's JSON object. With a `call`, its caveats say whether that call meets them."""
     mapping = resolved.mapping
     url = Addresses({mapping.api, *map(api_of_file, project.record_paths())}).url(mapping.api)
     pair = call.pair if call else plainest_calls(resolved)[0]

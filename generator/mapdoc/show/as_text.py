@@ -33,10 +33,15 @@ _TONES = {
 
 
 def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) -> str:
+    """The whole page, or for a given call only what concerns that call."""
     page = page_view(resolved, phrases, with_caveats=call is None)
     number = "" if page.number is None else f"  No.{page.number}"
     title = f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
-    lines = _call(page, call, _trap(resolved, phrases), phrases) if call else _page(page, phrases)
+    lines = (
+        _call(page, call, _prefix_warning(resolved, phrases), phrases)
+        if call
+        else _page(page, phrases)
+    )
     return "\n".join([title, "", *lines])
 
 
@@ -91,8 +96,8 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
         yield from _pitfall(pitfall, page, phrases)
 
 
-def _trap(resolved: Resolved, phrases: Phrases) -> str:
-    """No converted call meets it, but the reader may be tempted to change only the prefix."""
+def _prefix_warning(resolved: Resolved, phrases: Phrases) -> str:
+    """The warning against changing only the prefix, or "" if the API has no such caveat."""
     if (caveat := prefix_trap(resolved)) is None:
         return ""
     gist = first_sentence(Prose(text_of(caveat.note, phrases)))
@@ -101,7 +106,7 @@ def _trap(resolved: Resolved, phrases: Phrases) -> str:
 
 
 def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Iterator[str]:
-    """Only what concerns this call, and the calls inside it."""
+    """The lines for a given call: its conversion, and the caveats of it and of its inner calls."""
     pair = call.pair
     met = [
         (use.api, each)
@@ -120,7 +125,7 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
     left = sorted(((api, each) for api, each in met if not each.mended), key=lambda m: m[1].rank)
     if left:
         yield _heading(phrases("call.heading"))
-    yield from _block(2, *_by_offer(left, phrases))
+    yield from _block(2, *_warnings_by_fix(left, phrases))
     offered = (shim for _, each in left for shim in each.fixed.shims)
     yield from _shims([*pair.shims, *offered], phrases)
     if grade := page.answer.grade:
@@ -130,14 +135,14 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
 
 
 def _is_far_fetched(warning: UseWarning, *, is_outermost: bool) -> bool:
-    """One line has no file around it to give signs, so most quiet warnings are told."""
+    """Whether to leave a quiet warning out. Most are shown, as one line gives no other signs."""
     # Whoever asks about a random call itself may well have set a seed.
     is_unseeded = needs_seed(warning.caveat) and not is_outermost
     return warning.is_quiet and (is_unseeded or needs_numpy_scalar(warning.caveat))
 
 
-def _by_offer(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:
-    """Warnings that one call mends stand together, above that call."""
+def _warnings_by_fix(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:
+    """The lines of the warnings. Those that one fixed call avoids stand together, above it."""
     groups: dict[str, tuple[list[str], Edit]] = {}
     for api, warning in warnings:
         line, offer = _warning(api, warning, phrases), warning.fixed
@@ -150,7 +155,7 @@ def _by_offer(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> I
 
 
 def _warning(api: str, warning: UseWarning, phrases: Phrases) -> str:
-    """The rest of a note says what to do, which one that is certain and has no fix needs."""
+    """One warning's line. It has the whole note only if it is certain and no fix is offered."""
     is_whole = warning.applies == "yes" and not warning.fixed.paddle
     note = warning.note if is_whole else first_sentence(warning.note)
     applies, effect = f"call.{warning.applies}", f"scan.effect.{warning.effect or 'not-run'}"
@@ -273,5 +278,6 @@ def _words(text: Prose | str | None) -> str:
 
 
 def _block(indent: int, *texts: Prose | str | None) -> Iterator[str]:
+    """The indented, printable lines of the texts. Empty texts give none."""
     for text in filter(None, map(_words, texts)):
         yield from ((" " * indent + printable(line)).rstrip() for line in text.split("\n"))

@@ -42,11 +42,11 @@ class GivenCall(NamedTuple):
     uses: list[JudgedUse]
     outermost: JudgedUse
     guesses: list[Use]
-    """The inner uses that take another form, though nothing shows their receiver's type."""
+    """Inner method calls that were rewritten, though nothing shows their receiver's type."""
     reference: Reference
 
     def headed_by(self, api: str) -> "GivenCall | None":
-        """The same call, where the question is about one of its inner uses."""
+        """The same call with its use of `api` as `outermost`, or None if it has no such use."""
         use = next((use for use in self.uses if use.api == api), None)
         return self._replace(outermost=use) if use else None
 
@@ -67,7 +67,7 @@ class GivenCall(NamedTuple):
 
 
 def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
-    """`text` is the call, and `line` the statement that it stood in. None unless it uses torch."""
+    """Convert the call `text`, which stood in the statement `line`. None unless it uses torch."""
     tree = parse_expression(text) or parse_statement(text)
     if tree is None or dotted_name(tree):
         return None
@@ -83,7 +83,7 @@ def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
     if not code.uses:
         return None
     uses = list(reader.judged(code))
-    # Of those that start together, as in `x.view(2).sum()`, the last holds the others.
+    # Of uses that start at one place, as in `x.view(2).sum()`, the last is the outermost.
     first = min(reversed(code.uses), key=lambda use: (use.node.lineno, use.node.col_offset))
     why = _why_not_converted(code, uses)
     pair = (
@@ -115,18 +115,22 @@ def _spelt(uses: list[JudgedUse]) -> ForRelease | None:
 
 
 def _in_statement(text: str, tree: Code, line: str) -> tuple[str, Code, ast.stmt]:
-    """The same code inside the line's statement, which may show what becomes of its result."""
+    """The source, node and statement in which to read the call.
+
+    If `line` is a statement around the call, that is used, as it shows what becomes of the result.
+    """
     statement = parse_statement(f"{line} pass" if line.endswith(":") else line)
     if statement and not isinstance(statement, ast.Expr):
         wanted = ast.dump(tree)
         for node in ast.walk(statement):
             if isinstance(node, Code) and ast.dump(node) == wanted:
                 return line, node, statement
-    # Whoever asks for an expression wants its value.
+    # Read a lone expression as returned, so that its value is not taken to be discarded.
     return text, tree, ast.Return(tree) if isinstance(tree, ast.expr) else tree
 
 
 def _assume_usual_imports(expressions: Expressions, tree: Code) -> None:
+    """Bind the names that a file would have imported, such as `nn`, `F` and `np`."""
     names, reference = expressions.scope.names, expressions.reference
     expressions.imports_torch = True
     expressions.imported |= MODULES
@@ -135,7 +139,7 @@ def _assume_usual_imports(expressions: Expressions, tree: Code) -> None:
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
             module = imported_api(node.value.id)
-            # `dist` and `optim` are also usual for objects.
+            # `dist` and `optim` are usual names of objects as well as of modules.
             if module and not (
                 _member(reference, node, is_called=True)
                 and not reference.name(f"{module}.{node.attr}").exists
@@ -147,7 +151,10 @@ def _assume_usual_imports(expressions: Expressions, tree: Code) -> None:
 
 
 def _origin(reference: Reference, name: str) -> str | None:
-    """What `T` is in `T.Resize`, and `DataLoader` on its own. Python's `max` is not torch's."""
+    """The API that the first part of a dotted name was imported as: `T` in `T.Resize`.
+
+    None for Python's built-ins, such as `max`, and for the usual imports.
+    """
     head, dot, rest = name.partition(".")
     if hasattr(builtins, head) or head in usual_names()["imports"]:
         return None
@@ -158,7 +165,7 @@ def _origin(reference: Reference, name: str) -> str | None:
 
 
 def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST, Value]]:
-    """No code around it shows their types, so they are what their names and members suggest."""
+    """Types for the receivers in a lone line, guessed from their names and members."""
     called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and (api := _member(reference, node, node in called)):
@@ -175,7 +182,7 @@ def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST
 
 
 def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str | None:
-    """`args.size` is somebody's setting, as it is not called."""
+    """The recorded method or attribute that `node` may be. An uncalled `args.size` is no method."""
     written = usual_name(node)
     apis = (api for api in members(written) if not is_own_attribute(written, api))
     known = ((api, reference.name(api)) for api in apis)
@@ -184,13 +191,13 @@ def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str |
 
 
 def _is_key(node: ast.expr) -> bool:
-    """A string or a shape is a key of a dict, and no index of a tensor."""
+    """Whether a subscript is a string or a shape, and so a dict's key and no tensor's index."""
     is_shape = isinstance(node, ast.Attribute | ast.Call) and kind_of(node) == "sequence"
     return is_shape or kind_of(node) == "str"
 
 
 def _is_guess(use: Use, expressions: Expressions) -> bool:
-    """Whether a member of an object of unknown type, as in `env.step(a)`, takes another form."""
+    """Whether the use rewrites a member of an object of unknown type, as in `env.step(a)`."""
     paddle = use.conversion.paddle or use.node
     member, new = (getattr(node, "func", node) for node in (use.node, paddle))
     if not isinstance(member, ast.Attribute) or member.value not in expressions.assumed:

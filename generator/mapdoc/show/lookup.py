@@ -51,7 +51,7 @@ from mapdoc.show.given_call import GivenCall, read_call
 from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.prose import prose
 
-_TOO_WIDE = ("torch.Tensor", "torch.nn.Module")
+_TOO_GENERAL = ("torch.Tensor", "torch.nn.Module")
 _NAME_OR_NUMBER = re.compile(r"(no\.\s*)?[^\s(]{0,200}", re.IGNORECASE)
 _BREAKS_OFF = "mapdoc show: the line breaks off, so its call is not converted."
 _ELIDED_ARGUMENTS = re.compile(r"\(\s*(?:…|\.\.\.)\s*\)")
@@ -62,10 +62,11 @@ class Answer(NamedTuple):
     call: GivenCall | None
     """The call, if a whole one was given."""
     messages: list[str]
-    """How a name led to another API's record, and the faults of the files read."""
+    """For stderr: why the name led to another API's record, and faults in the files read."""
 
 
 def look_up(project: Project, query: str, language: str, release: str | None = None) -> Answer:
+    """Find the record for a name, number or line of code. Raises `CannotRun` if there is none."""
     typed, elisions = _ELIDED_ARGUMENTS.subn("()", tidied(query))
     line = closed(typed)
     reference, text = Reference(project, release), code_in(line) or line
@@ -80,13 +81,13 @@ def look_up(project: Project, query: str, language: str, release: str | None = N
         # Of `Binomial(3, p).mean`, the class's call can still be converted.
         call = _given_call(reference, ast.unparse(tree.value), "")
     elif call is None and isinstance(tree, ast.Call) and dotted_name(tree.func) == name == api:
-        # A bare name that only a search found is the API that was found for it.
+        # Only the search found this name, so read the call again under the API's full name.
         call = _given_call(reference, mapping.api + text.removeprefix(name), "")
         call = call and call._replace(pair=call.pair._replace(torch=text))
     if call and api != call.outermost.api:
         call = call.headed_by(mapping.api)
     resolved = resolve_with_links(project, mapping, real).asked_for(release)
-    notes = [_detour(project, name, resolved), *faults, resolved.evidence.problem]
+    notes = [_redirection(project, name, resolved), *faults, resolved.evidence.problem]
     if line != typed:
         call, notes = None, [_BREAKS_OFF, *notes]
     return Answer(resolved, None if elisions else call, [str(note) for note in notes if note])
@@ -95,7 +96,7 @@ def look_up(project: Project, query: str, language: str, release: str | None = N
 def _subject(
     reference: Reference, text: str, tree: Code | None, call: GivenCall | None
 ) -> tuple[str, str]:
-    """The name that the code asks about, and its API. Where that is unknown, the name again."""
+    """The name that the code asks about, and its API. Where the API is unknown, the name twice."""
     written = "".join(text.partition("(")[0].split())
     used, first = (list(names_used(tree)), values_of(tree)[0]) if tree else ([], None)
     if calls_builtin(tree) and not (used or call):
@@ -105,21 +106,22 @@ def _subject(
     names = used or [written]
     api = call.outermost.api if call else ""
     if api and reference.name(api).resolved and not _is_passed_over(first, names[0], api):
-        # Reading the call knows types. Of the names before its use, only the missed ones count.
+        # The converted call knows its receivers' types, so its API wins over earlier names,
+        # except those that it could not recognise, such as a Paddle name.
         is_operator = first and method_call(first) and api.endswith("__")
         missed = () if is_operator else takewhile(partial(_is_missed, reference, api), names)
-        return next(filter(None, (_named(reference, name) for name in missed)), (api, api))
+        return next(filter(None, (_name_with_api(reference, name) for name in missed)), (api, api))
     # An unknown name of torch's is what the line asks about, and not what stands inside its call.
     modules = ("paddle", *typed_names()["imports"])
     for name in names:
-        if (found := _named(reference, name)) or library_of(name) in modules:
+        if (found := _name_with_api(reference, name)) or library_of(name) in modules:
             return found or (name, name)
     name = api or names[0]
     return name, name
 
 
 def _is_passed_over(code: Code | None, first_name: str, api: str) -> bool:
-    """Whether the outermost use is not what is asked about, or is no use of a tensor after all."""
+    """Whether to ignore `api`, the outermost use, as no tensor's or as beside the question."""
     match method_call(code) if code else None:
         case ast.Call(ast.Attribute(receiver)) if code:
             return api.endswith("__") and (gives_no_tensor(receiver) or operator_gives_way(code))
@@ -127,18 +129,18 @@ def _is_passed_over(code: Code | None, first_name: str, api: str) -> bool:
 
 
 def _is_missed(reference: Reference, outermost: str, name: str) -> bool:
-    """Whether the name is neither that of the call's outermost use, nor one that it passed over."""
+    """Whether a name other than the outermost use's was missed by reading the call as torch."""
     is_outermost = name.rpartition(".")[2] == outermost.rpartition(".")[2]
     return not is_outermost and not any(reference.name(api).resolved for api in possible_apis(name))
 
 
-def _named(reference: Reference, name: str) -> tuple[str, str] | None:
+def _name_with_api(reference: Reference, name: str) -> tuple[str, str] | None:
     api = _api_named(reference, name)
     return (name, api) if api else None
 
 
 def _api_named(reference: Reference, name: str) -> str | None:
-    """The record that a name of torch's or of Paddle's leads to."""
+    """The API of the record that a torch or Paddle name leads to, or None."""
     apis = [] if library_of(name) == "paddle" else typed_apis(name)
     for api in apis:
         # A name that has its own file needs no snapshot, which is slower to read.
@@ -155,10 +157,10 @@ def _api_named(reference: Reference, name: str) -> str | None:
             return converted
     if namesake := torch_namesake(name):
         return _api_named(reference, namesake)
-    # The page of a class speaks for the members that have none of their own.
+    # A member without a record gets the page of its class.
     real = next((api for api in apis if is_method(api) and snapshot.usable(api)), "")
     owner = reference.name(namespace_of(real)) if real else None
-    return owner.api if owner and owner.has_record and owner.api not in _TOO_WIDE else None
+    return owner.api if owner and owner.has_record and owner.api not in _TOO_GENERAL else None
 
 
 def _counterparts(catalogue: Catalogue) -> Iterator[Counterparts]:
@@ -170,11 +172,12 @@ def _counterparts(catalogue: Catalogue) -> Iterator[Counterparts]:
 
 
 def _is_member_of(name: str, api: str) -> bool:
+    """Whether `name` is a member of the class `api`, as `Binomial.mean` is."""
     return is_method(name) and f".{api}".endswith(f".{namespace_of(name).rpartition('.')[2]}")
 
 
-def _detour(project: Project, name: str, resolved: Resolved) -> str | None:
-    """Says why the page is that of another name than the one asked for."""
+def _redirection(project: Project, name: str, resolved: Resolved) -> str | None:
+    """A message that says why the page is not that of the name asked for. None if it is."""
     api, targets, member = resolved.mapping.api, resolved.targets[:1], name.rpartition(".")[2]
     if library_of(name) == "paddle" and name not in targets:
         converts = "".join(f", which converts to `{target}`" for target in targets)
@@ -189,7 +192,7 @@ def _detour(project: Project, name: str, resolved: Resolved) -> str | None:
 
 
 def _parsed(text: str) -> Code | None:
-    """None for what is no Python but may be a name or a number, such as `No.372`."""
+    """The tree of a line. None for a name or number such as `No.372`; else raises `CannotRun`."""
     tree = parse_expression(text) or parse_statement(text)
     if tree or _NAME_OR_NUMBER.fullmatch(text):
         return tree
@@ -219,7 +222,7 @@ def _given_call(reference: Reference, text: str, line: str) -> GivenCall | None:
 def _find(
     project: Project, name: str, language: str
 ) -> tuple[Mapping, Mapping | None, list[Finding]]:
-    """The record, the one that its aliases lead to, and its file's faults."""
+    """The name's record, the record that its aliases lead to, and the faults of its file."""
     for api in possible_apis(name):
         mapping, faults = load_by_name(project, api)
         if mapping is None and faults:
@@ -242,6 +245,7 @@ def _find(
 
 
 def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
+    """Find a name or number among all the records, or raise `CannotRun` with suggestions."""
     apis = possible_apis(name)
     for mapping in filter(None, map(catalogue.mappings.get, (name, *apis))):
         return mapping
@@ -254,7 +258,7 @@ def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
     message = f"there is no record for `{name}`."
     if real := next((api for api in typed_apis(name) if snapshot.usable(api)), None):
         message = f"{snapshot.release(real)} has `{real}`, but there is no record for it."
-    if near := _near(catalogue, name, apis):
+    if near := _suggestions(catalogue, name, apis):
         message += " Did you mean:" + "".join(f"\n  {api}" for api in near)
     if search := in_language(search_link(f"paddle.{name.rpartition('.')[2]}"), "en"):
         message += (
@@ -266,7 +270,8 @@ def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
     raise CannotRun(message)
 
 
-def _near(catalogue: Catalogue, name: str, apis: list[str]) -> list[str]:
+def _suggestions(catalogue: Catalogue, name: str, apis: list[str]) -> list[str]:
+    """Up to six APIs that the name may have meant: by target, by ending, or by spelling."""
     by_lower = {api.lower(): api for api in catalogue.mappings}
     by_target = [api for api, mapping in catalogue.mappings.items() if mapping.target == name]
     by_ending = [api for lower, api in by_lower.items() if f".{lower}".endswith(f".{name.lower()}")]

@@ -1,4 +1,4 @@
-"""Where each thing is in the site. An API's address depends on its name, not on its category."""
+"""The addresses of the site's pages. An API's depends on its name, not on its category."""
 
 from collections.abc import Collection
 from urllib.parse import quote
@@ -16,7 +16,7 @@ MANUAL = "manual/index"
 
 
 class Addresses:
-    """Names of Sphinx documents, and URLs from the root. All pages but the home are one deep."""
+    """Sphinx document names and URLs for a set of APIs. Only the home page is not in a folder."""
 
     def __init__(self, apis: Collection[str]) -> None:
         self._apis = slugs(apis)
@@ -42,7 +42,7 @@ def href(document: str) -> str:
 
 
 def permalink(api: str) -> str:
-    """The home looks the name up, so this holds when a page's file gets another name."""
+    """A link through the home page, which stays valid when the API's file is renamed."""
     return f"{href(HOME)}?api={quote(api, errors='replace')}"
 
 
@@ -52,5 +52,5 @@ def source_copy(document: str) -> str:
 
 
 def language_folder(language: str, languages: tuple[str, ...]) -> str:
-    """The main language is at the root, so adding another moves no URL."""
+    """The folder of a language's pages. The main one has none, so adding another moves no URL."""
     return "" if language == languages[0] else f"{language}/"

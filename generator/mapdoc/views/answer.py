@@ -24,20 +24,21 @@ class AnswerView(NamedTuple):
     calls: Sequence[CallPair]
     """The plainest call of each overload that converts."""
     instruction: str
-    """What to write, or why a person must."""
+    """What to write in Paddle, or why the call must be converted by hand."""
     example: ExampleView | None
     """The first example, which stands in for calls that do not convert."""
     grade: Grade | None
     """None where there is nothing to compare."""
     finding: str
-    """Why it has that label."""
+    """Sentences that say why the API has its label."""
     supports: dict[str, Support]
-    """By torch call: the releases of Paddle that it works on."""
+    """For each torch call, the releases of Paddle that its conversion works on."""
 
 
 def answer_view(
     resolved: Resolved, found: Sequence[Hazard], examples: Sequence[ExampleView], phrases: Phrases
 ) -> AnswerView:
+    """The top of the page. `found` is the result of `hazards`."""
     calls, label = plainest_calls(resolved), label_from(resolved, found)
     converted = list(dict.fromkeys(call for call in calls if call.paddle))
     pairs = (example for example in examples if example.torch and example.paddle)
@@ -77,7 +78,7 @@ def _sentences(
 def _instruction(
     resolved: Resolved, found: Sequence[Hazard], calls: Sequence[CallPair], phrases: Phrases
 ) -> str:
-    """One overload's does not stand for another's. Each section has its own."""
+    """What to write in Paddle. Where overloads need different instructions, it says only that."""
     api, has_recipe = resolved.mapping.api, any(v.section.recipe for v in resolved.variants)
     if has_recipe and all(call.is_copy for call in calls):
         return phrases("instruction.copy-method" if is_method(api) else "instruction.copy")

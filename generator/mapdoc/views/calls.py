@@ -21,16 +21,18 @@ from mapdoc.views.phrases import Phrases
 
 
 class CallPair(NamedTuple):
-    """Exactly one of `paddle` and `why` is set."""
+    """A torch call with its Paddle call, or with the reason why it has none."""
 
     torch: str
     paddle: str | None
     why: Why | None
     shims: tuple[Shim, ...] = ()
-    """Those that `paddle` uses."""
+    """The shims that `paddle` uses."""
     spelt: ForRelease | None = None
+    """Set if `paddle` is written for another release than the catalogue's."""
 
     def worded(self, phrases: Phrases) -> dict[str, Any]:
+        """The pair as JSON data, with `why` as a sentence."""
         why = self.why and phrases(f"by-hand.{self.why.reason}", name=self.why.name)
         shims = separate_sources(self.shims)
         return {"torch": self.torch, "paddle": self.paddle, "why": why, "shims": shims}
@@ -46,17 +48,18 @@ class CallPair(NamedTuple):
 
 
 def sample_call(api: str, real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> CallPair:
+    """A call with the required arguments and those in `shown`, and its conversion."""
     sample = sample_conversion(api, variant, shown)
     return _pair(real, sample.torch, sample.fixed(real))
 
 
 def plainest_calls(resolved: Resolved) -> list[CallPair]:
-    """One for each overload."""
+    """For each overload, the call with only its required and `headline` arguments."""
     return [pair_for(resolved, *each) for each in plainest_conversions(resolved)]
 
 
 def plainest_conversions(resolved: Resolved) -> list[tuple[str, Conversion]]:
-    """Each with its torch call."""
+    """The torch text and conversion of each plainest call, for the catalogue's release."""
     real, why = resolved.real, None
     if real.record.has_no_counterpart:
         why = Why("removable" if real.record.state == "removable" else "missing")
@@ -67,17 +70,18 @@ def plainest_conversions(resolved: Resolved) -> list[tuple[str, Conversion]]:
 
 
 def pair_for(resolved: Resolved, torch: str, conversion: Conversion) -> CallPair:
-    """For the release of Paddle that is asked for."""
+    """The pair for a conversion, rewritten for the release of Paddle that is asked for."""
     return _pair(resolved.real, torch, for_release(resolved, conversion))
 
 
 def call_with_fix(resolved: Resolved, caveat: Caveat) -> CallPair | None:
+    """The plainest call that may meet the caveat, with its fix. None if there is no fix."""
     found = sample_with_fix(_called_as(resolved), resolved.real, caveat)
     return found and pair_for(resolved, *found)
 
 
 def _called_as(resolved: Resolved) -> str:
-    """An alias is called by its own name."""
+    """The name to write in sample calls: an alias's own, unless only one of the two is a method."""
     mapping, real, *_ = resolved
     return mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
 
@@ -94,7 +98,7 @@ def call_passing(resolved: Resolved, variant: Variant, names: Sequence[str]) -> 
 
 
 def row_call(resolved: Resolved, variant: Variant, pair: Pair) -> CallPair | None:
-    """A call that passes the row's parameters, where the row is rewritten and has no example."""
+    """A call that passes the row's parameters, if the row is rewritten and has no example."""
     names = bare_names(pair.row.torch)
     shown = (name for example in variant.section.examples for name in bare_names(example.for_))
     if pair.action != "rewrite" or not names or not set(names).isdisjoint(shown):
@@ -104,7 +108,11 @@ def row_call(resolved: Resolved, variant: Variant, pair: Pair) -> CallPair | Non
 
 
 def shown_recipe(real: Mapping, variant: Variant) -> str:
-    """As the record lays it out, with the object named as in the plainest call, or with fixes."""
+    """The section's recipe as a page shows it.
+
+    Where every call needs a fix, that is the converted call. Otherwise it is the record's text,
+    with a method's receiver named as in the plainest call.
+    """
     code = (variant.section.recipe or "").strip()
     names, tree = names_read(code), parse_expression(code)
     owners = names & {"self", "input"} if is_method(real.api) else set()
@@ -121,7 +129,10 @@ def shown_recipe(real: Mapping, variant: Variant) -> str:
 
 
 def sample_example(real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> Example | None:
-    """A call with the required arguments and those named in `shown`, or else those that moved."""
+    """An example made from a sample call, or None if no such call converts.
+
+    The call passes the parameters in `shown`, or without any, those whose position differs.
+    """
     # A parameter that defaults to None may exclude the headline's, as `group_dst` does `dst`.
     left_out = "None" if variant.section.headline else ""
     moved = [p.name for p in variant.pairs if p.moved and p.torch and p.torch.default != left_out]

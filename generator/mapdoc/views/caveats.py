@@ -22,45 +22,46 @@ _SHORT_REMEDY_LINES = 2
 
 
 class Offer(NamedTuple):
-    """What a warning hands out: the plain call with the fix, or else the example's remedy."""
+    """Code that avoids a caveat: the plain call with its fix, or else the example's remedy."""
 
     shown: str
-    """Of a short remedy, only the lines that it changes."""
+    """The code to display. Of a short remedy, only the lines that it changes."""
     before: str
     after: str
-    """With `before` and the shims, what a copy needs in order to run."""
+    """`before`, `shown`, `after` and the shims together are what the copy button gives."""
     shims: tuple[Shim, ...]
     is_script: bool = False
     is_long: bool = False
+    """Whether `shown` is the whole remedy, which is too long for the list at the top."""
     spelt: ForRelease | None = None
 
 
 class CaveatView(NamedTuple):
     anchor: str
-    """It goes by the caveat's place in the record, which a new run does not change."""
+    """Numbered by the caveat's place in the record, so that new evidence moves no link."""
     effect: str
-    """A key of the phrases under `effect`. A trap has its kind in place of what was measured."""
+    """A key of the phrases under `effect`: what was measured, or the kind of trap."""
     condition: Condition
     note: Prose | None
     example: ExampleView | None
     remedy: str
-    """For the example: written, or derived from the fix."""
+    """Paddle code that makes the example agree: from the record, or derived from the fix."""
     remedy_script: Script | None
     remedy_shims: tuple[Shim, ...]
     fix: CallPair | None
     """The plain call, with the parameters that the condition reads and with the fix."""
     is_avoided: bool
-    """Whether the call at the top of the page avoids it."""
+    """Whether the call at the top of the page avoids the caveat."""
 
 
 class Pitfall(NamedTuple):
-    """A line of the list at the top of a page: a caveat, or what was measured without one."""
+    """A line of the list at the top of a page: a caveat, or a difference that has no caveat."""
 
     anchor: str
     effect: str
     gist: Prose
     place: str = ""
-    """Where it holds, if only on a GPU, in some mode or for a value that `gist` does not name."""
+    """Limits that `gist` does not state, such as a GPU, a mode or an argument's value."""
     offer: Offer | None = None
     is_avoided: bool = False
 
@@ -72,14 +73,14 @@ def caveat_views(resolved: Resolved, found: Sequence[Hazard], phrases: Phrases) 
 def pitfalls(
     resolved: Resolved, found: Sequence[Hazard], caveats: Sequence[CaveatView], phrases: Phrases
 ) -> list[Pitfall]:
-    """`caveats` are the views of those hazards that have a caveat."""
+    """The list at the top of a page. `caveats` is the result of `caveat_views`."""
     lines = [*_pitfalls(found, iter(caveats), phrases)]
     if resolved.unsupported:
         # The phrase has the outer backticks.
         names = f"`{phrases('mark.list')}`".join(resolved.unsupported)
         gist = Prose(phrases("by-hand.unsupported", name=names))
         lines.append(Pitfall("parameters", "unsupported", gist))
-    # Only the first few show, so one that repeats another's sentence gives way.
+    # A page shows only the first few lines, so those that repeat a sentence go last.
     first = {pitfall.gist: pitfall for pitfall in reversed(lines)}
     return sorted(lines, key=lambda pitfall: first[pitfall.gist] is not pitfall)
 
@@ -117,6 +118,7 @@ def _is_avoided(resolved: Resolved, hazard: Hazard) -> bool:
 
 
 def _tag(api: str, hazard: Hazard, *, is_avoided: bool) -> str:
+    """The value of `CaveatView.effect`."""
     if hazard.trap == "prefix":
         return prefix_trap_tag(api)
     if hazard.trap == "mended" and not is_avoided:
@@ -156,7 +158,7 @@ def _offer(view: CaveatView) -> Offer | None:
 
 
 def _imports(code: str, shims: Sequence[Shim]) -> str:
-    """Those that the code needs, and that its shims do not bring."""
+    """The import lines that the code needs and its shims lack, with a blank line after them."""
     script, brought = paddle_script(Example(), code), source_of(shims).split("\n")
     lines = script.imports.split("\n") if script else []
     needed = "".join(f"{line}\n" for line in lines if line and line not in brought)
@@ -164,6 +166,7 @@ def _imports(code: str, shims: Sequence[Shim]) -> str:
 
 
 def _few_changed_lines(faulty: str, remedy: str) -> str:
+    """The lines that a remedy adds to the faulty code, or "" if they cannot be shown alone."""
     old = faulty.split("\n")
     changed = [line for line in remedy.split("\n") if line.strip() and line not in old]
     # A line of a block means nothing without the block's head.

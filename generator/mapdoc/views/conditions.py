@@ -14,10 +14,12 @@ _HAN_MEETS_LATIN = re.compile(r"(?<=[一-鿿])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?
 
 
 class Condition(NamedTuple):
+    """A caveat's condition, split into words and code."""
+
     words: str
     """As much as can be said in words, with names in backticks."""
     code: str
-    """The rest, as Python over the parameters. A reader sees it only on request."""
+    """The rest, as Python over the parameters. A page shows it only on request."""
 
 
 def condition_of(caveat: Caveat, phrases: Phrases) -> Condition:
@@ -27,24 +29,24 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> Condition:
     if caveat.inputs:
         clauses.append(phrases("condition.inputs", value=input_kinds(caveat.inputs, phrases)))
     for term in _terms(parse_expression(caveat.if_ or "")):
-        if words := _in_words(term, phrases) or _value_in_words(term, phrases):
+        if words := _call_term_in_words(term, phrases) or _value_in_words(term, phrases):
             clauses.append(words)
         else:
             rest.append(term)
-    clauses += (_place(key, value, phrases) for key, value in caveat.when.items())
+    clauses += (_where_in_words(key, value, phrases) for key, value in caveat.when.items())
     code = ast.unparse(ast.BoolOp(ast.And(), rest)) if rest else ""
     return Condition(spaced(phrases("mark.and").join(clauses)), code)
 
 
 def unstated_limits(caveat: Caveat, sentence: str, phrases: Phrases) -> str:
-    """A caveat's first sentence may not say that it holds only on a GPU, or for one value."""
+    """Words for the limits of a caveat that `sentence` may omit: a device, a mode or a value."""
     limits = [
         _value_in_words(term, phrases)
         for term in _terms(parse_expression(caveat.if_ or ""))
         if _is_unstated_value(term, sentence)
     ]
     when = (item for item in caveat.when.items() if item[1] not in ("cpu", *USUAL_MODES, "absent"))
-    limits += (_place(key, value, phrases) for key, value in when)
+    limits += (_where_in_words(key, value, phrases) for key, value in when)
     return phrases("mark.and").join(filter(None, limits))
 
 
@@ -55,37 +57,42 @@ def _is_unstated_value(term: ast.expr, sentence: str) -> bool:
     return False
 
 
-def _place(key: str, value: str, phrases: Phrases) -> str:
+def _where_in_words(key: str, value: str, phrases: Phrases) -> str:
     return phrases.get(f"where.{key}-{value}") or f"{key}: {value}"
 
 
 def _terms(tree: ast.expr | None) -> list[ast.expr]:
+    """The operands of an `and`, or else the expression itself."""
     if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And):
         return tree.values
     return [tree] if tree else []
 
 
 def input_kinds(kinds: Sequence[str], phrases: Phrases) -> str:
+    """Kinds of input in words, joined by "or"."""
     text = phrases("mark.or").join(phrases.get(f"inputs.{kind}") or kind for kind in kinds)
     return spaced(text)
 
 
 def spaced(text: str) -> str:
-    """With a space wherever Chinese meets a Latin letter or a digit."""
+    """The text with a space wherever Chinese meets a Latin letter or a digit."""
     return _HAN_MEETS_LATIN.sub(" ", text)
 
 
 def call_clauses(code: str, phrases: Phrases) -> Iterator[str]:
-    """`passed` and `called` mean nothing in a reader's code, so terms about them become words."""
+    """A condition as clauses. Terms with `passed` or `called`, our own names, become words."""
     tree = parse_expression(code)
     if tree is None or names_read(code).isdisjoint(("passed", "called")):
         yield phrases("condition.if", value=f"`{code}`")
         return
     for term in _terms(tree):
-        yield _in_words(term, phrases) or phrases("condition.if", value=f"`{ast.unparse(term)}`")
+        yield _call_term_in_words(term, phrases) or phrases(
+            "condition.if", value=f"`{ast.unparse(term)}`"
+        )
 
 
-def _in_words(term: ast.expr, phrases: Phrases) -> str | None:
+def _call_term_in_words(term: ast.expr, phrases: Phrases) -> str | None:
+    """Words for a term about `passed` or `called`. None for any other term."""
     match term:
         case ast.UnaryOp(ast.Not(), ast.Name("called")):
             return phrases("condition.not-called")
@@ -99,6 +106,7 @@ def _in_words(term: ast.expr, phrases: Phrases) -> str | None:
 
 
 def _value_in_words(term: ast.expr, phrases: Phrases) -> str | None:
+    """Words for a term such as `mode == 'max'`. None for any other term."""
     match term:
         case ast.Compare(ast.Name(name), [ast.Eq() | ast.Is()], [ast.Constant(value)]):
             return phrases("condition.equals", name=f"`{name}`", value=f"`{value!r}`")

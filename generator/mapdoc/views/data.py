@@ -18,7 +18,7 @@ from mapdoc.views.verdicts import page_verdict
 
 
 def example_scripts(resolved: Resolved) -> list[dict[str, str]]:
-    """Of the examples that need no more than one CPU."""
+    """Runnable torch and Paddle scripts for the examples that need no more than one CPU."""
     if resolved.evidence.reason in ("needs-gpu", "needs-network", "needs-processes", "removed"):
         return []
     examples = (example for example in resolved.real.record.examples if not example.skip)
@@ -29,9 +29,9 @@ def example_scripts(resolved: Resolved) -> list[dict[str, str]]:
 def api_data(
     resolved: Resolved, call: CallPair, url: str, phrases: Phrases, *, with_fixes: bool = True
 ) -> dict[str, Any]:
-    """`url` is the API's address, from the root of the site.
+    """The JSON object of one API. `url` is its page's address, from the root of the site.
 
-    `with_fixes`: each caveat gets the plainest call that has its fix.
+    With `with_fixes`, each caveat gets the plainest call that has its fix.
     """
     mapping, real, evidence, *_ = resolved
     versions = {"torch": evidence.torch_version, "paddle": evidence.paddle_version}

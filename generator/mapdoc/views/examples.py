@@ -1,4 +1,4 @@
-"""Examples as a reader sees them: each half with what makes it a whole script."""
+"""Examples as a reader sees them, with each half completed to a runnable script."""
 
 from typing import NamedTuple
 

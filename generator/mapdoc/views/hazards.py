@@ -14,7 +14,7 @@ from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method
 from mapdoc.views.conditions import USUAL_MODES
 
-# What was not measured may be anything, so it comes before what is known to be loud.
+# Gravest first. An unmeasured effect (None) may be silent, so it ranks above a plain error.
 GRAVITY: tuple[Effect | None, ...] = ("silent", "crash", "form", None, "error")
 _SPECIAL_INPUTS = frozenset(
     [
@@ -35,25 +35,28 @@ _SPECIAL_INPUTS = frozenset(
 _COMMON_INPUTS = frozenset({"fresh-weights", "saved-or-loaded", "ignored"})
 
 Trap = Literal["prefix", "namesake", "mended"]
-"""Other code than the page's call meets it: torch's call with a new prefix, another Paddle API, or
-a copy of torch's arguments."""
+"""A caveat that the page's call does not meet, but that a tempting rewrite does.
+
+`prefix`: torch's call with only a new prefix. `namesake`: another Paddle API with a like name.
+`mended`: the right API with torch's arguments copied.
+"""
 
 
 class Reach(IntEnum):
     """Which calls meet a hazard."""
 
     COPIED = 0
-    """Any that was ported by changing the prefix."""
+    """Any call that was ported by changing only the prefix."""
     PLAIN = 1
     """The page's own call, on ordinary input."""
     ORDINARY = 2
-    """Those with some argument, dtype or later use."""
+    """Calls with a certain argument, dtype or later use."""
     SPECIAL = 3
-    """Those on input such as NaN or an empty tensor."""
+    """Calls on special input, such as NaN or an empty tensor."""
 
 
 class Hazard(NamedTuple):
-    """A caveat, or else the measured differences of one effect that no caveat describes."""
+    """One thing that can go wrong: a caveat, or measured differences that no caveat describes."""
 
     effect: Effect | None
     """None where nothing was measured."""
@@ -66,6 +69,7 @@ class Hazard(NamedTuple):
 
     @property
     def rank(self) -> tuple[Reach, int, bool, bool]:
+        """The sort key, lowest for the hazard that most calls meet and that does most harm."""
         is_common = not _COMMON_INPUTS.isdisjoint(self.inputs)
         return self.reach, GRAVITY.index(self.effect), not self.trap, not is_common
 
@@ -78,23 +82,24 @@ class Hazard(NamedTuple):
 
 
 def hazards(resolved: Resolved) -> list[Hazard]:
-    found = [_of_caveat(resolved, each, place) for place, each in enumerate(resolved.caveats)]
+    """The API's hazards, in the order in which pages list them."""
+    found = [_caveat_hazard(resolved, each, place) for place, each in enumerate(resolved.caveats)]
     return sorted([*found, *_undescribed(resolved, found)], key=lambda hazard: hazard.rank)
 
 
 def prefix_trap(resolved: Resolved) -> Caveat | None:
-    """Why the page avoids Paddle's API of the same name. A later caveat may be about its own."""
+    """The first caveat about Paddle's API of the same name, which says why the page avoids it."""
     same_name = f"paddle{resolved.real.api.removeprefix('torch')}"
     return next((one for one in resolved.real.caveats if one.namesake == same_name), None)
 
 
 def prefix_trap_tag(api: str) -> str:
-    """A key of the phrases under `effect`. A method has no prefix to change."""
+    """The `effect` phrase for a prefix trap. A method has no prefix, so its wording differs."""
     return "same-name" if is_method(api) else "prefix"
 
 
 def parameters_with_caveats(found: Sequence[Hazard]) -> set[str]:
-    """Those whose value can bring on a caveat, with no special input."""
+    """The parameters that caveats' conditions read, leaving out caveats on special input."""
     ordinary = (one.caveat for one in found if one.reach is not Reach.SPECIAL)
     return {name for caveat in ordinary if caveat for name in names_read(caveat.if_ or "")}
 
@@ -105,7 +110,8 @@ def needs_rewriting(resolved: Resolved, found: Sequence[Hazard]) -> bool:
     return bool(resolved.fixed) or any(hazard.reach is Reach.COPIED for hazard in avoided)
 
 
-def _of_caveat(resolved: Resolved, measured: MeasuredCaveat, place: int) -> Hazard:
+def _caveat_hazard(resolved: Resolved, measured: MeasuredCaveat, place: int) -> Hazard:
+    """The hazard of the caveat at index `place` in the record."""
     caveat, trap = measured.caveat, _trap(resolved, measured.caveat)
     shown = [found for found in resolved.differences if _explains(caveat, place, found)]
     # Where its example cannot be run, a probe may have shown what it does.
@@ -121,7 +127,10 @@ def _of_caveat(resolved: Resolved, measured: MeasuredCaveat, place: int) -> Haza
 
 
 def _explains(caveat: Caveat, place: int, found: Difference) -> bool:
-    """Older and inherited evidence does not say which caveats a call met."""
+    """Whether the caveat at index `place` explains a measured difference.
+
+    Older and inherited evidence does not say which caveats a call met, so its input kind decides.
+    """
     is_met = place in found.caveats if found.caveats else found.inputs in caveat.inputs
     return found.explained and is_met
 
@@ -137,7 +146,7 @@ def _reach_of(inputs: tuple[str, ...]) -> Reach:
 
 
 def _plain_call_meets(resolved: Resolved, caveat: Caveat) -> bool:
-    """Whether the page's call meets it whatever the data, if only in training."""
+    """Whether the page's call meets the caveat on any data, at least in training mode."""
     real = resolved.real
     if caveat.inputs or caveat.is_aside or not resolved.variants:
         return False
@@ -148,13 +157,13 @@ def _plain_call_meets(resolved: Resolved, caveat: Caveat) -> bool:
 
 
 def _undescribed(resolved: Resolved, caveats: list[Hazard]) -> Iterator[Hazard]:
-    """What was measured and has no warning of its own yet."""
+    """Hazards for the measured differences that none of `caveats` describes."""
     kinds: dict[tuple[Effect, Reach], dict[str, None]] = defaultdict(dict)
     own = [hazard for hazard in caveats if not hazard.trap]
     evidence = resolved.evidence
     for found in resolved.differences:
-        is_told = any(_tells(h, found, is_inherited=bool(evidence.inherited)) for h in own)
-        if found in evidence.unexplained or not is_told:
+        is_described = any(_describes(h, found, is_inherited=bool(evidence.inherited)) for h in own)
+        if found in evidence.unexplained or not is_described:
             kinds[found.effect, _reach_of_difference(found)][found.inputs] = None
     for run in evidence.examples:
         if run.outcome == "differs":
@@ -171,15 +180,15 @@ def _reach_of_difference(found: Difference) -> Reach:
     return Reach.SPECIAL if is_corner_case else _reach_of((found.inputs,))
 
 
-def _tells(hazard: Hazard, found: Difference, *, is_inherited: bool) -> bool:
+def _describes(hazard: Hazard, found: Difference, *, is_inherited: bool) -> bool:
     """Whether the caveat warns of what the difference shows."""
     is_met = hazard.number - 1 in found.caveats
     if found.everyday:
         return hazard.reach is Reach.PLAIN and hazard.effect == found.effect
     if hazard.effect == found.effect:
-        # What explains an inherited one is a caveat of another record.
+        # An inherited difference is explained by a caveat of another record.
         may_be_met = found.explained and not (found.caveats or is_inherited)
         return is_met or may_be_met or found.inputs in hazard.inputs
-    # One fault may show in several ways. A milder one needs no line of its own.
+    # One fault may show in several ways. A milder effect needs no line of its own.
     is_graver = GRAVITY.index(hazard.effect) < GRAVITY.index(found.effect)
     return is_met and found.explained and is_graver

@@ -33,7 +33,7 @@ def label_of(resolved: Resolved) -> Label | None:
 
 
 def label_from(resolved: Resolved, found: Sequence[Hazard]) -> Label | None:
-    """None for an API that has no mapping, and so nothing to compare."""
+    """The label for these hazards. None for an API with no mapping, and so nothing to compare."""
     evidence = resolved.evidence
     if not resolved.real.has_page:
         return None
@@ -51,23 +51,23 @@ def label_from(resolved: Resolved, found: Sequence[Hazard]) -> Label | None:
 
 
 def why_unverified(resolved: Resolved) -> str:
-    """A key of the phrases under `reason` and `why`."""
+    """Why the label is `unverified`, as a key of the phrases under `reason` and `why`."""
     return resolved.evidence.reason or "older"
 
 
 def finding(resolved: Resolved, found: Sequence[Hazard], phrases: Phrases) -> str:
-    """What the label means for this API. Code is in backticks."""
+    """Sentences that say why the API has its label. Code is in backticks."""
     label = label_from(resolved, found)
     if label is None:
         return ""
-    sentences = [*_basis(resolved, label, _faults(found), phrases)]
+    sentences = [*_label_sentences(resolved, label, _faults(found), phrases)]
     if label in ("agrees", "raises") and any(hazard.trap for hazard in found):
         sentences.append(phrases("finding.trap"))
     return phrases("mark.space").join(sentences)
 
 
 def _faults(found: Sequence[Hazard]) -> list[Hazard]:
-    """Those of the call that the page hands out."""
+    """The hazards of the page's own call: not traps, nor caveats about torch's version."""
     return [
         hazard
         for hazard in found
@@ -75,9 +75,10 @@ def _faults(found: Sequence[Hazard]) -> list[Hazard]:
     ]
 
 
-def _basis(
+def _label_sentences(
     resolved: Resolved, label: Label, faults: list[Hazard], phrases: Phrases
 ) -> Iterator[str]:
+    """The sentences for one label: what was found, and then how far the runs went."""
     evidence = resolved.evidence
     if label == "unverified":
         yield phrases(f"reason.{why_unverified(resolved)}")
@@ -105,7 +106,7 @@ def _basis(
 
 
 def _scope(fault: Hazard, phrases: Phrases) -> str:
-    """For what the plain call differs, so that the label claims no more than was measured."""
+    """Words for the cases in which the plain call differs, or "" if it always does."""
     if fault.caveat:
         return condition_of(fault.caveat, phrases).words
     kinds = [kind for kind in fault.inputs if kind != "ordinary"]

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.views.maths import mathml
 
-# A closing `$` before a digit is a price's.
+# A `$` before a digit starts a price, and does not close a formula.
 _MATHS = re.compile(r"\$\$[^$]+\$\$|(?<!\\)\$[^$\n`]+\$(?!\d)")
 # Each group is named as its class in the stylesheet: comment, string, number and keyword.
 _PYTHON_TOKEN = re.compile(
@@ -34,14 +34,14 @@ def inline_html(text: str) -> Markup:
 
 @lru_cache(maxsize=4096)
 def blocks_html(text: str) -> Markup:
-    """Paragraphs, lists and fenced code. A single line is a paragraph, even `- 1 表示全部`."""
+    """Paragraphs, lists and fenced code as HTML. A single line is never a list, even `- 1`."""
     if "\n" not in text:
         return Markup(f"<p>{inline_html(text)}</p>")
     return Markup(_MARKDOWN.render(text).rstrip())
 
 
 def python_html(code: str) -> Markup:
-    """Only what the stylesheet colours gets an element, which keeps pages small."""
+    """Python code as highlighted HTML. Only coloured tokens get an element, to keep pages small."""
     return Markup(_PYTHON_TOKEN.sub(_token_html, code))
 
 
@@ -51,7 +51,7 @@ def _token_html(token: re.Match[str]) -> str:
 
 
 def add_maths_rule(parser: MarkdownIt) -> None:
-    """Have it give a `maths` token for each formula, with its dollars."""
+    """Make the parser give a `maths` token for each formula, including its dollar signs."""
     parser.inline.ruler.before("backticks", "maths", _read_maths)
 
 
@@ -64,7 +64,7 @@ def _read_maths(state: StateInline, only_looking: bool) -> bool:
 
 
 def _read_deep_item(state: StateBlock, start: int, end: int, only_looking: bool) -> bool:
-    """markdown-it drops all that is nested past 20 levels, so such a list stays text."""
+    """Read a deeply nested list as a paragraph, since markdown-it drops all past 20 levels."""
     return state.level >= 16 and paragraph(state, start, end, only_looking)
 
 

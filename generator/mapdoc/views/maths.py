@@ -16,7 +16,7 @@ _ATTRIBUTES = frozenset({"accent", "display", "fence", "linethickness", "mathvar
 
 
 def mathml(tex: str, *, display: bool) -> str | None:
-    """None where the formula cannot be converted, or the `site` extra is not installed."""
+    """The formula as MathML. None if it cannot be converted, or the `site` extra is missing."""
     if len(tex) > MAX_FORMULA or any(word in tex for word in _DEFINITIONS):
         return None
     try:
@@ -31,6 +31,6 @@ def _serialised(element: "Element") -> str:
     attributes = "".join(
         f' {name}="{escape(value)}"' for name, value in element.items() if name in _ATTRIBUTES
     )
-    # Its text holds character references beside raw `<`.
+    # The converter's text holds character references beside raw `<`.
     text = escape(unescape(element.text or ""))
     return f"<{element.tag}{attributes}>{text}{''.join(map(_serialised, element))}</{element.tag}>"

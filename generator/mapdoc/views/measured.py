@@ -35,7 +35,7 @@ class RunView(NamedTuple):
 
 class EvidenceView(NamedTuple):
     statement: str
-    """What was compared on which versions and device, or why nothing was. It judges nothing."""
+    """What was compared on which versions and device, or why nothing was."""
     detail: Prose | None
     differences: tuple[DifferenceView, ...]
     dtypes: tuple[DtypeSupport, ...]
@@ -70,14 +70,14 @@ def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
 
 
 def difference_shims(resolved: Resolved, difference: Difference) -> tuple[Shim, ...]:
-    """One that a recipe has taken on was measured with another record's."""
+    """The shims in a difference's Paddle code. An inherited one may use another record's."""
     others = packaged_glossary().shims if resolved.evidence.inherited else {}
     shims = {**others, **{shim.name: shim for shim in resolved.real.shims}}
     return shims_used([*shims.values()], difference.paddle_code)
 
 
 def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> RunView:
-    """An example's halves should agree, and a caveat's should differ."""
+    """The outcome of an example. Its halves should agree, but a caveat's should differ."""
     if run is None or run.outcome == "skipped":
         return RunView("none", phrases("run.skipped"), "", "")
     if of_caveat and run.outcome == "differs":
@@ -93,7 +93,11 @@ def _outcome(found: Difference | ExampleRun) -> str | None:
 
 
 def _untried(resolved: Resolved) -> list[str]:
-    """Less what an example must have passed, though a subclass or a variable hid that."""
+    """The parameters that no run passed.
+
+    An example that agreed counts for its `for` and for the required parameters, even where a
+    subclass or a variable hides the call from `resolved.untried`.
+    """
     runs, passed = iter(resolved.evidence.examples), set[str]()
     for variant in resolved.variants:
         for example, run in zip(variant.section.examples, runs, strict=False):

@@ -39,11 +39,11 @@ class SignatureView(NamedTuple):
     api: str
     url: str | None
     text: str
-    """The brackets as the record has them; empty for an attribute."""
+    """The signature as the record writes it. Empty for an attribute."""
     parts: tuple[SignaturePart, ...]
     """Empty where `text` has no parameters or does not parse."""
     tall: bool
-    """Too long for one line."""
+    """Whether it is too long for one line."""
 
 
 class ParameterView(NamedTuple):
@@ -71,7 +71,7 @@ class SectionView(NamedTuple):
     title: str
     """Empty unless the API has overloads."""
     suffix: str
-    """What keeps its anchors apart from the first section's."""
+    """Added to the section's anchors, such as `-2`. Empty for the first section."""
     summary: str
     prose: Prose | None
     torch: SignatureView
@@ -85,7 +85,7 @@ class SectionView(NamedTuple):
 
     @property
     def tall(self) -> bool:
-        """Both signatures are set alike, so that their parameters can be compared line by line."""
+        """Whether to set both signatures one parameter to a line, so that they can be compared."""
         return self.torch.tall or bool(self.paddle and self.paddle.tall)
 
 
@@ -108,7 +108,7 @@ class PageView(NamedTuple):
     reason: Prose | None
     advice: Prose | None
     advice_examples: tuple[ExampleView, ...]
-    """What the record of an API with no mapping, and so with no section, says to do."""
+    """With `advice`, the prose and examples of an API that has no mapping, and so no section."""
     answer: AnswerView
     sections: tuple[SectionView, ...]
     pitfalls: tuple[Pitfall, ...]
@@ -122,7 +122,7 @@ class PageView(NamedTuple):
 
 
 def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True) -> PageView:
-    """An alias shows the sections and caveats of its real record."""
+    """The whole page of an API. An alias shows the sections and caveats of its real record."""
     mapping, real, evidence, *_ = resolved
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
@@ -161,13 +161,14 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
 
 
 def standing(state: str | None, alias_of: str | None, phrases: Phrases) -> str:
+    """The sentence for an alias or an API with no mapping. Empty for any other."""
     if state:
         return phrases(f"standing.{state}")
     return phrases("standing.alias", api=alias_of) if alias_of else ""
 
 
 def _category_label(category: Category, found: Sequence[Hazard], phrases: Phrases) -> str:
-    """Beside a warning, "identical" alone would seem to deny it."""
+    """The category's name. "Identical" is qualified if there are hazards, which it would deny."""
     label = phrases(f"category.{category.key}")
     return (
         phrases("page.as-written", category=label)
@@ -237,12 +238,13 @@ def _signature(
     text = (text or "").strip()
     items = parsed.items if parsed and not parsed.problem else ()
     parts = tuple(
-        SignaturePart(item.name, _rest(item), marks.get(item.bare_name, "same")) for item in items
+        SignaturePart(item.name, _annotation_and_default(item), marks.get(item.bare_name, "same"))
+        for item in items
     )
     return SignatureView(api, url, text, parts, len(parts) > 1 and len(api + text) > _LINE_WIDTH)
 
 
-def _rest(parameter: Parameter) -> str:
+def _annotation_and_default(parameter: Parameter) -> str:
     annotation = f": {parameter.annotation}" if parameter.annotation else ""
     equals = " = " if annotation else "="
     return annotation + (equals + parameter.default if parameter.default else "")
@@ -266,7 +268,7 @@ def _row(
 
 
 def _sameness(pair: Pair) -> str:
-    """For a row with no verdict, whose note or two defaults may still show a difference."""
+    """The `page` phrase for a row with no verdict. Its note or defaults may still differ."""
     if compares_frameworks(pair):
         return "same-name"
     return "same-default" if pair.row.same_default else "same"

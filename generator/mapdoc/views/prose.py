@@ -14,10 +14,11 @@ class Prose(NamedTuple):
 
     text: str
     untranslated: bool = False
-    """It is Chinese, and the reader asked for English."""
+    """Whether the text is Chinese though the reader asked for English."""
 
 
 def prose(text: Text | None, language: str) -> Prose | None:
+    """The text in `language`, or in Chinese if it has no translation."""
     if text is None:
         return None
     if language == "en" and text.en:
@@ -26,11 +27,12 @@ def prose(text: Text | None, language: str) -> Prose | None:
 
 
 def text_of(text: Text | None, phrases: Phrases) -> str:
+    """As `prose`, as a plain string. Empty for None."""
     found = prose(text, phrases.language)
     return found.text if found else ""
 
 
 def first_sentence(whole: Prose) -> Prose:
-    """A stop inside code or maths ends no sentence."""
+    """The text up to its first full stop or line end outside code and maths."""
     ends = (found.end() for found in re.finditer(_SENTENCE_END, whole.text) if found[1] is not None)
     return whole._replace(text=whole.text[: next(ends, None)])

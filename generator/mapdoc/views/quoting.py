@@ -9,7 +9,7 @@ _MENTION = re.compile(r"@(?=[A-Za-z0-9])")
 
 
 def visible(text: str) -> str:
-    """With stand-ins for controls, and for marks that reorder or hide text. Lines stay lines."""
+    """The text with stand-ins for control and invisible characters. Line ends are kept."""
     return "\n".join(map(printable, text.split("\n")))
 
 
@@ -18,7 +18,7 @@ def clip(text: str, width: int) -> str:
 
 
 def inert_code(text: str) -> str:
-    """Markdown in which GitHub finds no markup, link, mention or issue."""
+    """The text as a code span in which GitHub finds no markup, link, mention or issue."""
     return code_span(inert(text).replace("\n", "⏎").strip() or "␣")
 
 
@@ -33,5 +33,6 @@ def fenced(code: str, language: str = "python") -> str:
 
 
 def inert(text: str) -> str:
-    # Bots take commands from a comment's raw text, code included; a word joiner parts the name.
+    """The text made `visible`, and with each `@name` broken up."""
+    # Bots take commands from a comment's raw text, code included; a word joiner breaks the name.
     return _MENTION.sub("@\u2060", visible(text))

@@ -1,4 +1,4 @@
-"""Whether a stock phrase in a note says no more than the row's derived verdict."""
+"""Whether a stock phrase in a row's note only repeats the row's derived verdict."""
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair
@@ -21,6 +21,5 @@ def repeats_verdict(claim: Claim, pair: Pair, phrases: Phrases) -> bool:
     value = with_bars(claim.value or "")
     if claim.kind == "set":
         return row.set is not None and row.set.strip(_QUOTES) == value.strip(_QUOTES)
-    return phrases(f"verdict.{claim.kind}", value=value, name=value.lstrip("*")) in verdict(
-        pair, phrases
-    )
+    clause = phrases(f"verdict.{claim.kind}", value=value, name=value.lstrip("*"))
+    return clause in verdict(pair, phrases)

@@ -11,7 +11,10 @@ from mapdoc.views.verdicts import names_of
 
 
 def summary(api: str, variant: Variant, phrases: Phrases) -> str:
-    """The category as a sentence. It reads only what a page holds, so that import knows it."""
+    """The section's category as a sentence.
+
+    It depends only on what a Markdown page holds, so that `import` can recognise the sentence.
+    """
     key, target = variant.category.key, variant.section.paddle
     if variant.category is Category.COMPOSITE and (
         target or _paddle_has_counterpart(api, variant, phrases)
@@ -21,14 +24,17 @@ def summary(api: str, variant: Variant, phrases: Phrases) -> str:
         key = "identical-method"
     elif variant.category is Category.CALL_DIFFERS and target:
         key = _way_of_calling(api, target.api, variant)
-    elif variant.category is Category.RENAMED and _says_more(variant, phrases):
+    elif variant.category is Category.RENAMED and _differs_beyond_names(variant, phrases):
         key = "renamed-and-more"
     pairs = [pair for pair in variant.pairs if pair.category is variant.category]
     return phrases(f"summary.{key}", names=names_of(pairs, phrases))
 
 
 def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> str:
-    """It gives Paddle's name too, where that is the keyword to write or no table pairs the two."""
+    """The sentence that names the parameters whose position differs, or "" if there are none.
+
+    It gives Paddle's name too, where that is the keyword to write or no table pairs the two.
+    """
     names = [
         phrases("summary.paired", torch=code_span(pair.name), paddle=code_span(pair.row.paddle[0]))
         if pair.renamed and not (with_table and pair.row.keyword_alias)
@@ -52,13 +58,14 @@ def _paddle_has_counterpart(api: str, variant: Variant, phrases: Phrases) -> boo
     )
 
 
-def _says_more(variant: Variant, phrases: Phrases) -> bool:
-    """Then it would be false to say that only the names differ."""
+def _differs_beyond_names(variant: Variant, phrases: Phrases) -> bool:
+    """Whether the section has warnings or moved parameters, so that not only names differ."""
     prose = variant.section.prose.zh if variant.section.prose else ""
     return phrases("markdown.watch-for") in prose or any(pair.moved for pair in variant.pairs)
 
 
 def _way_of_calling(api: str, target: str, variant: Variant) -> str:
+    """The `summary` phrase for a section that differs only in how it is called."""
     if (variant.torch is None) != (variant.paddle is None):
         return "attribute-to-call" if variant.torch is None else "call-to-attribute"
     if variant.torch is None:
@@ -69,10 +76,12 @@ def _way_of_calling(api: str, target: str, variant: Variant) -> str:
         return "same-name"
     if is_same_member(api, target):
         return "other-class"
-    return "call-differs" if variant.section.signature == _signature_of(variant) else "other-api"
+    return (
+        "call-differs" if variant.section.signature == _paddle_signature(variant) else "other-api"
+    )
 
 
-def _signature_of(variant: Variant) -> str | None:
-    """Paddle's, less the `name` that every one of its APIs takes."""
+def _paddle_signature(variant: Variant) -> str | None:
+    """Paddle's signature, without the `name=None` that nearly all its APIs take."""
     target = variant.section.paddle
     return target and target.signature and re.sub(r",? ?name=None", "", target.signature)

@@ -1,4 +1,4 @@
-"""The Jinja environment: packaged templates, under a project's own where it has asked for that."""
+"""The Jinja environment: the packaged templates, and any overrides that a project configures."""
 
 from collections.abc import Mapping, Set
 from pathlib import Path
@@ -41,7 +41,7 @@ class Sandbox(SandboxedEnvironment):
         )
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Views are named tuples. Their fields are most of what is read, and need no checks."""
+        """Read a named tuple's fields without the sandbox's checks, which is much faster."""
         is_public = isinstance(obj, tuple) and attribute[:1] != "_" and hasattr(obj, attribute)
         if is_public and not callable(value := getattr(obj, attribute)):
             return value
@@ -49,7 +49,7 @@ class Sandbox(SandboxedEnvironment):
 
 
 def template_overrides(project: Project) -> Path | None:
-    """A `templates/` folder may belong to something else, so it counts only when configured."""
+    """The project's folder of templates. It counts only if the settings name it."""
     return configured_folder(project, "templates", project.settings.templates)
 
 
@@ -68,14 +68,14 @@ def configured_folder(project: Project, setting: str, name: str | None) -> Path 
 
 
 def layered_loader(packaged: Path, overrides: Path | None) -> BaseLoader:
-    """A project's own template comes first. `!name` is the packaged one."""
+    """A loader that prefers the project's templates. `!name` loads the packaged one."""
     below = FileSystemLoader(packaged)
     own = [FileSystemLoader(overrides)] if overrides else []
     return ChoiceLoader([PrefixLoader({"": below}, delimiter="!"), *own, below])
 
 
 def environment(overrides: Path | None = None) -> Environment:
-    """Templates named `*.html.j2` escape what they are given."""
+    """A sandboxed environment, in which templates named `*.html.j2` escape their values."""
     return Sandbox(
         loader=layered_loader(bundled("templates"), overrides),
         autoescape=select_autoescape(["html.j2"]),
@@ -88,7 +88,7 @@ def environment(overrides: Path | None = None) -> Environment:
 
 
 def rendered(templates: Environment, name: str | Template, /, **views: object) -> str:
-    """A project's template may raise anything, so a failure names its file and line."""
+    """Render a template. Any failure becomes `CannotRun`, with the template's file and line."""
     try:
         return templates.get_template(name).render(views)
     except Exception as error:
@@ -110,7 +110,7 @@ def rendered(templates: Environment, name: str | Template, /, **views: object) -
 
 
 def _overrides_behind(templates: Environment, frames: list[tuple[str, int]]) -> list[str]:
-    """Where a packaged template failed: the overrides that it imports, and the one that ran it."""
+    """The overrides that may have made a packaged template fail: its imports and its caller."""
     failed = Path(frames[-1][0])
     if not _is_packaged(failed):
         return []

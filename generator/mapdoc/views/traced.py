@@ -27,23 +27,23 @@ class Measured(NamedTuple):
     """One place and cause where a replayed call differed."""
 
     use: JudgedUse
-    """Only its place, API and range count."""
+    """The report reads only its place, API and range."""
     effect: Effect
     parts: tuple[str, ...]
-    """Such as `result` or `gradient of weight`. The phrase files have the first words."""
+    """What differed, such as `result` or `gradient of weight`. Phrases translate the first word."""
     torch_result: str
     paddle_result: str
     note: Prose | None
-    """The caveat. None for a new difference."""
+    """The note of the caveat that explains it. None for a new difference."""
     fixed: Edit
     """The call that agreed on the recorded data."""
     replaces_text: bool
-    """`fixed` replaces the use's range. Otherwise it has parameter names and recorded values."""
+    """Whether `fixed` can replace the use's text, or only shows the recorded values."""
     remedy: str | None
     used_at: str | None
     """`path:line` where the object built here was used, or where the other name was read."""
     script: str | None
-    """For a new difference, if made-up data shows it too."""
+    """A script that reproduces a new difference, if made-up data shows it too."""
 
 
 class NotReplayed(NamedTuple):
@@ -60,7 +60,7 @@ class Run(NamedTuple):
     replayed: int
     """Distinct calls that were compared in both frameworks."""
     places: int
-    """Of the replayed calls."""
+    """How many places in the code the replayed calls come from."""
     cut_down: int
     """Replayed calls whose batch was cut down."""
     ending: Ending

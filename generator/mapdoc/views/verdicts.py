@@ -16,12 +16,12 @@ _FRAMEWORK = re.compile("Paddle|PyTorch|torchvision")
 
 
 def verdict(pair: Pair, phrases: Phrases) -> str:
-    """Every clause of upstream's format that holds for the row. Empty where none does."""
+    """Every clause of upstream's format that holds for the row, as sentences. Empty for none."""
     return _sentences([*_clauses(pair, phrases), _moved(pair, phrases)], phrases)
 
 
 def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
-    """A Markdown page says once, above its table, which positions differ."""
+    """As `verdict`, without the clause on position, which a Markdown page has above its table."""
     decision, *rest = _clauses(pair, phrases)
     if _differs_in_more_than_name(pair) or (
         pair.category is Category.RENAMED and pair.row.same_default
@@ -31,7 +31,7 @@ def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
 
 
 def _unless_limited(decision: list[str], pair: Pair, phrases: Phrases) -> list[str]:
-    """A note that says when a parameter can be dropped or left alone must not be overruled."""
+    """The clauses, without "drop it" or "keep the default" where the row's note limits that."""
     note = pair.note.zh if pair.note else ""
     limited = {
         phrases(f"verdict.{claim.kind}")
@@ -63,7 +63,7 @@ def _differs_in_more_than_name(pair: Pair) -> bool:
 
 
 def compares_frameworks(pair: Pair) -> bool:
-    """A note that names a framework tells of a difference, so its row is not "the same"."""
+    """Whether the row's note names a framework, and so probably tells of a difference."""
     return pair.note is not None and _FRAMEWORK.search(pair.note.zh) is not None
 
 
@@ -133,7 +133,10 @@ def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
 
 
 def _needing_care(variant: Variant, with_caveats: Container[str]) -> dict[str, list[Pair]]:
-    """A parameter that another row reads is not simply dropped."""
+    """The rows that a reader must attend to, by their `instruction` phrase.
+
+    A dropped parameter is left out if another row's expression reads it.
+    """
     pairs = variant.pairs
     rewritten = [pair for pair in pairs if pair.action == "rewrite"]
     required = [pair for pair in rewritten if pair.torch and pair.torch.required]
@@ -167,7 +170,7 @@ def names_of(pairs: list[Pair], phrases: Phrases) -> str:
 
 
 def _clauses(pair: Pair, phrases: Phrases) -> list[list[str]]:
-    """By sentence: what differs and the decision; what to pass; the keyword that Paddle takes."""
+    """A verdict's clauses, in three sentences: the difference, what to pass, and the keyword."""
     row, decision, value = pair.row, [], []
     if pair.category is Category.TORCH_MORE:
         decision.append(phrases("verdict.torch-only"))
@@ -204,7 +207,7 @@ def _moved(pair: Pair, phrases: Phrases) -> list[str]:
 
 
 def _defaults_read_alike(pair: Pair) -> bool:
-    """Then only `set` is worth saying. A `None` stands for a value, which may well differ."""
+    """Whether both defaults are written the same. Two `None`s may stand for different values."""
     torch, paddle = (side.default if side else None for side in (pair.torch, pair.paddle))
     return torch == paddle and torch not in (None, "None")
 

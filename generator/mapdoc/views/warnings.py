@@ -18,8 +18,10 @@ BY_GRAVITY = (*GRAVE, "error", "form", None)
 
 
 class UseWarning(NamedTuple):
+    """A caveat that a use meets or may meet, in the reader's language."""
+
     caveat: Caveat
-    """Empty for a dtype that Paddle lacks."""
+    """An empty caveat, if the warning is of a dtype that Paddle lacks."""
     effect: Effect | None
     applies: Applies
     note: Prose
@@ -29,7 +31,7 @@ class UseWarning(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """Certain ones first, and among them the gravest."""
+        """The sort key: certain warnings first, and among them the gravest."""
         return self.applies != "yes", BY_GRAVITY.index(self.effect)
 
     def as_data(self, phrases: Phrases) -> dict[str, Any]:
@@ -57,6 +59,6 @@ def warnings_of(use: JudgedUse, reference: Reference, phrases: Phrases) -> Itera
 
 
 def what_is_avoided(warnings: Iterable[UseWarning], phrases: Phrases) -> str:
-    """Why the Paddle code looks as it does, by the first in rank of the caveats that it mends."""
+    """A sentence on the first caveat, by rank, that the Paddle code already avoids. Or ""."""
     chief = min((each for each in warnings if each.mended), key=lambda w: w.rank, default=None)
     return phrases("call.avoids", note=first_sentence(chief.note).text) if chief else ""

@@ -9,7 +9,7 @@ from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.core.source import Located, Source, located
 from mapdoc.records.fields import Text
-from mapdoc.records.model import Action, Difference, Record, Returns, Row, Section, State, Target
+from mapdoc.records.model import Action, Record, Returns, Row, RowDifference, Section, State, Target
 from mapdoc.records.naming import api_of_stem, is_api_name
 from mapdoc.records.signature import parse_signature
 from mapdoc.upstream.claims import summary_claims
@@ -154,7 +154,7 @@ def _as_python(value: str, signature: str | None) -> str:
     )
 
 
-def _difference(said: Iterable[str], note: str, claimed: tuple[Category, ...]) -> Difference:
+def _difference(said: Iterable[str], note: str, claimed: tuple[Category, ...]) -> RowDifference:
     if "type-differs" in said or "usage-differs" in said:
         return "type" if "type-differs" in said else "usage"
     if claimed in ((Category.TYPE_DIFFERS,), (Category.USAGE_DIFFERS,)):

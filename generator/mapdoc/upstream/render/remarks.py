@@ -25,14 +25,14 @@ _COMMENT_LINE = re.compile(r"^[ \t]*#.*\n", re.MULTILINE)
 
 
 class Remarks(NamedTuple):
-    """Plain text, as a record has it."""
+    """The parts of those remarks, as plain text in the form that a record has."""
 
     warnings: list[WarningItem]
     alternatives: list[str]
     shims: list[Shim]
-    """Those whose source the page holds."""
+    """The shims whose source the page includes."""
     other_shims: str
-    """A sentence that says where to find the rest."""
+    """A sentence that says where to find the other shims."""
 
     def paragraphs(self, phrases: Phrases) -> Iterator[str]:
         yield from self.alternatives
@@ -53,8 +53,9 @@ class Remarks(NamedTuple):
 def remarks(
     resolved: Resolved, examples: Collection[Example], rows: Iterable[MarkdownRow], phrases: Phrases
 ) -> Remarks:
-    """A page holds the shims of its examples and rows, and those of its advice if they are short.
+    """The remarks for a page with these examples and rows.
 
+    The page includes the shims of its examples and rows, and those of its advice if they are short.
     A plain call that has fixes, or that stands in for an example, counts as an example.
     """
     items, shims = warnings(resolved, examples, phrases), resolved.real.shims
@@ -78,10 +79,10 @@ def remarks(
     # A record imported from a rendered page has them in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
     new = [one for one in dict.fromkeys(held) if not re.search(rf"(def|class) {one.name}\b", prose)]
-    return Remarks(items, _other_ways(resolved, phrases), new, where)
+    return Remarks(items, _releases_and_alternatives(resolved, phrases), new, where)
 
 
-def _other_ways(resolved: Resolved, phrases: Phrases) -> list[str]:
+def _releases_and_alternatives(resolved: Resolved, phrases: Phrases) -> list[str]:
     """Sentences on the release of Paddle that the calls need, and on alternative APIs."""
     # A record that was imported from a rendered page already has the former in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
@@ -122,8 +123,8 @@ def _where_to_find(resolved: Resolved, shims: Iterable[Shim], phrases: Phrases) 
 
 
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
-    """For a row of the index, which has no room for a shim."""
-    items, texts = warnings(resolved, (), phrases), _other_ways(resolved, phrases)
+    """The remarks for a row of the index, which names shims but has no room for their source."""
+    items, texts = warnings(resolved, (), phrases), _releases_and_alternatives(resolved, phrases)
     shims = [shim for item in items for shim in item.named_shims]
     # An alias of an API that is not listed has no page to link to.
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
