@@ -6,8 +6,12 @@ import pytest
 
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.spellings import spellings_of
+from mapdoc.conversion.resolving import resolve_api
+from mapdoc.observed.differences import ExampleRun
+from mapdoc.observed.evidence import Evidence
 from mapdoc.observed.releases import Releases
 from mapdoc.records.project import Project
+from mapdoc.views.releases import since_of
 from support import Workspace
 
 OLD, NEWER = "3.0.7", "3.1.7"
@@ -190,3 +194,16 @@ def test_a_project_may_describe_another_release_than_the_packaged_records(tmp_pa
     assert "tried" not in data_of(project, "show", "torch.cos(x)", release=own)["call"]
     assert not data_of(project, "show", "torch.cos(x)", release=other)["call"]["tried"]
     assert not data_of(project, "show", "torch.tan(x)", release=own)["call"]["tried"]
+
+
+@pytest.mark.parametrize(
+    ("api", "calls", "since"),
+    [("torch.erf", 1, NEWER), ("torch.erf", 0, None), ("torch.cos", 1, None)],
+)
+def test_since_needs_a_run_on_the_catalogues_release_and_on_another(measured, api, calls, since):
+    project = Project(measured.root)
+    evidence = Evidence(torch_version="2.16.0", paddle_version="3.3.1", device="cpu", calls=calls)
+    # With no calls, only a caveat's example was run, which says nothing of the plain call.
+    evidence = evidence._replace(caveats=(ExampleRun("differs", "1", "2"),))
+    resolved = resolve_api(project, load_by_name(project, api)[0])._replace(evidence=evidence)
+    assert evidence.was_run and since_of(resolved) == since
