@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.catalogue.plan import plan_of
 from mapdoc.catalogue.spellings import Spelling
 from mapdoc.observed.differences import (
     ORDINARY_INPUTS,
@@ -16,8 +17,11 @@ from mapdoc.observed.evidence import Everyday, Evidence
 from mapdoc.records.model import Caveat
 
 Risk = Literal["ordinary", "caveat", "special", "other"]
-"""Gravest first. The first three are other values with no error: on ordinary input, in a case that
-a caveat shows, and on special input. `other` is an error on one side, or another dtype or shape."""
+"""The worst thing that was measured, gravest first.
+
+The first three are other values with no error: on ordinary input, in a case that a caveat shows,
+and on special input. `other` is an error on one side, or another dtype or shape.
+"""
 RISKS: tuple[Risk, ...] = get_args(Risk)
 Badge = Literal[
     "silent",
@@ -31,7 +35,7 @@ Badge = Literal[
     "older",
     "unchecked",
 ]
-"""For JSON and for reviews. A reader sees the label of `views/label.py`."""
+"""A summary of the evidence, for JSON and reviews. Pages show the label of `views/label.py`."""
 
 
 class MeasuredCaveat(NamedTuple):
@@ -40,28 +44,45 @@ class MeasuredCaveat(NamedTuple):
 
     @property
     def effect(self) -> Effect | None:
-        """None unless its example was run and showed a difference."""
+        """What its example showed, or None if that was not run or showed no difference."""
         return self.run.effect if self.run else None
 
 
 class Resolved(NamedTuple):
     mapping: Mapping
     real: Mapping
-    """The record that an alias leads to. Any other, or an alias that dangles, is its own."""
+    """The record that an alias leads to. Otherwise, and if the alias dangles, `mapping`."""
     evidence: Evidence
-    """It has the status. An alias's includes that of its real record."""
+    """What was measured. An alias's evidence includes that of its real record."""
     paddle: str = ""
     """The catalogue's release of Paddle."""
     releases: tuple[str, ...] = ()
-    """The others that were measured, oldest first."""
+    """The other releases that were measured, oldest first."""
     spellings: tuple[list[Spelling], ...] = ()
-    """For each section of the real record."""
+    """The spellings of each section of the real record. Empty without `releases`."""
     release: str | None = None
-    """The one that calls are asked for, if not the catalogue's."""
+    """The release to write calls for, if not the catalogue's."""
+
+    def asked_for(self, release: str | None) -> "Resolved":
+        """The same API, with its calls written for `release`. None means the catalogue's."""
+        return self._replace(release=None if release == self.paddle else release)
 
     def spellings_of(self, variant: Variant | None) -> list[Spelling]:
-        own = (each for each in self.spellings if each[0].variant == variant)
-        return next(own, [Spelling(variant, None, "", {})] if variant else [])
+        """The spellings of a section. Where nothing was measured, only its own, with no results."""
+        for spellings in self.spellings:
+            if spellings[0].variant == variant:
+                return spellings
+        return [Spelling(variant, None, "", {})] if variant else []
+
+    def was_run(self, variant: Variant) -> bool:
+        """Whether a section was probed on the catalogue's release, or an example of it agreed."""
+        if not self.evidence.was_run:
+            return False
+        if self.evidence.calls and variant in plan_of(self.real.api, self.real).probed:
+            return True
+        runs = zip(self.real.record.examples, self.evidence.examples, strict=False)
+        agreeing = (example for example, run in runs if run.outcome == "agrees")
+        return any(example in variant.section.examples for example in agreeing)
 
     @property
     def variants(self) -> tuple[Variant, ...]:
@@ -85,7 +106,7 @@ class Resolved(NamedTuple):
         return [MeasuredCaveat(c, next(runs, None)) for c in (*self.real.caveats, *own)]
 
     def mends(self, caveat: Caveat) -> bool:
-        """Whether the page's own call avoids it, so that only a copy of torch's call meets it."""
+        """Whether the page's call avoids the caveat, so only a copy of torch's call meets it."""
         asides = (self.real.caveats[place] for place in self.evidence.asides)
         return caveat.avoided or (not caveat.is_aside and caveat in asides)
 
@@ -96,7 +117,7 @@ class Resolved(NamedTuple):
 
     @property
     def differences(self) -> list[Difference]:
-        """Silent wrong values first, and among them those on ordinary input."""
+        """The measured differences: wrong values first, and among them those on ordinary input."""
         return sorted(
             self.evidence.differences,
             key=lambda found: (found.kind != "value", found.inputs not in ORDINARY_INPUTS),
@@ -104,7 +125,7 @@ class Resolved(NamedTuple):
 
     @property
     def exceptions(self) -> list[MeasuredCaveat]:
-        """The caveats that are faults of this mapping, and say more than the dtype table."""
+        """The caveats that the page's call can meet, except those about a missing kernel."""
         return [
             measured
             for measured in self.caveats
@@ -128,7 +149,7 @@ class Resolved(NamedTuple):
 
     @property
     def risk(self) -> Risk | None:
-        """It refines the status `differs`."""
+        """The gravest kind of difference that was measured, or None if there is none."""
         evidence = self.evidence
         inputs = {found.inputs for found in evidence.differences if found.kind == "value"}
         if inputs & {*ORDINARY_INPUTS} or any(run.kind == "value" for run in evidence.examples):

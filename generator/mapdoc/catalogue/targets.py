@@ -5,37 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from mapdoc.catalogue.load import packaged_mapping
+from mapdoc.catalogue.pairing import counterparts
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import library_for
 
-# For each namespace, where Paddle keeps such things if not under the same name.
-_NAMESPACES = {
-    "torch": ("paddle.linalg", "paddle.nn.functional", "paddle.signal"),
-    "torch.Tensor": ("paddle", "paddle.linalg", "paddle.nn.functional"),
-    "torch.autograd.Function": ("paddle.autograd.PyLayer",),
-    "torch.autograd.function.FunctionCtx": ("paddle.autograd.PyLayerContext",),
-    "torch.autograd.functional": ("paddle.incubate.autograd",),
-    "torch.cpu.amp": ("paddle.amp",),
-    "torch.cuda": ("paddle.device.cuda", "paddle.device"),
-    "torch.cuda.amp": ("paddle.amp",),
-    "torch.distributions": ("paddle.distribution",),
-    "torch.linalg": ("paddle",),
-    "torch.nn.Module": ("paddle.nn.Layer",),
-    "torch.nn.functional": ("paddle",),
-    "torch.nn.init": ("paddle.nn.initializer",),
-    "torch.optim": ("paddle.optimizer",),
-    "torch.optim.lr_scheduler": ("paddle.optimizer.lr",),
-    "torch.special": ("paddle", "paddle.nn.functional"),
-    "torch.utils.data": ("paddle.io",),
-    "torchvision.io": ("paddle.vision.ops",),
-    "torchvision.transforms.functional": ("paddle.vision.transforms",),
-    "torchvision.transforms.v2": ("paddle.vision.transforms",),
-    "torchvision.transforms.v2.functional": ("paddle.vision.transforms",),
-}
-
 
 def propose_target(snapshot: Snapshot, api: str) -> Api | None:
+    """The first candidate that the snapshot has and that is no module, or None."""
     for candidate in _candidates(snapshot, api):
         if (found := snapshot.usable(candidate)) and found.kind != "module":
             return found
@@ -43,7 +20,7 @@ def propose_target(snapshot: Snapshot, api: str) -> Api | None:
 
 
 def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
-    # No spelling tells that `clamp` is `clip`, or that `cond` is not `linalg.cond`. Records do.
+    # A packaged record knows what names cannot tell, such as that `clamp` is `clip`.
     if mapping := packaged_mapping(api):
         if mapping.target:
             yield mapping.target
@@ -57,21 +34,22 @@ def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
             yield compat.api
         yield f"paddle.{path}"
     namespace, _, name = api.rpartition(".")
-    plain = _plain(name)
-    for home in _homes(namespace):
+    plain = _normalised(name)
+    for home in _paddle_namespaces(namespace):
         yield f"{home}.{name}"
         for member in snapshot.members(home):
             last = member.rpartition(".")[2]
-            if _plain(last) == plain and last[0].isupper() == name[0].isupper():
+            if _normalised(last) == plain and last[0].isupper() == name[0].isupper():
                 yield member
 
 
-def _homes(namespace: str) -> Iterator[str]:
-    library = library_for(namespace)
+def _paddle_namespaces(namespace: str) -> Iterator[str]:
+    """The Paddle namespaces in which to look for an API of this namespace."""
+    library, namespaces = library_for(namespace), counterparts()["namespaces"]
     if library.counterpart:
         yield library.counterpart + namespace.removeprefix(library.name)
-    yield from _NAMESPACES.get(namespace, ())
-    for source, targets in _NAMESPACES.items():
+    yield from namespaces.get(namespace, ())
+    for source, targets in namespaces.items():
         if source != "torch" and namespace.startswith(f"{source}."):
             rest = namespace.removeprefix(source)
             if rest.islower():
@@ -81,7 +59,7 @@ def _homes(namespace: str) -> Iterator[str]:
 
 
 @cache
-def _plain(name: str) -> str:
-    """Alike for `ConvTranspose2d` and `Conv2DTranspose`, `log_sigmoid` and `logsigmoid`."""
+def _normalised(name: str) -> str:
+    """A name reduced so that `ConvTranspose2d` equals `Conv2DTranspose`, and `_` is ignored."""
     name = re.sub(r"(?<=[a-z0-9])_(?=[a-z0-9])", "", name.lower())
     return re.sub(r"(transpose)(\dd)", r"\2\1", name)

@@ -1,7 +1,7 @@
 """Gathering all that is known about an API: its mapping, its evidence and its spellings."""
 
 from mapdoc.catalogue.evidence import current_evidence
-from mapdoc.catalogue.load import canonical_by_name
+from mapdoc.catalogue.load import canonical_by_name, packaged_project
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.catalogue.spellings import spellings_of
@@ -18,6 +18,7 @@ def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None)
     evidence = evidence._replace(asides=(*evidence.asides, *_mended(real)))
     owner = project.owner_of(real.api)
     paddle = owner.settings.frameworks.get("paddle", evidence.paddle_version)
+    paddle = paddle or packaged_project().settings.frameworks["paddle"]
     try:
         releases = tuple(one for one in stored_releases(owner).torch_versions if one != paddle)
     except Unreadable as error:

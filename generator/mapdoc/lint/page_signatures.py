@@ -10,7 +10,7 @@ from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.drift import Comparison, Drift
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
+from mapdoc.catalogue.pairing import are_alike_defaults
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Subject
 from mapdoc.observed.listing import Api
@@ -68,7 +68,7 @@ def _none_acts_as(api: str, side: str, name: str, written: str) -> bool:
     That is known of some parameters in general, and from rows with `same_default` in the API's
     packaged record.
     """
-    if (name, "None", name, written.replace('"', "'")) in ALIKE_DEFAULTS:
+    if are_alike_defaults(name, "None", name, written.replace('"', "'")):
         return True
     known = packaged_mapping(api)
     pairs = (pair for variant in known.variants for pair in variant.pairs) if known else ()

@@ -19,6 +19,7 @@ _UNRECORDED = {"if": None, "inputs": (), "namesake": None, "fix": None, "avoided
 def answer_data(
     project: Project, resolved: Resolved, call: GivenCall | None, phrases: Phrases
 ) -> dict[str, Any]:
+    """The API's JSON object. With a `call`, its caveats say whether that call meets them."""
     mapping = resolved.mapping
     url = Addresses({mapping.api, *map(api_of_file, project.record_paths())}).url(mapping.api)
     pair = call.pair if call else plainest_calls(resolved)[0]
@@ -38,6 +39,6 @@ def _for_call(
     for entry, (caveat, _) in zip(entries, resolved.caveats, strict=True):
         entry |= {"applies": "no", "mended": False}
         if met := next((each for each in warnings if each.caveat == caveat), None):
-            entry |= met.as_data() | {"remedy": entry["remedy"]}
+            entry |= met.as_data(phrases) | {"remedy": entry["remedy"]}
             warnings.remove(met)
-    return entries + [_UNRECORDED | each.as_data() for each in warnings]
+    return entries + [_UNRECORDED | each.as_data(phrases) for each in warnings]

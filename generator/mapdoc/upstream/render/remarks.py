@@ -8,6 +8,7 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.remedies import shims_used
 from mapdoc.core.markdown import code_span
 from mapdoc.records.model import Example
+from mapdoc.records.naming import is_api_name
 from mapdoc.records.shims import Shim, shims_needed, source_of
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced
 from mapdoc.upstream.render.sentences import sentence, sentences
@@ -24,14 +25,14 @@ _COMMENT_LINE = re.compile(r"^[ \t]*#.*\n", re.MULTILINE)
 
 
 class Remarks(NamedTuple):
-    """Plain text, as a record has it."""
+    """The parts of those remarks, as plain text in the form that a record has."""
 
     warnings: list[WarningItem]
     alternatives: list[str]
     shims: list[Shim]
-    """Those whose source the page holds."""
+    """The shims whose source the page includes."""
     other_shims: str
-    """A sentence that says where to find the rest."""
+    """A sentence that says where to find the other shims."""
 
     def paragraphs(self, phrases: Phrases) -> Iterator[str]:
         yield from self.alternatives
@@ -52,8 +53,9 @@ class Remarks(NamedTuple):
 def remarks(
     resolved: Resolved, examples: Collection[Example], rows: Iterable[MarkdownRow], phrases: Phrases
 ) -> Remarks:
-    """A page holds the shims of its examples and rows, and those of its advice if they are short.
+    """The remarks for a page with these examples and rows.
 
+    The page includes the shims of its examples and rows, and those of its advice if they are short.
     A plain call that has fixes, or that stands in for an example, counts as an example.
     """
     items, shims = warnings(resolved, examples, phrases), resolved.real.shims
@@ -77,25 +79,30 @@ def remarks(
     # A record imported from a rendered page has them in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
     new = [one for one in dict.fromkeys(held) if not re.search(rf"(def|class) {one.name}\b", prose)]
-    return Remarks(items, _other_ways(resolved, phrases), new, where)
+    return Remarks(items, _releases_and_alternatives(resolved, phrases), new, where)
 
 
-def _other_ways(resolved: Resolved, phrases: Phrases) -> list[str]:
-    """A record imported from a rendered page has what it needs in its prose."""
+def _releases_and_alternatives(resolved: Resolved, phrases: Phrases) -> list[str]:
+    """Sentences on the release of Paddle that the calls need, and on alternative APIs."""
+    # A record that was imported from a rendered page already has the former in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
-    needed = (one for one in supports(resolved, phrases) if one.is_needed)
-    needs = dict.fromkeys(_needs(resolved, one, phrases) for one in needed)
+    needed = (one for one in supports(resolved, phrases) if one.fails_before)
+    needs = dict.fromkeys(_release_needed(resolved, one, phrases) for one in needed)
     return [*(text for text in needs if text not in prose), *_alternatives(resolved, phrases)]
 
 
-def _needs(resolved: Resolved, support: Support, phrases: Phrases) -> str:
-    since, paddle = support.since or "", support.call.paddle or ""
-    call = code_span(paddle if len(paddle) <= LONGEST_SPAN else paddle.partition("(")[0])
-    texts = [phrases("release.needs", call=call, release=minor(since), tried=since)]
-    for releases, older, note in support.older[:1]:
-        is_short = not older.shims and len(older.paddle or "") <= LONGEST_SPAN
-        command = f"mapdoc show {resolved.mapping.api} --paddle {minor(releases[-1])}"
-        key, code = ("write", older.paddle or "") if is_short else ("look-up", command)
+def _release_needed(resolved: Resolved, support: Support, phrases: Phrases) -> str:
+    """Sentences that name the release which a call needs, and its spelling for the one before."""
+    api, since, paddle = resolved.mapping.api, support.since or "", support.call.paddle or ""
+    if len(paddle) > LONGEST_SPAN:
+        paddle = paddle.partition("(")[0]
+        paddle = paddle if is_api_name(paddle) else api
+    texts = [phrases("release.needs", call=code_span(paddle), release=minor(since), tried=since)]
+    if support.older:
+        releases, older, note = support.older[0]
+        key, code = "write", older.paddle or ""
+        if older.shims or len(code) > LONGEST_SPAN:
+            key, code = "look-up", f"mapdoc show {api} --paddle {minor(releases[-1])}"
         listed = phrases("mark.list").join(releases)
         texts += [phrases(f"release.{key}", releases=listed, code=code_span(code)), note]
     return sentences(texts, phrases)
@@ -116,8 +123,8 @@ def _where_to_find(resolved: Resolved, shims: Iterable[Shim], phrases: Phrases) 
 
 
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
-    """For a row of the index, which has no room for a shim."""
-    items, texts = warnings(resolved, (), phrases), _other_ways(resolved, phrases)
+    """The remarks for a row of the index, which names shims but has no room for their source."""
+    items, texts = warnings(resolved, (), phrases), _releases_and_alternatives(resolved, phrases)
     shims = [shim for item in items for shim in item.named_shims]
     # An alias of an API that is not listed has no page to link to.
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]

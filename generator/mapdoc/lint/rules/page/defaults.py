@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.pairing import ALIKE_DEFAULTS
+from mapdoc.catalogue.pairing import are_alike_defaults
 from mapdoc.lint.rule import Hit, Subject, on_pages, rule
 from mapdoc.lint.rules.record.default import unset_defaults
 from mapdoc.lint.snippets import has_word
@@ -48,7 +48,7 @@ def _may_act_alike(pair: Pair) -> bool:
     if other == "True":
         return pair.row.paddle[0].endswith("_attr")
     torch, paddle = defaults
-    if (pair.name, torch, pair.row.paddle[0], paddle.replace('"', "'")) in ALIKE_DEFAULTS:
+    if are_alike_defaults(pair.name, torch, pair.row.paddle[0], paddle.replace('"', "'")):
         return True
     return other in _EMPTY or (other in _NEUTRAL and pair.name not in _NEVER_NEUTRAL)
 
