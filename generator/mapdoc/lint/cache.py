@@ -4,6 +4,7 @@ import marshal
 import sys
 import zlib
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,11 @@ from mapdoc.observed.listing import SNAPSHOT_FOLDER
 from mapdoc.records.project import GLOSSARY, SHARED_FILES, Project
 from mapdoc.records.shims import SHIMS
 
-CachedFile = tuple[str, str, str | None, Facts, tuple[Any, ...] | None]
-"""A file's stamp, digest, API and facts, and its result if it was linted."""
+_Entry = tuple[str, str, str | None, Facts]
+"""A file's stamp, digest, API and facts."""
+
+_PackedResult = tuple[Any, ...]
+"""A `Result` as plain tuples, which `marshal` can write."""
 
 _MAX_BYTES = 256 << 20
 # Writing this many entries costs as much as checking one file, so a few edits are not worth it.
@@ -37,7 +41,9 @@ class Cache:
         self._path = f"{CACHE_FOLDER}/{'lint' if context.project is files else 'lint-pages'}"
         shared = _shared_inputs(context.project)
         self._inputs_digest = digest(str(files.root), _installation(), shared, context.scopes)
-        self._entries: dict[str, CachedFile] = {}
+        self._entries: dict[str, _Entry] = {}
+        self._stored_results = marshal.dumps({})
+        self._new_results: dict[str, _PackedResult | None] = {}
         self._stamps: dict[str, str] = {}
         self._changes = 0
         with suppress(OSError, Unreadable):
@@ -45,39 +51,54 @@ class Cache:
             size = len(self._header(b""))
             # The digest covers this installation's inodes, so a copied cache is never loaded.
             if data[:size] == self._header(data[size:]):
-                self._entries = marshal.loads(data[size:])
+                self._entries, self._stored_results = marshal.loads(data[size:])
+
+    @cached_property
+    def _old_results(self) -> dict[str, _PackedResult | None]:
+        """Decoded on demand, since linting an edited file needs only the other files' facts."""
+        results: dict[str, _PackedResult | None] = marshal.loads(self._stored_results)
+        return results
 
     def by_stamp(self, path: str, facts_only: bool) -> Checked | None:
         """The cached entry, if the file's stamp is unchanged. Call this before reading the file."""
         stamp = self._stamps[path] = settled_stamp(self._folder + path)
         entry = self._entries.get(path)
-        return _unpacked(entry, facts_only) if entry and entry[0] == stamp else None
+        return self._checked(path, facts_only) if entry and entry[0] == stamp else None
 
     def by_content(self, path: str, content: str, facts_only: bool) -> Checked | None:
         """The cached entry, if `content` is the digest of the text that was checked."""
         entry = self._entries.get(path)
-        return _unpacked(entry, facts_only) if entry and entry[1] == content else None
+        return self._checked(path, facts_only) if entry and entry[1] == content else None
 
     def put(self, path: str, content: str, checked: Checked) -> None:
         old = self._entries.get(path)
-        packed = old[-1] if old and old[1] == content else None
+        if not (old and old[1] == content):
+            self._new_results[path] = None
         if result := checked.result:
             findings = [
                 (*f[:-3], str(f.message), _packed_edit(f.fix), _packed_edit(f.unsafe_fix))
                 for f in result.findings
             ]
-            packed = (*result[:2], findings, *result[3:])
-        self._entries[path] = (self._stamps[path], content, checked.api, checked.facts, packed)
+            self._new_results[path] = (*result[:2], findings, *result[3:])
+        self._entries[path] = (self._stamps[path], content, checked.api, checked.facts)
         self._changes += 1
 
     def save(self) -> None:
         """Write the cache if enough entries have changed. A failure to write is ignored."""
         if self._changes * _ENTRIES_WRITTEN_PER_CHECK > len(self._entries):
-            body = marshal.dumps(self._entries)
+            results = marshal.dumps(self._old_results | self._new_results)
+            body = marshal.dumps((self._entries, results))
             with suppress(OSError, Unreadable):
                 file = self._files.file(self._path)
                 cache_folder(self._files.root)
                 write_atomically(file, self._header(body) + body)
+
+    def _checked(self, path: str, facts_only: bool) -> Checked | None:
+        _, _, api, facts = self._entries[path]
+        if facts_only:
+            return Checked(api, facts, None)
+        packed = (self._new_results if path in self._new_results else self._old_results).get(path)
+        return Checked(api, facts, _unpacked(packed)) if packed else None
 
     def _header(self, body: bytes | memoryview) -> bytes:
         return self._inputs_digest.encode() + zlib.crc32(body).to_bytes(4)
@@ -87,18 +108,13 @@ def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:
     return edit and (edit.start, edit.end, str(edit.text))
 
 
-def _unpacked(entry: CachedFile, facts_only: bool) -> Checked | None:
-    _, _, api, facts, packed = entry
-    if facts_only:
-        return Checked(api, facts, None)
-    if packed is None:
-        return None
-    path, _, rows, *rest = packed
+def _unpacked(packed: _PackedResult) -> Result:
+    path, api, rows, *rest = packed
     findings = [
         Finding._make((*fields, fix and Edit(*fix), unsafe and Edit(*unsafe)))
         for *fields, fix, unsafe in rows
     ]
-    return Checked(api, facts, Result(path, api, findings, *rest))
+    return Result(path, api, findings, *rest)
 
 
 def _installation() -> list[object]:
