@@ -7,6 +7,7 @@ mapdoc only parses this file. `mapdoc verify` runs the shims that a record uses.
 once, and `x_class_like_torch` makes such a subclass. `with_x` and `without_x` wrap their argument.
 """
 
+import collections
 import math
 
 import numpy as np
@@ -152,9 +153,9 @@ def dtype_of_tensor_type(kind):
 
 
 def as_tensor_keeping_graph(data, dtype=None, device=None):
-    """`paddle.as_tensor`, which does not copy a tensor or cut it off from its gradient."""
+    """`paddle.to_tensor`, which does not copy a tensor or cut it off from its gradient."""
     if not paddle.is_tensor(data):
-        return paddle.as_tensor(data, dtype=dtype, device=device)
+        return paddle.to_tensor(data, dtype, device)
     data = data if device is None else data.to(device)
     return data if dtype is None else detached_if_integer(data.astype(dtype))
 
@@ -163,7 +164,7 @@ def copy_by_assignment(x, other, non_blocking=False):
     """`x.copy_(other)` that broadcasts, casts and sends the gradient to `other`."""
     if not paddle.is_tensor(other):
         other = paddle.full([], other, x.dtype)
-    other = detached_if_integer(other.astype(x.dtype)).to(x.place, non_blocking=non_blocking)
+    other = detached_if_integer(other.astype(x.dtype)).to(x.place, blocking=not non_blocking)
     if x.ndim == 0:
         return paddle.assign(other, x)
     x[...] = other
@@ -195,7 +196,8 @@ def uneven_chunks(x, chunks, axis=0):
     """At most `chunks` pieces, of which the last may be shorter."""
     if x.shape[axis] == 0:
         return (x,) * chunks
-    return paddle.compat.split(x, math.ceil(x.shape[axis] / chunks), axis)
+    length, size = x.shape[axis], math.ceil(x.shape[axis] / chunks)
+    return tuple(x.split([min(size, length - start) for start in range(0, length, size)], axis))
 
 
 def narrow_by_slice(input, dim, start, length):
@@ -222,7 +224,7 @@ def nan_as_extreme(extreme):
 
     def call(input, dim, keepdim=False, out=None):
         if paddle.is_tensor(dim):  # Two tensors are compared element by element, which keeps NaN.
-            return extreme(input, dim, out=out)
+            return extreme(input, dim) if out is None else extreme(input, dim, out=out)
         found, is_nan = extreme(input, dim, keepdim), input != input
         has_nan = is_nan.any(dim, keepdim)
         first = is_nan.astype("int32").argmax(dim, keepdim)
@@ -240,7 +242,8 @@ def nan_as_arg_extreme(search):
         is_nan = x != x
         first = is_nan.astype("int32").argmax(axis, keepdim)
         has_nan = is_nan.any(axis).reshape(first.shape)
-        return paddle.where(has_nan, first, search(x, axis, keepdim), out=out)
+        result = paddle.where(has_nan, first, search(x, axis, keepdim))
+        return result if out is None else paddle.assign(result, out)
 
     return call
 
@@ -256,7 +259,8 @@ def prod_by_cumprod(x, axis=None, keepdim=False, dtype=None, out=None):
     """`paddle.prod` whose gradient is right where a factor is zero."""
     x = x if dtype is None else x.astype(dtype)
     if not x.size or out is not None:  # With `out`, torch takes no gradient.
-        return paddle.prod(x, axis, keepdim, out=out)
+        result = paddle.prod(x, axis, keepdim)
+        return result if out is None else paddle.assign(result, out)
     if axis is None or x.ndim == 0:
         return x.flatten().cumprod(0)[-1]
     product = x.cumprod(axis).moveaxis(axis, 0)[-1]
@@ -1290,9 +1294,11 @@ class RMSNormLikeTorch(paddle.nn.Layer):
     ):
         super().__init__()
         self.normalized_shape, self.eps = np.atleast_1d(normalized_shape).tolist(), eps
-        options = {"default_initializer": paddle.nn.initializer.Constant(1.0), "device": device}
+        options = {"default_initializer": paddle.nn.initializer.Constant(1.0)}
         shape, options["dtype"] = self.normalized_shape, dtype or paddle.get_default_dtype()
         self.weight = self.create_parameter(shape, **options) if elementwise_affine else None
+        if device is not None:
+            self.to(device)
 
     def forward(self, x):
         return rms_norm_like_torch(x, self.normalized_shape, self.weight, self.eps)
@@ -1302,12 +1308,13 @@ class RMSNormLikeTorch(paddle.nn.Layer):
 
 
 def redrawn_like_torch(layer, fan_in=None):
-    """`layer`, with its weight and bias drawn as torch does. The weight has torch's layout."""
-    fan_in = fan_in or math.prod(layer.weight.shape[1:])
+    """`layer`, with its weight and bias drawn as torch does."""
+    shape = layer.weight.shape  # That of `paddle.nn.Linear` is transposed.
+    fan_in = fan_in or (shape[0] if isinstance(layer, paddle.nn.Linear) else math.prod(shape[1:]))
     bound = fan_in**-0.5 if fan_in else 0.0
     for parameter in (layer.weight, layer.bias):
         if parameter is not None:
-            paddle.nn.init.uniform_(parameter, -bound, bound)
+            paddle.nn.initializer.Uniform(-bound, bound)(parameter)
     return layer
 
 
@@ -1401,7 +1408,8 @@ def normalize_by_formula(x, p=2.0, axis=1, epsilon=1e-12, out=None):
     """`x` divided by its norm over one dimension or several, which is at least `epsilon`."""
     norm_of = paddle.linalg.matrix_norm if p == "nuc" else paddle.linalg.vector_norm
     norm = norm_of(x, p, axis, keepdim=True) if x.ndim else norm_of(x.reshape([1]), p)
-    return paddle.divide(x, norm.clip(min=epsilon), out=out)
+    result = x / norm.clip(min=epsilon)
+    return result if out is None else paddle.assign(result, out)
 
 
 def cosine_similarity_by_formula(x1, x2, axis=1, eps=1e-8):
@@ -1697,7 +1705,7 @@ def to_like_torch(model, device=None, dtype=None, non_blocking=None):
     elif isinstance(device, paddle.dtype):
         device, dtype = None, device
     if device is not None:
-        model.to(device, non_blocking=non_blocking)
+        model.to(device, blocking=not non_blocking)
     return model._to_impl(dtype=dtype, floating_only=True)
 
 
@@ -1713,8 +1721,7 @@ def writing_through(initializer):
     def call(tensor, *args, **options):
         values = paddle.zeros_like(tensor)
         initializer(values, *args, **options)
-        with paddle.no_grad():
-            tensor.copy_(values)
+        tensor.detach()[...] = values
 
     return call
 
@@ -2364,3 +2371,113 @@ class FrozenBatchNorm2D(paddle.nn.Layer):
         shift = self.bias - self.running_mean * scale
         x = x if x.is_floating_point() else x.astype(scale.dtype)
         return x * scale.reshape([1, -1, 1, 1]) + shift.reshape([1, -1, 1, 1])
+
+
+# For older releases of Paddle
+
+
+def transposed(x, dim0, dim1):
+    """`x` with two dimensions swapped."""
+    order = list(range(x.ndim))
+    if order:
+        order[dim0], order[dim1] = order[dim1], order[dim0]
+    return x.transpose(order)
+
+
+def split_by_size(x, size, dim=0):
+    """Pieces of this length, or of these lengths. A number in `paddle.split` counts the pieces."""
+    if not isinstance(size, (list, tuple)):
+        length = x.shape[dim]
+        size = [min(int(size), length - start) for start in range(0, length, int(size) or 1)]
+    return tuple(x.split(list(size), dim)) if size else (x,)
+
+
+def pad_from_last(x, pad, mode="constant", value=None):
+    """Pads from the last dimension, with or without a batch. A negative amount crops."""
+    pairs = list(zip(pad[::2], pad[1::2], strict=True))
+    if mode in ("constant", "circular") and min(pad) < 0:
+        for axis, (before, after) in zip(range(x.ndim)[::-1], pairs, strict=False):
+            x = paddle.slice(x, [axis], [max(-before, 0)], [x.shape[axis] + min(after, 0)])
+        return pad_from_last(x, [max(amount, 0) for amount in pad], mode, value)
+    if mode == "constant":
+        ends = [0, 0] * (x.ndim - len(pairs)) + [end for pair in pairs[::-1] for end in pair]
+        return paddle.nn.functional.pad(x, ends, value=value or 0.0)
+    if x.ndim == len(pairs) + 1:
+        return pad_from_last(x.unsqueeze(0), pad, mode).squeeze(0)
+    layout = ("NCL", "NCHW", "NCDHW")[len(pairs) - 1]
+    return paddle.nn.functional.pad(x, list(pad), mode, data_format=layout)
+
+
+def extreme_by_index(search, x, dim, keepdim=False):
+    """The `(values, indices)` that `paddle.argmax` or `argmin` finds, or else the first NaN."""
+    wide = x.astype("int32") if x.dtype == paddle.bool else x
+    is_nan = (wide != wide).astype("int32")
+    at = paddle.where(is_nan.max(dim, True) > 0, is_nan.argmax(dim, True), search(wide, dim, True))
+    pair = (wide.take_along_axis(at, dim).astype(x.dtype), at) if x.ndim else (x, at)
+    pair = pair if keepdim else (part.squeeze(dim) for part in pair)
+    return collections.namedtuple("Extreme", "values indices")(*pair)
+
+
+def max_like_torch(x, dim, keepdim=False):
+    """The `(values, indices)` along a dimension, or the larger of two tensors."""
+    if paddle.is_tensor(dim):
+        return paddle.maximum(x, dim)
+    return extreme_by_index(paddle.argmax, x, dim, keepdim)
+
+
+def min_like_torch(x, dim, keepdim=False):
+    """The `(values, indices)` along a dimension, or the smaller of two tensors."""
+    if paddle.is_tensor(dim):
+        return paddle.minimum(x, dim)
+    return extreme_by_index(paddle.argmin, x, dim, keepdim)
+
+
+def attention_by_formula(
+    query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, scale=None, enable_gqa=False
+):
+    """Attention over `[..., length, features]`. A query whose keys are all masked gives zeros."""
+    if enable_gqa:
+        key, value = (x.repeat_interleave(query.shape[-3] // x.shape[-3], -3) for x in (key, value))
+    scale = query.shape[-1] ** -0.5 if scale is None else scale
+    scores = paddle.matmul(query * scale, key, transpose_y=True)
+    if is_causal:
+        scores = scores + paddle.full(scores.shape[-2:], -math.inf, scores.dtype).triu(1)
+    if attn_mask is not None and attn_mask.dtype == paddle.bool:
+        attn_mask = attn_mask.astype("float32").log()
+    if attn_mask is not None:
+        scores = scores + attn_mask.astype(scores.dtype)
+    is_seen, zeros = scores != -math.inf, paddle.zeros_like(scores)
+    weights = paddle.nn.functional.softmax(paddle.where(is_seen.any(-1, True), scores, zeros))
+    return paddle.nn.functional.dropout(paddle.where(is_seen, weights, zeros), dropout_p) @ value
+
+
+class Device(str):
+    """Paddle's name for a device or a place, as `'gpu:0'`, with torch's `type` and `index`."""
+
+    def __new__(cls, device, index=None):
+        name = f"gpu:{device}" if isinstance(device, int) else str(device).replace("cuda", "gpu")
+        kind, _, number = name.removeprefix("Place(").removesuffix(")").partition(":")
+        kind, index = "cpu" if "pinned" in kind else kind, int(number) if number else index
+        self = super().__new__(cls, kind if index is None or kind == "cpu" else f"{kind}:{index}")
+        self.type, self.index = "cuda" if kind == "gpu" else kind, index
+        return self
+
+
+def with_requires_grad(x, requires_grad=True):
+    """`x`, which from now on records gradients, or does not."""
+    x.stop_gradient = not requires_grad
+    return x
+
+
+def in_mode(model, training=True):
+    """`model` after `train()` or `eval()`, which give nothing back before Paddle 3.1."""
+    model.train() if training else model.eval()
+    return model
+
+
+def load_strictly(model, state):
+    """`model.set_state_dict(state)`, which raises for a wrong key or shape where that warns."""
+    missing, unexpected = model.set_state_dict(state)
+    if missing or unexpected:
+        raise RuntimeError(f"Missing or misshapen: {missing}. Unexpected: {unexpected}.")
+    return missing, unexpected

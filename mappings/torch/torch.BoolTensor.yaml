@@ -20,6 +20,16 @@ params:
 examples:
   - torch: result = torch.BoolTensor([True, False])
     paddle: result = paddle.BoolTensor([True, False])
+older:
+  - paddle:
+      api: paddle.Tensor
+    note:
+      zh: '`paddle.Tensor` 可用于类型注解；在 `isinstance` 中它不区分数据类型，请改为比较 `dtype`。'
+      en: '`paddle.Tensor` serves in annotations. In `isinstance` it matches every dtype, so compare `dtype` instead.'
+  - paddle:
+      api: paddle.to_tensor
+      signature: (data, dtype=None, place=None, stop_gradient=True)
+    recipe: paddle.to_tensor(args[0], dtype='bool') if len(args) == 1 and not isinstance(args[0], int) else paddle.empty(list(args) if len(args) else [0], dtype='bool')
 caveats:
   - shared: shape_taken_as_data
     fix: {arguments: {dtype: "'bool'"}, call: paddle.empty}

@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.bfloat16()
     paddle: result = x.bfloat16()
+older:
+  - recipe: self.astype('bfloat16')
 alternatives:
   - api: paddle.Tensor.astype
     note:

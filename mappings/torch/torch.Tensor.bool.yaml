@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.bool()
     paddle: result = x.bool()
+older:
+  - recipe: self.astype('bool')
 caveats:
   - shared: gradient_through_cast
     example:

@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, 200.5])
     torch: result = x.byte()
     paddle: result = x.byte()
+older:
+  - recipe: self.astype('uint8')
 caveats:
   - shared: gradient_through_cast
     example:

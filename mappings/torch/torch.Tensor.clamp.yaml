@@ -29,6 +29,12 @@ examples:
       high = torch.tensor([1.0, 4.0, 2.0])
     torch: result = x.clamp(low, high)
     paddle: result = x.maximum(low).minimum(high)
+older:
+  - paddle:
+      api: paddle.Tensor.clip
+    note:
+      zh: 3.2 之前，整数 Tensor 会把浮点边界截断为整数，请先转换类型。
+      en: Before 3.2, an integer tensor truncates a float bound, so cast it first.
 caveats:
   - shared: elementwise_bounds
     example:

@@ -33,6 +33,9 @@ examples:
     paddle: |-
       old = x.clone()
       result = paddle.assign(old.maximum(low).minimum(high), x)
+older:
+  - paddle:
+      api: paddle.Tensor.clip_
 caveats:
   - shared: first_bound_only
     example:

@@ -35,6 +35,12 @@ examples:
       bound = torch.tensor([0.0, 4.0, 3.0])
     torch: result = x.clamp_max(bound)
     paddle: result = x.minimum(bound)
+older:
+  - paddle:
+      api: paddle.Tensor.clip
+    note:
+      zh: 3.2 之前，整数 Tensor 会把浮点边界截断为整数，请先转换类型。
+      en: Before 3.2, an integer tensor truncates a float bound, so cast it first.
 caveats:
   - shared: elementwise_bounds
     if: torch.is_tensor(max) and max.numel() != 1

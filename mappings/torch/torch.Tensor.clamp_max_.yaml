@@ -39,6 +39,9 @@ examples:
     paddle: |-
       old = x.clone()
       result = paddle.assign(old.minimum(bound), x)
+older:
+  - paddle:
+      api: paddle.Tensor.clip_
 caveats:
   - shared: first_bound_only
     if: torch.is_tensor(max) and max.numel() != 1

@@ -39,6 +39,9 @@ examples:
     paddle: |-
       old = x.clone()
       result = paddle.assign(old.maximum(bound), x)
+older:
+  - paddle:
+      api: paddle.Tensor.clip_
 caveats:
   - shared: first_bound_only
     if: torch.is_tensor(min) and min.numel() != 1

@@ -44,6 +44,11 @@ examples:
     paddle: |-
       x[...] = src
       result = x
+older:
+  - recipe: copy_by_assignment(self, other)
+    params:
+      - torch: non_blocking
+        action: drop
 caveats:
   - note:
       zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。

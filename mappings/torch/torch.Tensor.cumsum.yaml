@@ -19,6 +19,10 @@ params:
       zh: 计算之前先把输入转成的类型，也是结果的类型。
       en: The type that the input is cast to first, and so the type of the result.
   - paddle: out
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 caveats:
   - note:
       zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。

@@ -11,6 +11,11 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.device.type, x.device.index
     paddle: result = x.device.type, x.device.index
+older:
+  - recipe: Device(self.place)
+    note:
+      zh: 只用来放置 Tensor 时，写 `x.place` 即可。它没有 `type`；在 3.0 上也不能用 `==` 比较，或传给层的 `to`。
+      en: Where it only places a tensor, `x.place` is enough. That has no `type`, and on 3.0 it cannot be compared with `==` or given to a layer's `to`.
 alternatives:
   - api: paddle.Tensor.place
     note:

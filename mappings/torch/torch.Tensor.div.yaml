@@ -40,6 +40,8 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.div(2, rounding_mode='floor')
     paddle: result = x.div(paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
+older:
+  - recipe: input / other if rounding_mode is None else promoting(paddle.floor_divide)(input, other) if rounding_mode == 'floor' else ...
 caveats:
   - shared: number_divisor
     example:

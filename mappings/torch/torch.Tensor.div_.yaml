@@ -46,6 +46,8 @@ examples:
       view = x[:2]
       x.div_(paddle.to_tensor(2.0))
       result = view
+older:
+  - recipe: (self.divide_(other) if paddle.is_tensor(other) else self.scale_(1 / other)) if rounding_mode is None else ...
 caveats:
   - shared: number_operand_in_place
     example:

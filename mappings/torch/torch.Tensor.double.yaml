@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.double()
     paddle: result = x.double()
+older:
+  - recipe: self.astype('float64')
 alternatives:
   - api: paddle.Tensor.astype
     note:

@@ -14,6 +14,9 @@ params:
       zh: '`==` 右边的值。可以是 Tensor 或 Python 数值。'
       en: The right side of `==`. A tensor or a Python number.
   - paddle: out
+older:
+  - paddle:
+      api: paddle.Tensor.equal
 caveats:
   - note:
       zh: 整数 Tensor 与 Python 浮点数比较时，Paddle 把浮点数截断且不报错，2 因此等于 2.5。

@@ -22,6 +22,8 @@ examples:
     setup: x, y = torch.tensor([1.0, 2.0]), torch.tensor([1.0, 2.0])
     torch: result = x.equal(y)
     paddle: result = paddle.compat.equal(x, y)
+older:
+  - recipe: self.equal_all(other).item()
 caveats:
   - note:
       zh: 同名的 `paddle.Tensor.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。请改用 `paddle.compat.equal`。

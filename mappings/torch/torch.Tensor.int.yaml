@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.int()
     paddle: result = x.int()
+older:
+  - recipe: self.astype('int32')
 caveats:
   - shared: gradient_through_cast
     example:

@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.long()
     paddle: result = x.long()
+older:
+  - recipe: self.astype('int64')
 caveats:
   - shared: gradient_through_cast
     example:

@@ -39,6 +39,8 @@ examples:
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = x.max(1)[0]
     paddle: result = x.amax(1)
+older:
+  - recipe: max_like_torch(self, dim, keepdim)
 overloads:
   - signature: ()
     prose:
@@ -74,6 +76,13 @@ overloads:
       - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
         torch: result = x.max(y)
         paddle: result = paddle.compat.max(x, y)
+    older:
+      - paddle:
+          api: paddle.Tensor.maximum
+          signature: (y, name=None)
+        params:
+          - torch: other
+            paddle: y
 caveats:
   - note:
       zh: 照搬 `x.max(1)[0]` 不报错，得到的却是第一行的最大值；`x` 只有两行时，连解包也不报错。只需要值时，可以写成 `x.amax(1)`。

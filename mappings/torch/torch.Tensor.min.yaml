@@ -39,6 +39,8 @@ examples:
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = x.min(1)[0]
     paddle: result = x.amin(1)
+older:
+  - recipe: min_like_torch(self, dim, keepdim)
 overloads:
   - signature: ()
     paddle:
@@ -74,6 +76,13 @@ overloads:
       - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
         torch: result = x.min(y)
         paddle: result = paddle.compat.min(x, y)
+    older:
+      - paddle:
+          api: paddle.Tensor.minimum
+          signature: (y, name=None)
+        params:
+          - torch: other
+            paddle: y
 caveats:
   - note:
       zh: 照搬 `x.min(1)[0]` 不报错，得到的却是第一行的最小值；只有两行时，连解包也不报错。这种只取值的写法，可以改为 `x.amin(1)`。

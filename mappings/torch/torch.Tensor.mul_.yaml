@@ -43,6 +43,8 @@ examples:
       view = x[:2]
       x.mul_(paddle.to_tensor(2.0))
       result = view
+older:
+  - recipe: self.multiply_(other) if paddle.is_tensor(other) else self.scale_(other)
 caveats:
   - shared: in_place_narrower_operand
     example:

@@ -45,6 +45,8 @@ examples:
       if start < 0:
           start += x[1:].shape[dim]
       result = paddle.slice(x[1:], [dim], [start], [start + length])
+older:
+  - recipe: narrow_by_slice(self, dim, start, length)
 caveats:
   - note:
       zh: 输入本身是不从存储开头开始的视图时，如 `x[1:]` 或上一次 `narrow` 的结果，Paddle 会丢掉它的起始偏移，不报错却取到别的元素。`contiguous()` 不一定能避免。

@@ -32,6 +32,9 @@ examples:
       y = torch.tensor([2, -3, 5])
     torch: result = x.ne(y)
     paddle: result = x.ne(y.astype('float32'))
+older:
+  - paddle:
+      api: paddle.Tensor.not_equal
 caveats:
   - shared: operator_mixed_dtypes
     example:

@@ -40,5 +40,14 @@ examples:
     setup: x = torch.ones(2)
     torch: result = x.new_empty(2, 3, layout=torch.sparse_coo).to_dense()
     paddle: result = x.new_zeros(2, 3).to_sparse_coo(2).to_dense()
+older:
+  - recipe: paddle.empty(size, self.dtype if dtype is None else dtype)
+    params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
+    note:
+      zh: 结果在默认设备上，而不是跟随原 Tensor。
+      en: The result is on the default device, not on that of the tensor.
 probe:
   compare: shape

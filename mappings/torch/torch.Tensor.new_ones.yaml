@@ -28,3 +28,12 @@ examples:
   - setup: x = torch.tensor([1, 2, 3])
     torch: result = x.new_ones(2, 3)
     paddle: result = x.new_ones(2, 3)
+older:
+  - recipe: paddle.ones(size, self.dtype if dtype is None else dtype)
+    params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
+    note:
+      zh: 结果在默认设备上，而不是跟随原 Tensor。
+      en: The result is on the default device, not on that of the tensor.

@@ -20,3 +20,5 @@ examples:
     setup: x = torch.tensor([[0.0, 1.5, 0.0], [2.0, 0.0, -3.0]])
     torch: result = x[x.nonzero(as_tuple=True)]
     paddle: result = x[x.nonzero(as_tuple=True)]
+older:
+  - recipe: tuple(self.nonzero().unbind(1)) if as_tuple else self.nonzero()

@@ -39,6 +39,10 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = x.norm(p=2, dim=(1, 2))
     paddle: result = paddle.linalg.vector_norm(x, p=2, axis=(1, 2))
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 caveats:
   - note:
       zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。'

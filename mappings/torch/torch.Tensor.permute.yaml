@@ -19,6 +19,14 @@ examples:
     setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = x.permute(2, 0, 1)
     paddle: result = x.permute(2, 0, 1)
+older:
+  - paddle:
+      api: paddle.Tensor.transpose
+      signature: (perm, name=None)
+    params:
+      - torch: '*dims'
+        paddle: perm
+        convert: dims
 probe:
   calls:
     - sample(2, 3).permute([1, 0])

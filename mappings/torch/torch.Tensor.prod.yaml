@@ -28,6 +28,10 @@ examples:
     setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
     torch: result = x.prod(0)
     paddle: result = x.prod(0, dtype='int64')
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 overloads:
   - signature: (*, dtype=None)
     paddle:
@@ -48,6 +52,10 @@ overloads:
           zh: 是否把被归约的维度保留为长度 1。
           en: Whether reduced dimensions are kept with length 1.
       - paddle: out
+    older:
+      - params:
+          - torch: dtype
+            action: rewrite
 caveats:
   - shared: integer_product
     example:

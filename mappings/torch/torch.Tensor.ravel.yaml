@@ -6,3 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.ravel
   signature: ()
+older:
+  - paddle:
+      api: paddle.Tensor.flatten

@@ -19,6 +19,14 @@ examples:
     setup: x = torch.tensor([[1.0], [2.0]])
     torch: result = x.repeat(2, 1, 3)
     paddle: result = x.repeat(2, 1, 3)
+older:
+  - paddle:
+      api: paddle.Tensor.tile
+      signature: (repeat_times, name=None)
+    params:
+      - torch: '*repeats'
+        paddle: repeat_times
+        convert: repeats
 alternatives:
   - api: paddle.Tensor.tile
     note:

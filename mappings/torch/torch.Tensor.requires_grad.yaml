@@ -24,6 +24,11 @@ examples:
     paddle: |-
       x.stop_gradient = True
       result = not (x * 2).stop_gradient
+older:
+  - recipe: not self.stop_gradient
+    note:
+      zh: 赋值要写成 `x.stop_gradient = not flag`；给 `requires_grad` 赋值不报错，也不起作用。
+      en: To set it, write `x.stop_gradient = not flag`. Assigning to `requires_grad` raises nothing and does nothing.
 alternatives:
   - api: paddle.Tensor.stop_gradient
     note:

@@ -20,3 +20,5 @@ examples:
     paddle: |-
       (x.requires_grad_() ** 2).sum().backward()
       result = x.grad
+older:
+  - recipe: with_requires_grad(self, requires_grad)

@@ -12,6 +12,8 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.short()
     paddle: result = x.short()
+older:
+  - recipe: self.astype('int16')
 caveats:
   - shared: gradient_through_cast
     example:

@@ -25,6 +25,8 @@ examples:
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.size(), x.size(0)
     paddle: result = x.shape, x.shape[0]
+older:
+  - recipe: self.shape if dim is None else self.shape[dim]
 caveats:
   - shared: shape_is_a_list
     if: dim is None

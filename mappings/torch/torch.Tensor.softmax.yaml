@@ -18,6 +18,13 @@ params:
       zh: 计算前先把输入转成的类型。
       en: The type to which the input is cast first.
   - paddle: out
+older:
+  - paddle:
+      api: paddle.nn.functional.softmax
+      signature: (x, axis=-1, dtype=None, name=None)
+    params:
+      - torch: dim
+        paddle: axis
 caveats:
   - shared: softmax_of_masked_row
     when:

@@ -33,6 +33,8 @@ examples:
     setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = x.split([1, 3], dim=1)
     paddle: result = paddle.compat.split(x, [1, 3], dim=1)
+older:
+  - recipe: split_by_size(self, split_size, dim)
 caveats:
   - note:
       zh: 被切分的维度长度为 6 时，照搬的 `x.split(2)` 不报错，却得到 2 块而不是 3 块；不能整除时才报错。要沿用同名方法，须传入各块长度的列表，并把 `dim=` 写成 `axis=`。

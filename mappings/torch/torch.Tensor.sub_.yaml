@@ -48,6 +48,8 @@ examples:
       view = x[:2]
       x.sub_(paddle.to_tensor(2.0))
       result = view
+older:
+  - recipe: self.subtract_(alpha * other) if paddle.is_tensor(other) else self.scale_(bias=-(alpha * other))
 caveats:
   - shared: in_place_narrower_operand
     example:

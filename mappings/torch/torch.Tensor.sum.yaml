@@ -31,6 +31,11 @@ examples:
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = x.sum(1, True)
     paddle: result = x.sum(1, True)
+older:
+  - paddle:
+      api: paddle.Tensor.sum
+      signature: (axis=None, dtype=None, keepdim=False, name=None)
+    recipe: self.sum(axis=dim, keepdim=keepdim) if dtype is None else self.astype(dtype).sum(axis=dim, keepdim=keepdim).astype(dtype)
 caveats:
   - note:
       zh: 对 uint8、int8 或 int16 求和时，PyTorch 按 int64 累加，Paddle 保持原类型，溢出也不报错。

@@ -24,6 +24,8 @@ examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = x.swapaxes(-2, -1)
     paddle: result = x.swapaxes(-2, -1)
+older:
+  - recipe: transposed(self, axis0, axis1)
 caveats:
   - shared: numpy_integer_dimension
     if: isinstance(axis0, np.integer) or isinstance(axis1, np.integer)

@@ -38,6 +38,17 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.to('cpu', torch.float64, non_blocking=True)
     paddle: result = x.to('cpu', paddle.float64, non_blocking=True)
+older:
+  - paddle:
+      api: paddle.Tensor.to
+      signature: (device=None, dtype=None, blocking=None)
+    params:
+      - torch: non_blocking
+        paddle: blocking
+        convert: not non_blocking
+      - torch: copy
+        action: rewrite
+        convert: result.clone() if copy else result
 probe:
   calls: [sample(4).to(torch.float64), sample(4).to('cpu')]
 overloads:
@@ -77,6 +88,17 @@ overloads:
         setup: x = torch.tensor([1.0, 0.0, 3.0])
         torch: result = x.to(bool)
         paddle: result = x.to(dtype=bool)
+    older:
+      - paddle:
+          api: paddle.Tensor.to
+          signature: (dtype, blocking=None)
+        params:
+          - torch: non_blocking
+            paddle: blocking
+            convert: not non_blocking
+          - torch: copy
+            action: rewrite
+            convert: result.clone() if copy else result
   - signature: (tensor, non_blocking=False, copy=False, *, memory_format=None)
     paddle:
       api: paddle.Tensor.to
@@ -109,6 +131,17 @@ overloads:
           y = torch.zeros(1, dtype=torch.float64)
         torch: result = x.to(y)
         paddle: result = x.to(y)
+    older:
+      - paddle:
+          api: paddle.Tensor.to
+          signature: (other, blocking=None)
+        params:
+          - torch: non_blocking
+            paddle: blocking
+            convert: not non_blocking
+          - torch: copy
+            action: rewrite
+            convert: result.clone() if copy else result
 caveats:
   - note:
       zh: 无需转换而又指定 `copy=True` 时，Paddle 返回的副本脱离了计算图，梯度传不回原 Tensor。

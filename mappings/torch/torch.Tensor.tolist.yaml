@@ -19,7 +19,7 @@ caveats:
       en: For bfloat16, Paddle gives the bit patterns as integers, so 1.0 becomes 16256.
     inputs: [half]
     if: input.dtype == torch.bfloat16
-    fix: {arguments: {self: self.float()}}
+    fix: {arguments: {self: self.astype('float32')}}
     example:
       setup: x = torch.tensor([1.0, 2.5]).bfloat16()
       torch: result = x.tolist()

@@ -18,6 +18,8 @@ examples:
       y = torch.zeros(1, dtype=torch.float64)
     torch: result = x.type_as(y)
     paddle: result = x.type_as(y)
+older:
+  - recipe: self.astype(other.dtype)
 caveats:
   - shared: integer_cast_gradient
     if: other.dtype in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8, torch.bool)

@@ -28,6 +28,10 @@ examples:
   - setup: x = torch.zeros(2, 3)
     torch: result = x.uniform_(-0.1, 0.1)
     paddle: result = x.uniform_(-0.1, 0.1)
+older:
+  - paddle:
+      api: paddle.Tensor.uniform_
+      signature: (min=-1.0, max=1.0, seed=0, name=None)
 caveats:
   - note:
       zh: 上下界相等时，PyTorch 用该值填满 Tensor，Paddle 报错。

@@ -33,6 +33,15 @@ examples:
       en: Naming the device
     torch: result = torch.Tensor([1, 2], device='cpu')
     paddle: result = paddle.Tensor([1, 2], device='cpu')
+older:
+  - paddle:
+      api: paddle.to_tensor
+      signature: (data, dtype=None, place=None, stop_gradient=True)
+    recipe: paddle.to_tensor(args[0], dtype=paddle.get_default_dtype()) if len(args) == 1 and not isinstance(args[0], int) else paddle.empty(list(args) if len(args) else [0], dtype=paddle.get_default_dtype())
+    params:
+      - torch: device
+        action: rewrite
+        convert: result.to(device)
 caveats:
   - shared: shape_taken_as_data
     fix: {call: paddle.empty}
@@ -44,7 +53,7 @@ caveats:
       zh: 传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。
       en: Given a NumPy array, PyTorch casts it to float32, while Paddle keeps the array’s own dtype.
     if: len(args) == 1 and isinstance(args[0], np.ndarray)
-    fix: {arguments: {dtype: paddle.get_default_dtype()}, call: paddle.tensor}
+    fix: {arguments: {dtype: paddle.get_default_dtype()}, call: paddle.to_tensor}
     example:
       torch: result = torch.Tensor(np.array([1.0, 0.0]))
       paddle: result = paddle.Tensor(np.array([1.0, 0.0]))

@@ -39,6 +39,11 @@ params:
 examples:
   - torch: result = torch.arange(5)
     paddle: result = paddle.arange(5)
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
 probe:
   calls:
     - torch.arange(5)

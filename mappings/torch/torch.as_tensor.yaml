@@ -40,6 +40,13 @@ examples:
       y = y if paddle.is_tensor(y) else paddle.as_tensor(y)
       y.sum().backward()
       result = x.grad
+older:
+  - paddle:
+      api: paddle.to_tensor
+      signature: (data, dtype=None, place=None, stop_gradient=True)
+    params:
+      - torch: device
+        paddle: place
 probe:
   inputs:
     data: '[[1.0, -2.5], [0.0, 4.0]]'

@@ -21,6 +21,9 @@ params:
       en: The dimension to join along.
   - torch: out
     paddle: out
+older:
+  - paddle:
+      api: paddle.concat
 caveats:
   - shared: joined_dtypes
     example:

@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.cdouble)
       result = y, y.dtype == paddle.complex128
+older:
+  - paddle:
+      api: paddle.complex128

@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.cfloat)
       result = y, y.dtype == paddle.complex64
+older:
+  - paddle:
+      api: paddle.complex64

@@ -32,6 +32,9 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_(x, min=0, max=3)
     paddle: result = x.clamp_(min=0, max=3)
+older:
+  - paddle:
+      api: paddle.Tensor.clip_
 caveats:
   - shared: first_bound_only
     example:

@@ -31,6 +31,9 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_max_(x, max=0)
     paddle: result = x.clamp_(max=0)
+older:
+  - paddle:
+      api: paddle.Tensor.clip_
 caveats:
   - shared: first_bound_only
     if: torch.is_tensor(max) and max.numel() != 1

@@ -30,6 +30,9 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_min_(x, min=0)
     paddle: result = x.clamp_(min=0)
+older:
+  - paddle:
+      api: paddle.Tensor.clip_
 caveats:
   - shared: first_bound_only
     if: torch.is_tensor(min) and min.numel() != 1

@@ -6,6 +6,9 @@ signature: ()
 paddle:
   api: paddle.cuda.device_count
   signature: ()
+older:
+  - paddle:
+      api: paddle.device.cuda.device_count
 probe:
   skip:
     zh: 有 GPU 时，比较结果才有意义。

@@ -7,3 +7,6 @@ paddle:
   api: paddle.cuda.empty_cache
   signature: ()
 recipe: paddle.cuda.empty_cache() if paddle.is_compiled_with_cuda() else None
+older:
+  - paddle:
+      api: paddle.device.cuda.empty_cache

@@ -16,6 +16,8 @@ examples:
     skip:
       zh: 有 GPU 时，比较结果才有意义。
       en: Comparing the answers means something only with a GPU.
+older:
+  - recipe: paddle.device.cuda.device_count() > 0
 probe:
   skip:
     zh: 有 GPU 时，比较结果才有意义。

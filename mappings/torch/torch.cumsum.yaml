@@ -26,6 +26,10 @@ params:
       en: The type that the input is cast to first, and so the type of the result.
   - torch: out
     paddle: out
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 caveats:
   - note:
       zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。

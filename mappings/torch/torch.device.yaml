@@ -34,6 +34,8 @@ examples:
     paddle: |-
       device = paddle.device('cuda' if paddle.cuda.is_available() else 'cpu')
       result = x.to(device)
+older:
+  - recipe: Device(type) if index is None else Device(type, index)
 probe:
   inputs:
     type: "'cpu'"

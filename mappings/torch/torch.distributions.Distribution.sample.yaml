@@ -14,6 +14,12 @@ params:
       zh: 要抽取的样本排成的形状，位于结果的最前面。
       en: The shape of the draws, which comes first in the result.
 examples:
+  - torch: |-
+      dist = torch.distributions.Normal(torch.zeros([2]), torch.ones([2]))
+      result = list(dist.sample([3]).shape)
+    paddle: |-
+      dist = paddle.distribution.Normal(paddle.zeros([2]), paddle.ones([2]))
+      result = list(dist.sample([3]).shape)
   - setup: |-
       loc = torch.tensor([0.0, 1.0], requires_grad=True)
       scale = torch.tensor([0.5, 2.0], requires_grad=True)

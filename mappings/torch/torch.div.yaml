@@ -47,6 +47,8 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = torch.div(x, 2, rounding_mode='floor')
     paddle: result = paddle.div(x, paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
+older:
+  - recipe: input / other if rounding_mode is None else promoting(paddle.floor_divide)(input, other) if rounding_mode == 'floor' else ...
 caveats:
   - shared: number_divisor
     example:

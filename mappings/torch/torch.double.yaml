@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.double)
       result = y, y.dtype == paddle.float64
+older:
+  - paddle:
+      api: paddle.float64

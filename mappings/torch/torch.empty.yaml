@@ -34,6 +34,11 @@ params:
 examples:
   - torch: result = torch.empty(2, 3, dtype=torch.float64).shape
     paddle: result = paddle.empty(2, 3, dtype=paddle.float64).shape
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
 probe:
   compare: shape
   calls:

@@ -21,6 +21,9 @@ params:
       en: The right side of `==`. A tensor or a Python number.
   - torch: out
     paddle: out
+older:
+  - paddle:
+      api: paddle.equal
 caveats:
   - note:
       zh: 整数 Tensor 与 Python 浮点数比较时，Paddle 把浮点数截断且不报错，2 因此等于 2.5。

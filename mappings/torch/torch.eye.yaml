@@ -36,3 +36,8 @@ params:
 examples:
   - torch: result = torch.eye(3)
     paddle: result = paddle.eye(3)
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)

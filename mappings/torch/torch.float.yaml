@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.float)
       result = y, y.dtype == paddle.float32
+older:
+  - paddle:
+      api: paddle.float32

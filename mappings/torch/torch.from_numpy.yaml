@@ -15,6 +15,13 @@ params:
 examples:
   - torch: result = torch.from_numpy(np.arange(6.0).reshape(2, 3))
     paddle: result = paddle.from_numpy(np.arange(6.0).reshape(2, 3))
+older:
+  - paddle:
+      api: paddle.to_tensor
+      signature: (data, dtype=None, place=None, stop_gradient=True)
+    params:
+      - torch: ndarray
+        paddle: data
 probe:
   calls:
     - torch.from_numpy(numpy.array([0.5, 1.5]))

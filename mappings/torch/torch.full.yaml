@@ -38,6 +38,11 @@ examples:
       en: Name the dtype for an integer fill
     torch: result = torch.full((2, 3), 7)
     paddle: result = paddle.full((2, 3), 7, dtype=paddle.int64)
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
 probe:
   calls:
     - torch.full([2], 0.5)

@@ -49,6 +49,19 @@ examples:
       index = torch.tensor([[3, 0], [1, 1], [2, 0]])
     torch: result = torch.gather(x, 1, index[:2])
     paddle: result = paddle.take_along_axis(x, index[:2], 1, broadcast=False)
+older:
+  - paddle:
+      api: paddle.take_along_axis
+      signature: (arr, indices, axis, broadcast=True)
+    params:
+      - torch: input
+        paddle: arr
+      - torch: dim
+        paddle: axis
+      - torch: index
+        paddle: indices
+      - paddle: broadcast
+        set: False
 caveats:
   - note:
       zh: 按位置传入的 `dim` 是 NumPy 整数时，Paddle 把它当作 `index` 而报错。

@@ -12,6 +12,9 @@ examples:
     paddle: |-
       y = x.to(paddle.half)
       result = y, y.dtype == paddle.float16
+older:
+  - paddle:
+      api: paddle.float16
 caveats:
   - shared: half_arithmetic_on_cpu
     when:

@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.int)
       result = y, y.dtype == paddle.int32
+older:
+  - paddle:
+      api: paddle.int32

@@ -47,6 +47,11 @@ examples:
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
 probe:
   calls:
     - torch.linspace(0.0, 1.0, 5)

@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.long)
       result = y, y.dtype == paddle.int64
+older:
+  - paddle:
+      api: paddle.int64

@@ -23,6 +23,9 @@ examples:
       first = paddle.rand(3)
       paddle.manual_seed(42)
       result = bool((paddle.rand(3) == first).all())
+older:
+  - paddle:
+      api: paddle.seed
 caveats:
   - shared: other_random_numbers
     example:

@@ -35,6 +35,8 @@ examples:
   - setup: x = torch.randn(3, 4)
     torch: values, indices = torch.max(x, dim=1)
     paddle: values, indices = paddle.compat.max(x, dim=1)
+older:
+  - recipe: max_like_torch(input, dim, keepdim)
 overloads:
   - signature: (input, *, out=None)
     prose:
@@ -55,6 +57,13 @@ overloads:
       - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
         torch: result = torch.max(x)
         paddle: result = paddle.compat.max(x)
+    older:
+      - paddle:
+          api: paddle.max
+          signature: (x, axis=None, keepdim=False, name=None)
+        params:
+          - torch: input
+            paddle: x
   - signature: (input, other, *, out=None)
     prose:
       zh: 传入两个 Tensor 时，逐元素取较大者，与 `paddle.maximum` 相同；`paddle.max` 不支持这种用法。
@@ -79,6 +88,15 @@ overloads:
       - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
         torch: result = torch.max(x, y)
         paddle: result = paddle.compat.max(x, y)
+    older:
+      - paddle:
+          api: paddle.maximum
+          signature: (x, y, name=None)
+        params:
+          - torch: input
+            paddle: x
+          - torch: other
+            paddle: y
 caveats:
   - note:
       zh: 把 `torch.max(x, 1)[0]` 照搬成 `paddle.max(x, 1)[0]` 不会报错，得到的却是第一行的最大值。只需要值时，可以写成 `paddle.max(x, axis=1)`，不再取 `[0]`。

@@ -25,6 +25,8 @@ examples:
   - setup: a, b = torch.tensor([0, 2]), torch.tensor([1, 0, 2])
     torch: result = torch.meshgrid(a, b, indexing='xy')
     paddle: result = paddle.meshgrid(a, b, indexing='xy')
+older:
+  - recipe: meshgrid_by_expand(*tensors, indexing=indexing)
 caveats:
   - shared: list_as_index
     fix:

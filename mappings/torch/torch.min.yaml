@@ -35,6 +35,8 @@ examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.min(x, dim=1)
     paddle: result = paddle.compat.min(x, dim=1)
+older:
+  - recipe: min_like_torch(input, dim, keepdim)
 overloads:
   - signature: (input, *, out=None)
     paddle:
@@ -55,6 +57,13 @@ overloads:
       - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
         torch: result = torch.min(x)
         paddle: result = paddle.compat.min(x)
+    older:
+      - paddle:
+          api: paddle.min
+          signature: (x, axis=None, keepdim=False, name=None)
+        params:
+          - torch: input
+            paddle: x
   - signature: (input, other, *, out=None)
     paddle:
       api: paddle.compat.min
@@ -79,6 +88,15 @@ overloads:
       - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
         torch: result = torch.min(x, y)
         paddle: result = paddle.compat.min(x, y)
+    older:
+      - paddle:
+          api: paddle.minimum
+          signature: (x, y, name=None)
+        params:
+          - torch: input
+            paddle: x
+          - torch: other
+            paddle: y
 caveats:
   - note:
       zh: 只换前缀时，常见的 `torch.min(x, 1)[0]` 不报错，得到的却是第一行的最小值。这种只取值的写法，可以改为 `paddle.min(x, axis=1)`，去掉 `[0]`。

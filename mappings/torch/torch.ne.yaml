@@ -39,6 +39,9 @@ examples:
       y = torch.tensor([2, -3, 5])
     torch: result = torch.ne(x, y)
     paddle: result = paddle.ne(x, y.astype('float32'))
+older:
+  - paddle:
+      api: paddle.not_equal
 caveats:
   - shared: operator_mixed_dtypes
     example:

@@ -9,6 +9,9 @@ paddle:
 params:
   - torch: output_size
     paddle: output_size
+older:
+  - paddle:
+      api: paddle.nn.AdaptiveAvgPool1D
 caveats:
   - shared: unbatched_input
     fix:

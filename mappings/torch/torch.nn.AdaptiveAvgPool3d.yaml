@@ -10,6 +10,9 @@ params:
   - torch: output_size
     paddle: output_size
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.AdaptiveAvgPool3D
 caveats:
   - shared: unbatched_input
     fix:

@@ -12,6 +12,9 @@ params:
   - torch: return_indices
     paddle: return_mask
     keyword_alias: true
+older:
+  - paddle:
+      api: paddle.nn.AdaptiveMaxPool2D
 caveats:
   - shared: int32_pool_indices
     example:

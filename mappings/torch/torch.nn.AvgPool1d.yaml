@@ -27,6 +27,15 @@ examples:
     setup: x = torch.arange(3.0).reshape(1, 1, 3)
     torch: result = torch.nn.AvgPool1d(3, stride=2, padding=1)(x)
     paddle: result = paddle.nn.AvgPool1D(3, stride=2, padding=1, exclusive=False)(x)
+older:
+  - paddle:
+      api: paddle.nn.AvgPool1D
+      signature: (kernel_size, stride=None, padding=0, exclusive=True, ceil_mode=False, name=None)
+    params:
+      - torch: count_include_pad
+        paddle: exclusive
+        convert: not count_include_pad
+        set: False
 caveats:
   - shared: ceil_mode_extra_window
     example:

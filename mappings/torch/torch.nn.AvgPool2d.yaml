@@ -29,6 +29,15 @@ examples:
     setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
     torch: result = torch.nn.AvgPool2d(3, stride=2, padding=1)(x)
     paddle: result = paddle.nn.AvgPool2D(3, stride=2, padding=1, exclusive=False)(x)
+older:
+  - paddle:
+      api: paddle.nn.AvgPool2D
+      signature: (kernel_size, stride=None, padding=0, ceil_mode=False, exclusive=True, divisor_override=None, data_format='NCHW', name=None)
+    params:
+      - torch: count_include_pad
+        paddle: exclusive
+        convert: not count_include_pad
+        set: False
 caveats:
   - shared: ceil_mode_extra_window
     example:

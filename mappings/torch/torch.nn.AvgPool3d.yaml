@@ -29,6 +29,15 @@ examples:
     setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
     torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1)(x)
     paddle: result = paddle.nn.AvgPool3D(3, stride=2, padding=1, exclusive=False)(x)
+older:
+  - paddle:
+      api: paddle.nn.AvgPool3D
+      signature: (kernel_size, stride=None, padding=0, ceil_mode=False, exclusive=True, divisor_override=None, data_format='NCDHW', name=None)
+    params:
+      - torch: count_include_pad
+        paddle: exclusive
+        convert: not count_include_pad
+        set: False
 caveats:
   - shared: ceil_mode_extra_window
     example:

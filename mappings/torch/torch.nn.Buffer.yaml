@@ -30,6 +30,8 @@ examples:
       model = paddle.nn.Module()
       model.register_buffer('mean', paddle.ones(2))
       result = model.state_dict()
+older:
+  - recipe: ... if data is None else paddle.base.framework.EagerParamBase.from_tensor(data, trainable=False) if persistent else data
 caveats:
   - note:
       zh: 冻结的参数出现在 `parameters()` 而不是 `buffers()` 里，`requires_grad_(True)` 也会把它解冻。这时请改用 `register_buffer`。

@@ -48,6 +48,14 @@ examples:
       uniform = paddle.nn.initializer.Uniform(-bound, bound)
       layer = paddle.nn.Conv3d(2, 400, 2, weight_attr=uniform, bias_attr=uniform)
       result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
+older:
+  - paddle:
+      api: paddle.nn.Conv3D
+      signature: (in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, padding_mode='zeros', weight_attr=None, bias_attr=None, data_format='NCDHW')
+    params:
+      - torch: bias
+        paddle: bias_attr
+        same_default: true
 caveats:
   - shared: same_padding_dilation
     if: padding == 'same' and dilation != 1 and padding_mode == 'zeros'

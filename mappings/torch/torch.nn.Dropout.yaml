@@ -25,3 +25,10 @@ params:
     note:
       zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
       en: When to rescale; the default scales up in training, as PyTorch does.
+older:
+  - paddle:
+      api: paddle.nn.Dropout
+      signature: (p=0.5, axis=None, mode='upscale_in_train', name=None)
+    note:
+      zh: 不会改写输入，后续代码必须使用返回值。
+      en: It never overwrites its input, so later code must use the return value.

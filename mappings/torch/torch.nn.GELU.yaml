@@ -17,3 +17,8 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.GELU(approximate='tanh')(x)
     paddle: result = paddle.nn.GELU(approximate='tanh')(x)
+older:
+  - params:
+      - torch: approximate
+        paddle: approximate
+        convert: approximate == 'tanh'

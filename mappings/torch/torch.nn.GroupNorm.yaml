@@ -43,6 +43,17 @@ examples:
     setup: x = torch.randn(1, 4, 2)
     torch: result = torch.nn.GroupNorm(2, 4, bias=False)(x)
     paddle: result = paddle.nn.GroupNorm(2, 4, bias_attr=False)(x)
+older:
+  - paddle:
+      api: paddle.nn.GroupNorm
+      signature: (num_groups, num_channels, epsilon=1e-05, weight_attr=None, bias_attr=None, data_format='NCHW', name=None)
+    params:
+      - torch: affine
+        paddle: weight_attr
+        convert: None if affine else False
+      - torch: bias
+        paddle: bias_attr
+        convert: None if affine and bias else False
 probe:
   calls:
     - torch.nn.GroupNorm(2, 4)(sample(1, 4, 2))

@@ -26,6 +26,9 @@ params:
       zh: 池化前在各空间维两端补上的长度。
       en: The padding added at both ends of each spatial dimension before pooling.
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.LPPool2D
 caveats:
   - shared: lp_pool_incomplete_window
     fix:

@@ -36,6 +36,17 @@ examples:
   - setup: x = torch.randn(2, 3)
     torch: result = torch.nn.LayerNorm(3, eps=1e-6, bias=False)(x)
     paddle: result = paddle.nn.LayerNorm(3, eps=1e-6, bias=False)(x)
+older:
+  - paddle:
+      api: paddle.nn.LayerNorm
+      signature: (normalized_shape, epsilon=1e-05, weight_attr=None, bias_attr=None, name=None)
+    params:
+      - torch: elementwise_affine
+        paddle: weight_attr
+        convert: None if elementwise_affine else False
+      - torch: bias
+        paddle: bias_attr
+        convert: None if elementwise_affine and bias else False
 probe:
   calls: ['torch.nn.LayerNorm(3)(sample(2, 3))']
 caveats:

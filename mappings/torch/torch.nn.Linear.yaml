@@ -69,6 +69,17 @@ examples:
       layer = paddle.nn.Linear(3, 2)
       layer.set_state_dict({'weight': state['weight'].T, 'bias': state['bias']})
       result = layer(x)
+older:
+  - paddle:
+      api: paddle.nn.Linear
+      signature: (in_features, out_features, weight_attr=None, bias_attr=None, name=None)
+    params:
+      - torch: bias
+        paddle: bias_attr
+        same_default: true
+    note:
+      zh: '`weight` 的形状是 `[in_features, out_features]`，与 torch 互为转置，加载或直接使用时要先转置。初始值也不同：权重用 Xavier 初始化，偏置为 0。'
+      en: Its `weight` is `[in_features, out_features]`, the transpose of torch's, so transpose it to load or use it. It also starts from Xavier weights and a zero bias.
 probe:
   calls: ['torch.nn.Linear(3, 2)(sample(2, 3))']
 caveats:

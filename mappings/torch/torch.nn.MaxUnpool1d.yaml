@@ -35,3 +35,6 @@ examples:
     paddle: |-
       values, indices = paddle.nn.functional.max_pool1d(x, 2, return_mask=True)
       result = paddle.nn.MaxUnpool1d(2)(values, indices, output_size=x.shape)
+older:
+  - paddle:
+      api: paddle.nn.MaxUnPool1D

@@ -27,6 +27,13 @@ examples:
       model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
       model.add_module('head', paddle.nn.Linear(3, 1))
       result = model(x), list(model.state_dict())
+older:
+  - paddle:
+      api: paddle.nn.Layer.add_sublayer
+      signature: (name, sublayer)
+    params:
+      - torch: module
+        paddle: sublayer
 alternatives:
   - api: paddle.nn.Layer.add_sublayer
     note:

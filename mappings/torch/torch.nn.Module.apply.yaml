@@ -30,3 +30,6 @@ examples:
 
       model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
       result = model.apply(init)(x)
+older:
+  - paddle:
+      api: paddle.nn.Layer.apply

@@ -13,3 +13,6 @@ examples:
     paddle: |-
       model = paddle.nn.Sequential(paddle.nn.Sequential(paddle.nn.ReLU()), paddle.nn.Tanh())
       result = [type(child).__name__ for child in model.children()]
+older:
+  - paddle:
+      api: paddle.nn.Layer.children

@@ -14,6 +14,14 @@ examples:
     paddle: |-
       model = paddle.nn.Sequential(paddle.nn.BatchNorm1D(2), paddle.nn.Dropout(0.5))
       result = model.eval()(x)
+  - torch: |-
+      model = torch.nn.Dropout()
+      result = model.eval() is model, model.training
+    paddle: |-
+      model = paddle.nn.Dropout()
+      result = model.eval() is model, model.training
+older:
+  - recipe: in_mode(self, False)
 caveats:
   - note:
       zh: 有模块重写了 `train` 时，Paddle 的 `eval` 不会调用它，只是设置 `training`；PyTorch 会对每个模块调用 `train(False)`。

@@ -22,3 +22,6 @@ examples:
       model.register_buffer('ids', paddle.arange(3))
       model.float()
       result = model.bias, model.ids
+older:
+  - paddle:
+      api: paddle.nn.Layer.float

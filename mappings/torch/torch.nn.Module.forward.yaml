@@ -20,3 +20,6 @@ examples:
   - setup: x = torch.randn(2, 3)
     torch: result = nn.ReLU().forward(x)
     paddle: result = nn.ReLU().forward(x)
+older:
+  - paddle:
+      api: paddle.nn.Layer.forward

@@ -90,6 +90,11 @@ examples:
       own = model.state_dict()
       model.load_state_dict({key: value.astype(own[key].dtype) for key, value in state.items()})
       result = model.bias
+older:
+  - recipe: ... if assign else load_strictly(self, state_dict) if strict else self.set_state_dict(state_dict)
+    note:
+      zh: 返回普通元组 `(missing, unexpected)`。
+      en: It returns a plain tuple, `(missing, unexpected)`.
 caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重形状是 `[in, out]`，与 PyTorch 相反。输入和输出维数相等时，没有转置的权重也能加载成功，结果却是错的。'

@@ -29,6 +29,8 @@ examples:
       relu = paddle.nn.ReLU()
       model = paddle.nn.Sequential(relu, relu)
       result = len([module for _, module in model.named_modules(remove_duplicate=False)])
+older:
+  - recipe: self.sublayers(include_self=True) if remove_duplicate else ...
 alternatives:
   - api: paddle.nn.Layer.sublayers
     note:

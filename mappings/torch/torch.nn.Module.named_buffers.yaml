@@ -47,6 +47,9 @@ examples:
       model.register_buffer('count', paddle.zeros([1]))
       model[0].register_buffer('mean', paddle.zeros([2]))
       result = dict(model.named_buffers(include_sublayers=False, remove_duplicate=False))
+older:
+  - paddle:
+      api: paddle.nn.Layer.named_buffers
 caveats:
   - shared: running_statistics_as_parameters
     example:

@@ -13,3 +13,6 @@ examples:
     paddle: |-
       model = paddle.nn.Sequential(paddle.nn.Sequential(paddle.nn.ReLU()), paddle.nn.Tanh())
       result = [(name, type(child).__name__) for name, child in model.named_children()]
+older:
+  - paddle:
+      api: paddle.nn.Layer.named_children

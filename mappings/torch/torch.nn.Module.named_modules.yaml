@@ -40,6 +40,15 @@ examples:
       shared = paddle.nn.ReLU()
       model = paddle.nn.Sequential(shared, shared)
       result = [name for name, _ in model.named_sublayers(include_self=True, layers_set=set(), remove_duplicate=False)]
+older:
+  - paddle:
+      api: paddle.nn.Layer.named_sublayers
+      signature: (prefix='', include_self=False, layers_set=None, remove_duplicate=True)
+    params:
+      - torch: memo
+        paddle: layers_set
+      - paddle: include_self
+        set: True
 alternatives:
   - api: paddle.nn.Layer.named_sublayers
     note:

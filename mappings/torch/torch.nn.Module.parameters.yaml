@@ -56,6 +56,9 @@ examples:
       model.register_buffer('count', paddle.zeros([1]))
       model[0].register_buffer('mean', paddle.zeros([2]))
       result = list(model.parameters(include_sublayers=False))
+older:
+  - paddle:
+      api: paddle.nn.Layer.parameters
 caveats:
   - note:
       zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表。

@@ -34,3 +34,6 @@ examples:
       model.register_buffer('mean', paddle.ones(2))
       model.register_buffer('cache', paddle.zeros(2), persistent=False)
       result = dict(model.state_dict()), model.cache
+older:
+  - paddle:
+      api: paddle.nn.Layer.register_buffer

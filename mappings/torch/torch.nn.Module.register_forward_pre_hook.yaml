@@ -36,3 +36,6 @@ examples:
       shifted = model(x)
       handle.remove()
       result = shifted, model(x)
+older:
+  - paddle:
+      api: paddle.nn.Layer.register_forward_pre_hook

@@ -28,3 +28,10 @@ examples:
       model.register_parameter('scale', paddle.nn.Parameter(paddle.ones(2)))
       model.register_parameter('bias', None)
       result = dict(model.named_parameters()), model.bias
+older:
+  - paddle:
+      api: paddle.nn.Layer.add_parameter
+      signature: (name, parameter)
+    params:
+      - torch: param
+        paddle: parameter

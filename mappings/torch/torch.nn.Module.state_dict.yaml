@@ -98,6 +98,13 @@ examples:
 
       model.load_state_dict(paddle.load('model.pdparams'))
       result = model.eval()(x)
+older:
+  - paddle:
+      api: paddle.nn.Layer.state_dict
+      signature: (destination=None, include_sublayers=True, structured_name_prefix='', use_hook=True, keep_vars=True)
+    params:
+      - torch: prefix
+        paddle: structured_name_prefix
 caveats:
   - shared: running_statistics_as_parameters
     note:

@@ -76,6 +76,14 @@ examples:
       model = paddle.nn.LayerNorm(2)
       model.to('cpu', blocking=False)
       result = model.weight
+older:
+  - paddle:
+      api: paddle.nn.Layer.to
+      signature: (device=None, dtype=None, blocking=None)
+    params:
+      - torch: non_blocking
+        paddle: blocking
+        convert: not non_blocking
 caveats:
   - note:
       zh: 第一个位置参数是数据类型或 Tensor 时，Paddle 会报错，它在这里只接受 `device`。

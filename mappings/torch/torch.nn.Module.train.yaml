@@ -14,11 +14,17 @@ params:
       en: '`True` for training mode, `False` for evaluation mode.'
 examples:
   - torch: |-
-      model = torch.nn.Sequential(torch.nn.Linear(2, 3), torch.nn.ReLU())
-      result = model.train(False)[0].training, model.train()[0].training
+      model = torch.nn.Dropout()
+      result = model.train() is model
     paddle: |-
-      model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
-      result = model.train(False)[0].training, model.train()[0].training
+      model = paddle.nn.Dropout()
+      result = model.train() is model
+  - torch: |-
+      model = torch.nn.Dropout()
+      result = model.train(mode=False).training, model.train(True).training
+    paddle: |-
+      model = paddle.nn.Dropout()
+      result = model.train(mode=False).training, model.train(True).training
   - title:
       zh: 子模块重写了 `train`
       en: A submodule that overrides `train`
@@ -42,6 +48,9 @@ examples:
       for layer in model.modules():
           layer.train()
       result = model[0].training
+older:
+  - recipe: self.train() if mode else self.eval()
+  - recipe: in_mode(self, mode)
 caveats:
   - note:
       zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。

@@ -47,6 +47,20 @@ examples:
 
       model = Net()
       result = model(x), list(model.state_dict())
+  - title:
+      zh: 用作容器
+      en: As a container
+    torch: |-
+      model = torch.nn.Module()
+      model.norm = torch.nn.LayerNorm(2)
+      result = dict(model.named_parameters())
+    paddle: |-
+      model = paddle.nn.Module()
+      model.norm = paddle.nn.LayerNorm(2)
+      result = dict(model.named_parameters())
+older:
+  - paddle:
+      api: paddle.nn.Layer
 caveats:
   - note:
       zh: 把普通 Tensor 赋给属性时，Paddle 将它登记为不保存的缓冲区，`to` 会连它一起转换，PyTorch 则不会。不想被转换时，改用 `object.__setattr__` 赋值。

@@ -28,6 +28,15 @@ examples:
       zeros = model.bias.grad.clone()
       model.zero_grad()
       result = zeros, model.bias.grad is None
+older:
+  - paddle:
+      api: paddle.nn.Layer.clear_gradients
+      signature: (set_to_zero=True)
+    params:
+      - torch: set_to_none
+        paddle: set_to_zero
+        convert: not set_to_none
+        set: False
 alternatives:
   - api: paddle.nn.Layer.clear_gradients
     note:

@@ -23,6 +23,9 @@ examples:
       heads = paddle.nn.ModuleDict({'box': paddle.nn.Linear(2, 4)})
       heads['score'] = paddle.nn.Linear(2, 1)
       result = {name: head(x) for name, head in heads.items()}
+older:
+  - paddle:
+      api: paddle.nn.LayerDict
 alternatives:
   - api: paddle.nn.LayerDict
     note:

@@ -29,6 +29,9 @@ examples:
       for layer in layers:
           h = layer(h)
       result = h, list(layers.state_dict())
+older:
+  - paddle:
+      api: paddle.nn.LayerList
 alternatives:
   - api: paddle.nn.LayerList
     note:

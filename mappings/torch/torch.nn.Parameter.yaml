@@ -30,6 +30,10 @@ examples:
       frozen = paddle.nn.Parameter(x.clone(), requires_grad=False)
       (w * w * frozen).sum().backward()
       result = w.grad, frozen.requires_grad
+older:
+  - paddle:
+      api: paddle.base.framework.EagerParamBase
+    recipe: ... if data is None else paddle.base.framework.EagerParamBase.from_tensor(data, trainable=requires_grad)
 probe:
   calls:
     - torch.nn.Parameter(sample(2))

@@ -16,6 +16,15 @@ examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.Softmax(dim=1)(x)
     paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
+older:
+  - paddle:
+      api: paddle.nn.Softmax
+      signature: (axis=-1, name=None)
+    params:
+      - torch: dim
+        paddle: axis
+        convert: ... if dim is None else dim
+        set: ...
 caveats:
   - note:
       zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。

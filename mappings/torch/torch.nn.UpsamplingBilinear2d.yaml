@@ -23,6 +23,9 @@ examples:
   - setup: x = torch.tensor([[[[0.0, 3.0]]]])
     torch: result = torch.nn.UpsamplingBilinear2d(scale_factor=2)(x)
     paddle: result = paddle.nn.UpsamplingBilinear2d(scale_factor=2)(x)
+older:
+  - paddle:
+      api: paddle.nn.UpsamplingBilinear2D
 caveats:
   - shared: interpolation_of_bytes
     example:

@@ -19,6 +19,9 @@ params:
       zh: 各空间维缩放的倍数。
       en: The factor by which each spatial dimension is scaled.
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.UpsamplingNearest2D
 caveats:
   - shared: unchanged_length_sampling
     example:

@@ -13,6 +13,9 @@ params:
       zh: 各边补上的长度：一个整数，或按左、右、上、下的顺序给出。
       en: 'The amount on each side: one integer, or in the order left, right, top, bottom.'
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.ZeroPad2D
 caveats:
   - shared: padding_of_every_dimension
     example:

@@ -34,6 +34,13 @@ params:
     note:
       zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
       en: When to rescale; the default scales up in training, as PyTorch does.
+older:
+  - paddle:
+      api: paddle.nn.functional.dropout
+      signature: (x, p=0.5, axis=None, training=True, mode='upscale_in_train', name=None)
+    note:
+      zh: 不会改写输入，后续代码必须使用返回值。
+      en: It never overwrites its input, so later code must use the return value.
 caveats:
   - note:
       zh: 按位置传入 `training` 时，Paddle 把它当作 `axis`。照抄 `dropout(x, p, self.training)` 不会报错：训练时整列被丢弃，推理时仍在丢弃。务必写成 `training=`。

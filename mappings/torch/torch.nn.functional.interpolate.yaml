@@ -48,6 +48,13 @@ examples:
   - setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
     torch: result = torch.nn.functional.interpolate(x, scale_factor=2, mode='bilinear', align_corners=True)
     paddle: result = paddle.nn.functional.interpolate(x, scale_factor=2, mode='bilinear', align_corners=True)
+older:
+  - paddle:
+      api: paddle.nn.functional.interpolate
+      signature: (x, size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0, data_format=None, name=None)
+    params:
+      - torch: input
+        paddle: x
 caveats:
   - shared: interpolation_to_length_one
     fix:

@@ -35,6 +35,19 @@ examples:
     setup: x, weight, bias = torch.randn(4, 3), torch.randn(2, 3), torch.randn(2)
     torch: result = torch.nn.functional.linear(x, weight, bias)
     paddle: result = paddle.nn.functional.linear(x, weight.T, bias)
+older:
+  - paddle:
+      api: paddle.nn.functional.linear
+      signature: (x, weight, bias=None, name=None)
+    params:
+      - torch: input
+        paddle: x
+      - torch: weight
+        paddle: weight
+        convert: weight.T
+    note:
+      zh: '`paddle.nn.Linear` 的 `weight` 已经是转置的，传入时不要再加 `.T`。'
+      en: The `weight` of a `paddle.nn.Linear` is already transposed, so pass it without `.T`.
 probe:
   calls:
     - torch.nn.functional.linear(sample(2, 3), sample(2, 3), bias=sample(2))

@@ -13,6 +13,9 @@ params:
     note:
       zh: 要逐元素激活的值。
       en: The values to activate, one by one.
+older:
+  - paddle:
+      api: paddle.nn.functional.log_sigmoid
 caveats:
   - shared: layer_of_infinity
     example:

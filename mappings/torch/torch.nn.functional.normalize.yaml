@@ -32,6 +32,10 @@ params:
       en: The least value of the norm, which avoids dividing by zero.
   - torch: out
     paddle: out
+older:
+  - params:
+      - torch: out
+        action: rewrite
 caveats:
   - note:
       zh: '`dim` 是列表或元组时 Paddle 报错。'

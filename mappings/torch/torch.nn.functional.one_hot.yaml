@@ -29,6 +29,8 @@ examples:
     setup: ids = torch.tensor([0, 2, 1])
     torch: result = torch.nn.functional.one_hot(ids, 4)
     paddle: result = paddle.nn.functional.one_hot(ids, 4).astype('int64')
+older:
+  - recipe: paddle.nn.functional.one_hot(input, int(input.max()) + 1 if num_classes == -1 else num_classes).astype('int64')
 probe:
   calls:
     - torch.nn.functional.one_hot(torch.tensor([2, 0]))

@@ -44,6 +44,12 @@ examples:
     setup: x = torch.arange(6.0).reshape(2, 3)
     torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
     paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1), pad_from_left_axis=False)
+older:
+  - paddle:
+      api: paddle.nn.functional.pad
+      signature: (x, pad, mode='constant', value=0.0, data_format=None, pad_from_left_axis=True, name=None)
+    recipe: paddle.nn.functional.pad(input, pad, value=value or 0.0, pad_from_left_axis=False) if mode == 'constant' else pad_from_last(input, pad, mode)
+  - recipe: pad_from_last(input, pad, mode, value)
 probe:
   calls:
     - torch.nn.functional.pad(sample(1, 1, 3, 3), [1, 0, 2, 1])

@@ -70,6 +70,11 @@ examples:
     paddle: |-
       q2, k2, v2 = (t.transpose([0, 2, 1, 3]) for t in (q, k, v))
       result = paddle.nn.functional.scaled_dot_product_attention(q2, k2, v2, is_causal=True).transpose([0, 2, 1, 3])
+older:
+  - recipe: attention_by_formula(query, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa)
+    note:
+      zh: 按公式计算，不使用融合算子，长序列时更慢、更占内存。
+      en: It uses no fused kernel, so long sequences take more time and memory.
 probe:
   calls:
     - torch.nn.functional.scaled_dot_product_attention(sample(1, 2, 3, 2), sample(1, 2, 3, 2), sample(1, 2, 3, 2))

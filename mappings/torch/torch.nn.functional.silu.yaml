@@ -15,3 +15,10 @@ params:
       en: The values to activate, one by one.
   - torch: inplace
     paddle: inplace
+older:
+  - paddle:
+      api: paddle.nn.functional.silu
+      signature: (x, name=None)
+    note:
+      zh: 不会改写输入，后续代码必须使用返回值。
+      en: It never overwrites its input, so later code must use the return value.

@@ -41,6 +41,19 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.functional.softmax(x, dim=1)
     paddle: result = paddle.nn.functional.softmax(x, axis=1)
+older:
+  - paddle:
+      api: paddle.nn.functional.softmax
+      signature: (x, axis=-1, dtype=None, name=None)
+    params:
+      - torch: input
+        paddle: x
+      - torch: dim
+        paddle: axis
+        convert: ... if dim is None else dim
+        set: int(input.ndim not in (0, 1, 3))
+      - torch: _stacklevel
+        action: drop
 caveats:
   - note:
       zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。

@@ -40,3 +40,5 @@ examples:
       w = paddle.full([2, 3], 5.0)
       paddle.nn.init.constant_(w[:, 1], 0.3)
       result = w
+older:
+  - recipe: paddle.nn.initializer.Constant(val)(tensor) or tensor

@@ -86,6 +86,11 @@ examples:
       with paddle.no_grad():
           w[:2] = part
       result = (w != 0).any(1)
+older:
+  - recipe: writing_through(paddle.nn.initializer.KaimingNormal(tensor.size // tensor.shape[0 if mode == 'fan_in' else 1], a, nonlinearity))(tensor) or tensor
+    note:
+      zh: 它按 torch 的布局计算扇入和扇出，所以 `paddle.nn.Linear` 的权重要写成 `weight.T`。
+      en: It counts the fans in torch's layout, so give it the weight of a `paddle.nn.Linear` as `weight.T`.
 caveats:
   - note:
       zh: 对不是方阵的二维 Tensor，Paddle 把第 0 维当作扇入，PyTorch 是第 1 维，方差因此不同。权重形状与 PyTorch 相同时（自定义参数、嵌入表、`paddle.compat.nn.Linear`），请互换 `'fan_in'` 和 `'fan_out'`。

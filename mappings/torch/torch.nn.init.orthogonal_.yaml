@@ -51,6 +51,8 @@ examples:
       with paddle.no_grad():
           w[:2] = part
       result = (w != 0).any(1)
+older:
+  - recipe: writing_through(paddle.nn.initializer.Orthogonal(gain))(tensor) or tensor
 caveats:
   - shared: init_of_data_or_slice
     example:

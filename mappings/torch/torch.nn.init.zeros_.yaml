@@ -35,3 +35,5 @@ examples:
       w = paddle.full([2, 3], 5.0)
       paddle.nn.init.zeros_(w[:, 1])
       result = w
+older:
+  - recipe: paddle.nn.initializer.Constant(0.0)(tensor) or tensor

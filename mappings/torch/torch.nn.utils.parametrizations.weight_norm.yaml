@@ -23,6 +23,12 @@ params:
       zh: 沿这一维的每个切片各有一个大小；为 `None` 时整个权重共用一个。
       en: Each slice along this dimension has a magnitude of its own; with `None` the whole weight shares one.
 examples:
+  - torch: |-
+      layer = torch.nn.utils.parametrizations.weight_norm(torch.nn.Conv1d(2, 3, 2))
+      result = list(layer.weight.shape)
+    paddle: |-
+      layer = paddle.nn.utils.weight_norm(paddle.nn.Conv1d(2, 3, 2))
+      result = list(layer.weight.shape)
   - title:
       zh: 卷积层
       en: A convolution

@@ -27,3 +27,5 @@ examples:
     setup: x = torch.tensor([[0.0, 1.5, 0.0], [2.0, 0.0, -3.0]])
     torch: result = x[torch.nonzero(x, as_tuple=True)]
     paddle: result = x[paddle.nonzero(x, as_tuple=True)]
+older:
+  - recipe: tuple(paddle.nonzero(input).unbind(1)) if as_tuple else paddle.nonzero(input)

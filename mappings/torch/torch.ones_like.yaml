@@ -30,3 +30,8 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = torch.ones_like(x)
     paddle: result = paddle.ones_like(x)
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)

@@ -82,6 +82,9 @@ examples:
       optimizer.load_state_dict(state)
       optimizer.set_lr(lr)
       result = optimizer.get_lr()
+older:
+  - paddle:
+      api: paddle.optimizer.Optimizer.set_state_dict
 caveats:
   - note:
       zh: 在同一进程中重建模型后再加载，Paddle 会在第一次 `step` 时报错：它按参数自动生成的 `name`（如 `linear_0.w_0`）匹配状态，重建会改变这些名字；PyTorch 按位置匹配。

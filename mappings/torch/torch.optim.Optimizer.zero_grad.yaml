@@ -71,6 +71,15 @@ examples:
       w.sum().backward()
       optimizer.step()
       result = w, b
+older:
+  - paddle:
+      api: paddle.optimizer.Optimizer.clear_grad
+      signature: (set_to_zero=True)
+    params:
+      - torch: set_to_none
+        paddle: set_to_zero
+        convert: not set_to_none
+        set: False
 caveats:
   - note:
       zh: 若改用 Paddle 原有的 `clear_grad`，请传入 `set_to_zero=False`：它默认把梯度填零而不是置为 `None`，本步没用到的参数仍会被动量和权重衰减改变。

@@ -21,6 +21,15 @@ examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = torch.permute(x, (2, 0, 1))
     paddle: result = paddle.permute(x, (2, 0, 1))
+older:
+  - paddle:
+      api: paddle.transpose
+      signature: (x, perm, name=None)
+    params:
+      - torch: input
+        paddle: x
+      - torch: dims
+        paddle: perm
 probe:
   calls:
     - torch.permute(sample(2, 3), [1, 0])

@@ -31,6 +31,11 @@ params:
 examples:
   - torch: result = torch.rand(2, 3, dtype=torch.float64)
     paddle: result = paddle.rand(2, 3, dtype=paddle.float64)
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
 caveats:
   - shared: other_random_numbers
     inputs: [seeded]

@@ -38,3 +38,12 @@ examples:
     skip:
       zh: 需要 GPU。
       en: It needs a GPU.
+older:
+  - recipe: paddle.randn(input.shape, input.dtype if dtype is None else dtype)
+    params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
+    note:
+      zh: 结果在默认设备上，而不是跟随原 Tensor。
+      en: The result is on the default device, not on that of the tensor.

@@ -12,3 +12,5 @@ params:
     note:
       zh: 要展平的 Tensor。
       en: The tensor to flatten.
+older:
+  - recipe: input.flatten()

@@ -12,3 +12,6 @@ examples:
     paddle: |-
       y = x.to(paddle.short)
       result = y, y.dtype == paddle.int16
+older:
+  - paddle:
+      api: paddle.int16

@@ -15,3 +15,6 @@ params:
       en: The log-odds to map to between 0 and 1.
   - torch: out
     paddle: out
+older:
+  - paddle:
+      api: paddle.nn.functional.sigmoid

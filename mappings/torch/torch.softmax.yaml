@@ -24,6 +24,15 @@ params:
       en: The type to which the input is cast first.
   - torch: out
     paddle: out
+older:
+  - paddle:
+      api: paddle.nn.functional.softmax
+      signature: (x, axis=-1, dtype=None, name=None)
+    params:
+      - torch: input
+        paddle: x
+      - torch: dim
+        paddle: axis
 caveats:
   - shared: softmax_of_masked_row
     when:

@@ -38,6 +38,8 @@ examples:
     setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = torch.split(x, [1, 3], dim=1)
     paddle: result = paddle.compat.split(x, [1, 3], dim=1)
+older:
+  - recipe: split_by_size(tensor, split_size_or_sections, dim)
 caveats:
   - note:
       zh: 被切分的维度长度为 6 时，照搬的 `paddle.split(x, 2)` 不报错，却得到 2 块而不是 3 块；不能整除时才报错。要沿用同名函数，须传入各块长度的列表，并把 `dim=` 写成 `axis=`。

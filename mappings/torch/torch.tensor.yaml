@@ -31,6 +31,19 @@ examples:
       en: With `to_tensor`
     torch: result = torch.tensor([0.5, 1.5], requires_grad=True)
     paddle: result = paddle.to_tensor([0.5, 1.5], stop_gradient=False)
+older:
+  - paddle:
+      api: paddle.to_tensor
+      signature: (data, dtype=None, place=None, stop_gradient=True)
+    params:
+      - torch: device
+        paddle: place
+      - torch: requires_grad
+        paddle: stop_gradient
+        convert: not requires_grad
+      - torch: pin_memory
+        action: rewrite
+        convert: result.pin_memory() if pin_memory else result
 probe:
   inputs:
     data: '[[1.0, -2.5], [0.0, 4.0]]'

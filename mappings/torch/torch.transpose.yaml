@@ -30,6 +30,8 @@ examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = torch.transpose(x, -2, -1)
     paddle: result = paddle.transpose(x, -2, -1)
+older:
+  - recipe: transposed(input, dim0, dim1)
 caveats:
   - shared: numpy_integer_dimension
     if: isinstance(dim0, np.integer) or isinstance(dim1, np.integer)

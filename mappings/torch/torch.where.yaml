@@ -33,9 +33,15 @@ examples:
     setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = torch.where(x > 0, x, 0)
     paddle: result = paddle.where(x > 0, x, 0.0)
+older:
+  - recipe: where_promoted(condition, input, other)
+    note:
+      zh: 两边都是同一类型的 Tensor 时，直接用 `paddle.where`。传入 Python 浮点数时，它的结果会变成 float64。
+      en: For two tensors of one dtype, `paddle.where` is enough. Given a Python float, it returns float64.
 probe:
   calls:
     - torch.where(torch.tensor([True, False, False, True]), sample(4), sample(4))
+    - torch.where(torch.tensor([True, False, False, True]), sample(4), 0.5)
     - torch.where(torch.tensor([[True, False, True], [False, False, True]]))
 overloads:
   - signature: (condition)
@@ -64,6 +70,8 @@ overloads:
       - setup: x = torch.arange(12.0).reshape(3, 4)
         torch: result = torch.where(x > 8)
         paddle: result = paddle.where(x > 8)
+    older:
+      - recipe: tuple(paddle.nonzero(condition).unbind(1))
 caveats:
   - note:
       zh: 一个分支是 Python 整数，另一个是浮点数或 int64 以外的 Tensor 时，Paddle 报错：它把整数当作 int64，且不提升类型。

@@ -33,6 +33,11 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = torch.zeros_like(x)
     paddle: result = paddle.zeros_like(x)
+older:
+  - params:
+      - torch: requires_grad
+        action: rewrite
+        convert: paddle.to_tensor(result, stop_gradient=not requires_grad) if device is None else paddle.to_tensor(result, place=device, stop_gradient=not requires_grad)
 probe:
   calls:
     - torch.zeros_like(sample(2, 3))
