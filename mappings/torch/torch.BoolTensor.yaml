@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.BoolTensor(x.shape).shape
       paddle: result = paddle.BoolTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'bool'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'bool'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.BoolTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.BoolTensor(np.array([1.0, 0.0]))

@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.ByteTensor(x.shape).shape
       paddle: result = paddle.ByteTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'uint8'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'uint8'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.ByteTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.ByteTensor(np.array([1.0, 0.0]))

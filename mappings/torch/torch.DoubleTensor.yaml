@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.DoubleTensor(x.shape).shape
       paddle: result = paddle.DoubleTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'float64'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'float64'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.DoubleTensor(np.array([1, 0]))
       paddle: result = paddle.DoubleTensor(np.array([1, 0]))

@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.FloatTensor(x.shape).shape
       paddle: result = paddle.FloatTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'float32'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'float32'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.FloatTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.FloatTensor(np.array([1.0, 0.0]))

@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.HalfTensor(x.shape).shape
       paddle: result = paddle.HalfTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'float16'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'float16'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.HalfTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.HalfTensor(np.array([1.0, 0.0]))

@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.IntTensor(x.shape).shape
       paddle: result = paddle.IntTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'int32'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'int32'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.IntTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.IntTensor(np.array([1.0, 0.0]))

@@ -38,7 +38,7 @@ caveats:
       torch: result = torch.LongTensor(x.shape).shape
       paddle: result = paddle.LongTensor(x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
-    fix: {arguments: {dtype: "'int64'"}, call: paddle.tensor}
+    fix: {arguments: {dtype: "'int64'"}, call: paddle.to_tensor}
     example:
       torch: result = torch.LongTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.LongTensor(np.array([1.0, 0.0]))

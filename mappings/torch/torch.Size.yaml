@@ -20,6 +20,11 @@ examples:
     paddle: |-
       size = paddle.Size([2, 3])
       result = size.numel(), size == x.shape
+older:
+  - recipe: list(iterable)
+    note:
+      zh: 形状是普通的列表，没有 `numel`。
+      en: A shape is a plain list, which has no `numel`.
 probe:
   calls: ['torch.Size([2, 3])']
 caveats:

@@ -6,3 +6,5 @@ signature: ()
 paddle:
   api: paddle.Tensor.argwhere
   signature: ()
+older:
+  - recipe: self.nonzero()

@@ -21,6 +21,10 @@ examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = x.log_softmax(dim=1)
     paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 caveats:
   - shared: log_softmax_floor
     when:

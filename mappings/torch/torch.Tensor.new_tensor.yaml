@@ -39,5 +39,10 @@ examples:
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.new_tensor([1, 2])
     paddle: result = paddle.tensor([1, 2], dtype=x.dtype, device=x.place)
+older:
+  - paddle:
+      api: paddle.to_tensor
+      signature: (data, dtype=None, place=None, stop_gradient=True)
+    recipe: paddle.to_tensor(data, dtype=self.dtype if dtype is None else dtype, place=self.place if device is None else device, stop_gradient=not requires_grad)
 probe:
   calls: ['sample(2).new_tensor([1, 2])']

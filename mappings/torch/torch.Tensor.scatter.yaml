@@ -62,6 +62,8 @@ examples:
       src = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
     torch: result = x.scatter(1, index, src, reduce='add')
     paddle: result = x.put_along_axis(index, src, 1, reduce='add', broadcast=False)
+older:
+  - recipe: self.put_along_axis(index, src, dim, broadcast=False) if reduce is None else ...
 caveats:
   - shared: no_bool_or_half_kernel
     when:

@@ -61,6 +61,8 @@ examples:
       src = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
     torch: result = x.scatter_(1, index, src, reduce='add')
     paddle: result = x.put_along_axis_(index, src, 1, reduce='add', broadcast=False)
+older:
+  - recipe: paddle.assign(self.put_along_axis(index, src, dim, broadcast=False), self) if reduce is None else ...
 caveats:
   - shared: no_bool_or_half_kernel
     when:

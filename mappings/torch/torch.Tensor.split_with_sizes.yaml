@@ -21,6 +21,8 @@ returns:
   note:
     zh: PyTorch 返回元组，Paddle 返回列表；解包和遍历的写法相同。
     en: PyTorch returns a tuple and Paddle a list; unpacking and iterating are the same.
+older:
+  - recipe: tuple(self.split(split_sizes, dim))
 probe:
   inputs:
     self: torch.rand(4, 4)

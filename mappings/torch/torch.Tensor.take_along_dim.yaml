@@ -43,6 +43,8 @@ examples:
       index = torch.tensor([[3, 0], [1, 1], [2, 0]])
     torch: result = x.take_along_dim(index)
     paddle: result = paddle.take(x, index.flatten())
+older:
+  - recipe: paddle.take(self, indices.flatten()) if dim is None else self.take_along_axis(indices, dim)
 probe:
   calls:
     - sample(2, 3).take_along_dim(torch.tensor([[2, 0], [1, 1]]), dim=1)

@@ -25,6 +25,14 @@ params:
       zh: 为 `True` 时分母是样本数减 1，否则是样本数。
       en: Divides by the sample size less 1 if `True`, else by the sample size.
   - paddle: out
+older:
+  - paddle:
+      api: paddle.Tensor.var
+      signature: (axis=None, unbiased=True, keepdim=False, name=None)
+    params:
+      - torch: correction
+        paddle: unbiased
+        convert: correction == 1 if correction in (0, 1) else ...
 overloads:
   - signature: (dim=None, unbiased=True, keepdim=False)
     paddle:

@@ -20,6 +20,17 @@ examples:
     setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = x.view(2, -1)
     paddle: result = x.view(2, -1)
+older:
+  - paddle:
+      api: paddle.Tensor.reshape
+      signature: (shape, name=None)
+    params:
+      - torch: '*size'
+        paddle: shape
+        convert: size
+    note:
+      zh: 结果可能是副本，改动它不一定影响原 Tensor。
+      en: The result may be a copy, so changing it may leave the original as it was.
 overloads:
   - signature: (dtype)
     paddle:

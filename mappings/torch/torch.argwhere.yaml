@@ -12,3 +12,5 @@ params:
     note:
       zh: 要在其中查找非零元素的 Tensor。
       en: The tensor to search for non-zero elements.
+older:
+  - recipe: paddle.nonzero(input)

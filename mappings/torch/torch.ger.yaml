@@ -21,6 +21,9 @@ params:
       en: The vector that runs along the columns of the result.
   - torch: out
     paddle: out
+older:
+  - paddle:
+      api: paddle.outer
 caveats:
   - shared: integer_outer_product
     example:

@@ -33,6 +33,10 @@ examples:
       out = torch.zeros_like(x)
     torch: result = torch.log_softmax(x, 0, out=out)
     paddle: result = paddle.assign(paddle.nn.functional.log_softmax(x, axis=0), out)
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 caveats:
   - shared: log_softmax_floor
     when:

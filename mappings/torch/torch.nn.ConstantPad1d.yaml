@@ -18,3 +18,7 @@ params:
       zh: 填入的常数。
       en: The constant to fill with.
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.Pad1D
+      signature: (padding, mode='constant', value=0.0, data_format='NCL', name=None)

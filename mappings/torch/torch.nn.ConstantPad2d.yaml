@@ -18,6 +18,10 @@ params:
       zh: 填入的常数。
       en: The constant to fill with.
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.Pad2D
+      signature: (padding, mode='constant', value=0.0, data_format='NCHW', name=None)
 caveats:
   - shared: padding_of_every_dimension
     example:

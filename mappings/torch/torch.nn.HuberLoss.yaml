@@ -22,6 +22,10 @@ examples:
   - setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
     torch: result = torch.nn.HuberLoss(delta=0.5)(x, y)
     paddle: result = paddle.nn.HuberLoss(delta=0.5)(x, y)
+older:
+  - paddle:
+      api: paddle.nn.SmoothL1Loss
+      signature: (reduction='mean', delta=1.0, name=None)
 caveats:
   - shared: loss_ranks_differ
     if: forward[0].shape != forward[1].shape

@@ -14,3 +14,5 @@ examples:
     paddle: |-
       model = paddle.nn.Linear(2, 3)
       result = model.cpu()(x)
+older:
+  - recipe: self.to('cpu')

@@ -30,6 +30,8 @@ examples:
       for layer, name, buffer in kept:
           setattr(layer, name, buffer)
       result = model.weight.dtype, model.ids
+older:
+  - recipe: to_like_torch(self, paddle.float64)
 caveats:
   - shared: integer_buffers_cast
     example:

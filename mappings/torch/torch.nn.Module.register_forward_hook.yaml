@@ -41,6 +41,10 @@ examples:
       doubled = model(x)
       handle.remove()
       result = doubled, model(x)
+older:
+  - paddle:
+      api: paddle.nn.Layer.register_forward_post_hook
+      signature: (hook)
 alternatives:
   - api: paddle.nn.Layer.register_forward_post_hook
     note:

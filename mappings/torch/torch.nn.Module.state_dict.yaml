@@ -101,10 +101,13 @@ examples:
 older:
   - paddle:
       api: paddle.nn.Layer.state_dict
-      signature: (destination=None, include_sublayers=True, structured_name_prefix='', use_hook=True, keep_vars=True)
+      signature: (destination=None, include_sublayers=True, structured_name_prefix='', use_hook=True)
     params:
       - torch: prefix
         paddle: structured_name_prefix
+    note:
+      zh: 得到的是参数本身，没有与梯度分离。
+      en: It gives the parameters themselves, not detached from their gradients.
 caveats:
   - shared: running_statistics_as_parameters
     note:

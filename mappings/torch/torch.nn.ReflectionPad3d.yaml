@@ -13,6 +13,13 @@ params:
       zh: 各边补上的长度：一个整数，或按左、右、上、下、前、后的顺序给出。
       en: 'The amount on each side: one integer, or in the order left, right, top, bottom, front, back.'
   - paddle: data_format
+older:
+  - paddle:
+      api: paddle.nn.Pad3D
+      signature: (padding, mode='constant', value=0.0, data_format='NCDHW', name=None)
+    params:
+      - paddle: mode
+        set: "'reflect'"
 caveats:
   - shared: unbatched_input
     fix:

@@ -34,6 +34,14 @@ examples:
     setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
     torch: result = torch.nn.SmoothL1Loss(reduce=False)(x, y)
     paddle: result = paddle.nn.SmoothL1Loss(reduction='none', is_huber=False)(x, y)
+older:
+  - paddle:
+      api: paddle.nn.SmoothL1Loss
+      signature: (reduction='mean', delta=1.0, name=None)
+    params:
+      - torch: beta
+        paddle: delta
+        convert: 1.0 if beta == 1 else ...
 caveats:
   - note:
       zh: '`beta` 不为 1 时，Paddle 默认计算的 Huber 损失是 PyTorch 结果的 `beta` 倍，且不报错。请传入 `is_huber=False`。'

@@ -23,3 +23,8 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.gelu(x, approximate='tanh')
     paddle: result = paddle.nn.functional.gelu(x, approximate='tanh')
+older:
+  - params:
+      - torch: approximate
+        paddle: approximate
+        convert: approximate == 'tanh'

@@ -39,6 +39,10 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.functional.log_softmax(x)
     paddle: result = paddle.nn.functional.log_softmax(x, axis=0)
+older:
+  - params:
+      - torch: dtype
+        action: rewrite
 caveats:
   - shared: log_softmax_floor
     when:

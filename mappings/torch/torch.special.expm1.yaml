@@ -15,6 +15,9 @@ params:
       en: The exponents to which e is raised.
   - torch: out
     paddle: out
+older:
+  - paddle:
+      api: paddle.expm1
 caveats:
   - shared: complex_near_zero
     example:

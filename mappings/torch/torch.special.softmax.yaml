@@ -27,6 +27,15 @@ examples:
   - setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.0, 3.0, 0.0]])
     torch: result = torch.special.softmax(x, dim=1)
     paddle: result = paddle.special.softmax(x, dim=1)
+older:
+  - paddle:
+      api: paddle.nn.functional.softmax
+      signature: (x, axis=-1, dtype=None, name=None)
+    params:
+      - torch: input
+        paddle: x
+      - torch: dim
+        paddle: axis
 caveats:
   - shared: softmax_of_masked_row
     when:

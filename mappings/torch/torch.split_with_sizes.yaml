@@ -26,6 +26,8 @@ examples:
   - setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = torch.split_with_sizes(x, [1, 3], dim=1)
     paddle: result = paddle.compat.split(x, [1, 3], dim=1)
+older:
+  - recipe: tuple(paddle.split(input, split_sizes, dim))
 probe:
   inputs:
     input: torch.rand(4, 4)

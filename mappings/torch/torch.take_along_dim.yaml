@@ -50,6 +50,8 @@ examples:
       index = torch.tensor([[3, 0], [1, 1], [2, 0]])
     torch: result = torch.take_along_dim(x, index)
     paddle: result = paddle.take(x, index.flatten())
+older:
+  - recipe: paddle.take(input, indices.flatten()) if dim is None else paddle.take_along_axis(input, indices, dim)
 probe:
   calls:
     - torch.take_along_dim(sample(2, 3), torch.tensor([[2, 0], [1, 1]]), dim=1)

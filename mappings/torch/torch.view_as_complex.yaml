@@ -12,6 +12,13 @@ params:
     note:
       zh: 最后一维长度为 2 的浮点 Tensor，依次是实部和虚部。
       en: A float tensor whose last dimension, of length 2, holds the real and imaginary parts.
+older:
+  - paddle:
+      api: paddle.as_complex
+      signature: (x, name=None)
+    params:
+      - torch: input
+        paddle: x
 probe:
   calls:
     - torch.view_as_complex(sample(3, 2))

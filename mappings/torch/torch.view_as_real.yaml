@@ -12,6 +12,13 @@ params:
     note:
       zh: 要拆成实部和虚部的复数 Tensor。
       en: The complex tensor to split into real and imaginary parts.
+older:
+  - paddle:
+      api: paddle.as_real
+      signature: (x, name=None)
+    params:
+      - torch: input
+        paddle: x
 alternatives:
   - api: paddle.as_real
     note:
