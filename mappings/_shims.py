@@ -2376,7 +2376,7 @@ class FrozenBatchNorm2D(paddle.nn.Layer):
 # For older releases of Paddle
 
 
-def transposed(x, dim0, dim1):
+def swapped_dims(x, dim0, dim1):
     """`x` with two dimensions swapped."""
     order = list(range(x.ndim))
     if order:
@@ -2451,7 +2451,7 @@ def attention_by_formula(
     return paddle.nn.functional.dropout(paddle.where(is_seen, weights, zeros), dropout_p) @ value
 
 
-class Device(str):
+class DeviceName(str):
     """Paddle's name for a device or a place, as `'gpu:0'`, with torch's `type` and `index`."""
 
     def __new__(cls, device, index=None):

@@ -12,7 +12,7 @@ examples:
     torch: result = x.device.type, x.device.index
     paddle: result = x.device.type, x.device.index
 older:
-  - recipe: Device(self.place)
+  - recipe: DeviceName(self.place)
     note:
       zh: 只用来放置 Tensor 时，写 `x.place` 即可。它没有 `type`；在 3.0 上也不能用 `==` 比较，或传给层的 `to`。
       en: Where it only places a tensor, `x.place` is enough. That has no `type`, and on 3.0 it cannot be compared with `==` or given to a layer's `to`.

@@ -25,7 +25,7 @@ examples:
     torch: result = x.swapaxes(-2, -1)
     paddle: result = x.swapaxes(-2, -1)
 older:
-  - recipe: transposed(self, axis0, axis1)
+  - recipe: swapped_dims(self, axis0, axis1)
 caveats:
   - shared: numpy_integer_dimension
     if: isinstance(axis0, np.integer) or isinstance(axis1, np.integer)

@@ -25,7 +25,7 @@ examples:
     torch: result = x.swapdims(-2, -1)
     paddle: result = x.swapdims(-2, -1)
 older:
-  - recipe: transposed(self, dim0, dim1)
+  - recipe: swapped_dims(self, dim0, dim1)
 caveats:
   - shared: numpy_integer_dimension
     if: isinstance(dim0, np.integer) or isinstance(dim1, np.integer)

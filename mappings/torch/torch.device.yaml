@@ -35,7 +35,7 @@ examples:
       device = paddle.device('cuda' if paddle.cuda.is_available() else 'cpu')
       result = x.to(device)
 older:
-  - recipe: Device(type) if index is None else Device(type, index)
+  - recipe: DeviceName(type) if index is None else DeviceName(type, index)
 probe:
   inputs:
     type: "'cpu'"

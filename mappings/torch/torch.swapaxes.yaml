@@ -31,7 +31,7 @@ examples:
     torch: result = torch.swapaxes(x, -2, -1)
     paddle: result = paddle.swapaxes(x, -2, -1)
 older:
-  - recipe: transposed(input, axis0, axis1)
+  - recipe: swapped_dims(input, axis0, axis1)
 caveats:
   - shared: numpy_integer_dimension
     if: isinstance(axis0, np.integer) or isinstance(axis1, np.integer)

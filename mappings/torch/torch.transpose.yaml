@@ -31,7 +31,7 @@ examples:
     torch: result = torch.transpose(x, -2, -1)
     paddle: result = paddle.transpose(x, -2, -1)
 older:
-  - recipe: transposed(input, dim0, dim1)
+  - recipe: swapped_dims(input, dim0, dim1)
 caveats:
   - shared: numpy_integer_dimension
     if: isinstance(dim0, np.integer) or isinstance(dim1, np.integer)
