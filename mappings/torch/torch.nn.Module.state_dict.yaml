@@ -98,6 +98,16 @@ examples:
 
       model.load_state_dict(paddle.load('model.pdparams'))
       result = model.eval()(x)
+older:
+  - paddle:
+      api: paddle.nn.Layer.state_dict
+      signature: (destination=None, include_sublayers=True, structured_name_prefix='', use_hook=True)
+    params:
+      - torch: prefix
+        paddle: structured_name_prefix
+    note:
+      zh: 得到的是参数本身，没有与梯度分离。
+      en: It gives the parameters themselves, not detached from their gradients.
 caveats:
   - shared: running_statistics_as_parameters
     note:
