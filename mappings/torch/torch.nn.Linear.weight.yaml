@@ -12,10 +12,10 @@ examples:
       layer = paddle.compat.nn.Linear(2, 3)
       result = list(layer.weight.shape)
 older:
-  - recipe: self.weight.T
+  - recipe: '...'
     note:
-      zh: '`paddle.nn.Linear` 的权重是转置存放的。赋值、冻结、读取 `grad` 或交给优化器时，要用 `weight` 本身。'
-      en: '`paddle.nn.Linear` stores its weight transposed. To assign it, freeze it, read its `grad` or give it to an optimiser, use `weight` itself.'
+      zh: '`paddle.nn.Linear` 的权重是转置存放的。读取它的值时写 `weight.T`；初始化、赋值、冻结或读取 `grad` 时，要用 `weight` 本身。'
+      en: '`paddle.nn.Linear` stores its weight transposed. Read its values as `weight.T`. To initialise, assign or freeze it, or to read its `grad`, use `weight` itself.'
 caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重是转置的，形状为 `[in_features, out_features]`；方阵照搬时不会报错，结果却是错的。'

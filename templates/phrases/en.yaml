@@ -684,7 +684,7 @@ release:
   write: On {releases}, write {code}.
   look-up: For {releases}, see {code}.
   untried: This call was not tried on Paddle {release}.
-  chosen: Converted calls are for Paddle {release}. Labels, notes, caveats, tables and examples are those of the catalogue's release.
+  chosen: Converted calls are for Paddle {release}. Labels, notes, caveats, tables and examples are those of the catalogue's release. Only a CPU was tried, and before 3.2 a GPU is called `gpu`, not `cuda`.
 
 by-hand:
   needs-paddle: It needs Paddle {name}; no spelling is known to work on yours.

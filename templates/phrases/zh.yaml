@@ -687,7 +687,7 @@ release:
   write: 在 {releases} 上请写 {code}。
   look-up: '{releases} 上的写法见 {code}。'
   untried: 这次调用未在 Paddle {release} 上实测。
-  chosen: 转写出的调用针对 Paddle {release}；标签、说明、注意事项、参数表和示例仍以本目录采用的版本为准。
+  chosen: 转写出的调用针对 Paddle {release}；标签、说明、注意事项、参数表和示例仍以本目录采用的版本为准。只在 CPU 上实测过；3.2 之前，GPU 要写作 `gpu`，而不是 `cuda`。
 
 by-hand:
   needs-paddle: 需要 Paddle {name}；在你的版本上没有已知可用的写法。

@@ -34,7 +34,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--force", action="store_true", help="also run the records that have not changed")
     add("-q", "--quiet", action="store_true", help="print counts and findings, not differences")
     add("-j", "--jobs", type=positive, help="how many workers to start (default: by the work)")
-    add("--timeout", type=positive, default=30, help="CPU seconds for half an example (30)")
+    add(
+        "--timeout",
+        type=positive,
+        default=30,
+        help="CPU seconds for half an example (30); by the clock, four times as long",
+    )
 
 
 def run(options: Namespace) -> int:

@@ -2,9 +2,10 @@
 
 `(name)` is the API when it is only named, and `(call)` its plain call. `dim` and `dim=` are that
 parameter by position and by keyword. `#2` is the fix of the third caveat. `...` stands for
-arguments that cannot be seen, such as `**options`, and is never measured.
+what is never measured: arguments that cannot be seen, such as `**options`, and a GPU's name.
 """
 
+from mapdoc.calls.literals import value_of
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import Conversion
 
@@ -22,5 +23,6 @@ def features_of(real: Mapping, conversion: Conversion) -> set[str]:
     fixes = {
         f"{FIX}{at}" for at, caveat in enumerate(real.caveats) if caveat.fix in conversion.fixes
     }
-    hidden = {"..."} if binding.unplaced or binding.unnamed else set()
-    return {CALL, *passed, *fixes, *hidden}
+    names_gpu = any(str(value_of(value)).startswith("cuda") for value in binding.arguments.values())
+    unmeasured = {"..."} if binding.unplaced or binding.unnamed or names_gpu else set()
+    return {CALL, *passed, *fixes, *unmeasured}

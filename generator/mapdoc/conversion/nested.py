@@ -43,7 +43,9 @@ class Use(NamedTuple):
 
     def refused(self, reason: Reason, name: str = "") -> "Use":
         bindings, met = self.conversion.bindings, self.conversion.met
-        refusal = Conversion(None, Why(reason, name), bindings, met=met)
+        refusal = Conversion(
+            None, Why(reason, name), bindings, met=met, spelt=self.conversion.spelt
+        )
         return self._replace(conversion=refusal)
 
     def handed_on(self) -> "Use":

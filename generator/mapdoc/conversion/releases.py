@@ -21,7 +21,10 @@ def for_release(resolved: Resolved, conversion: Conversion) -> Conversion:
         return conversion
     found = _spelt_for(resolved, conversion, release)
     if found is None:
-        found = Conversion(None, _why_not_on(resolved, conversion, release))
+        # The oldest spelling's note may tell a person what to write.
+        note = resolved.spellings_of(variant)[-1].note
+        why = _why_not_on(resolved, conversion, release)
+        found = Conversion(None, why, spelt=ForRelease(release, True, note) if note else None)
     return found._replace(
         bindings=conversion.bindings,
         met=conversion.met,

@@ -309,7 +309,7 @@ class UseReader:
     def _edit(self, use: Use, code: ConvertedCode, around: Sequence[Shim]) -> Edit:
         """`around` are the shims of the whole code, of which its arguments may use some."""
         text = None if use.why else self._edits.text(use)
-        spelt = _spelt_with_inner_uses(use, code) if text else None
+        spelt = _spelt_with_inner_uses(use, code)
         if not (text and use.conversion.paddle and around):
             return Edit(text, (), spelt)
         return Edit(text, shims_needed(around, names_in(use.conversion.paddle)), spelt)

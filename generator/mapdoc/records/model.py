@@ -59,6 +59,15 @@ InputKind = Literal[
     LaterUse,
 ]
 """A kind of input to a call, or a later use of its result, on which a caveat may depend."""
+_ABOUT_INPUTS = (
+    "The run-time data that it depends on, any of these. `boolean`, `complex`, `half` and `double` "
+    "need one such tensor, and `mixed` two dtypes. A `view` shares memory with another tensor. "
+    "`ignored` is labels to ignore, `gradient` a call that is differentiated, and `fresh-weights` "
+    "a layer that loads none. `entered-twice` is a result used in a second `with`, `moved` one "
+    "used with `.to`, and `called-with-options` one called with more than its input. `given-data` "
+    "is a call that is given `.data`. `saved-or-loaded`, `parameters-listed` and `seeded` matter "
+    "to a `state_dict`, a list of parameters and a seed."
+)
 
 
 class Target(NamedTuple):
@@ -128,9 +137,12 @@ class Caveat(NamedTuple):
     note: Key[Text, "When it applies, what goes wrong, and what to do about it."] = Text("")
     shared: Key[str | None, "The glossary's caveat that gives the keys left out here."] = None
     if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
-    inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
-    members: Key[tuple[str, ...], "With `member-read`, the members whose use meets it."] = ()
-    signs: Key[tuple[str, ...], "Names that suggest it, where a scanned file has one."] = ()
+    inputs: Key[tuple[InputKind, ...], _ABOUT_INPUTS] = ()
+    members: Key[tuple[str, ...], "With `member-read`: the members that meet it, or else any."] = ()
+    signs: Key[
+        tuple[str, ...],
+        "What suggests it in a scanned file: a name, a full API name, a `'string'` or `def method`.",
+    ] = ()
     usual: Key[bool, "Most real programs meet it, so `scan` needs no sign of it."] = False
     namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None
     when: Key[Entries, "Where it holds, such as `device: cpu` or `mode: pir`."] = NO_ENTRIES
@@ -139,7 +151,10 @@ class Caveat(NamedTuple):
     avoided: Key[bool, "The rows already avoid it, and only a copied call meets it."] = False
     unsteady: Key[Text | None, "Why Paddle's result varies between runs or processors."] = None
     remedy: Key[str | None, "Python: Paddle code that agrees with the example's torch half."] = None
-    markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
+    markdown: Key[
+        bool | None,
+        "Whether the Markdown page lists it. By default, not if all its `inputs` are rare data.",
+    ] = None
     at: int = 0
 
     @property

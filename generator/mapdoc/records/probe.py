@@ -11,7 +11,12 @@ Comparison = Literal["value", "magnitude", "shape"]
 class Probe(NamedTuple):
     """Help for `mapdoc verify`, where generic calls do not fit."""
 
-    calls: Key[tuple[str, ...], "Python, in torch: whole calls for the probes to start from."] = ()
+    calls: Key[
+        tuple[str, ...],
+        "Python, in torch: whole calls for the probes to start from. Without them, those of the "
+        "packaged record or of the API's family are used. Write a method as "
+        "`sample(2, 3).mv(sample(3))`, and a distribution with `.log_prob(…)` after it.",
+    ] = ()
     inputs: Key[
         Entries,
         "Python, in torch: a value for each parameter named. `self` is a method's receiver, "

@@ -149,7 +149,7 @@ def _older_calls(
     releases_by_call = defaultdict(list)
     for release in failing:
         call = pair_for(resolved.asked_for(release), torch, conversion)
-        if call.spelt and call.spelt.is_tried:
+        if call.paddle and call.spelt and call.spelt.is_tried:
             note = text_of(call.spelt.note, phrases)
             releases_by_call[call._replace(spelt=None), note].append(release)
     return [

@@ -198,9 +198,9 @@ def test_a_project_may_describe_another_release_than_the_packaged_records(tmp_pa
 
 @pytest.mark.parametrize(
     ("api", "calls", "since"),
-    [("torch.erf", 1, NEWER), ("torch.erf", 0, None), ("torch.cos", 1, None)],
+    [("torch.erf", 1, NEWER), ("torch.erf", 0, None), ("torch.cos", 1, "3.3.1")],
 )
-def test_since_needs_a_run_on_the_catalogues_release_and_on_another(measured, api, calls, since):
+def test_since_needs_a_run_on_the_catalogues_release(measured, api, calls, since):
     project = Project(measured.root)
     evidence = Evidence(torch_version="2.16.0", paddle_version="3.3.1", device="cpu", calls=calls)
     # With no calls, only a caveat's example was run, which says nothing of the plain call.

@@ -73,11 +73,12 @@ def _measure(
 ) -> tuple[str, list[str]]:
     """Add one record's results to `measured`. Return how its plain call fares, and lines to print.
 
-    An older spelling is tried only if some feature fails in every newer one.
+    An older spelling is tried only if some feature has failed, and works in no newer spelling.
     """
     version, lines = pool.versions["paddle"], []
     plain_calls: list[bool | None] = []
     for place, variant in enumerate(real.variants):
+        works: Features = {}
         for number, spelling in enumerate(spellings_of(project, real, variant)):
             features = None if options.force or options.patterns else spelling.results.get(version)
             if features is None:
@@ -93,7 +94,8 @@ def _measure(
                     lines.append(f"  {where}: {failed}: {failure}")
             if place == 0:
                 plain_calls.append(features.get(CALL))
-            if all(features.values()):
+            works |= {name: works.get(name) or each for name, each in features.items()}
+            if all(works.values()) and all(features.values()):
                 break
     standing = _standing(plain_calls)
     return standing, [f"{real.api}: {standing}", *lines]

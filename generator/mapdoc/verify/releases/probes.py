@@ -10,7 +10,7 @@ from mapdoc.running.arguments import Call, signed
 from mapdoc.running.call_writer import NoCall
 from mapdoc.running.program_writer import with_slots
 from mapdoc.running.trials import Trial, Trials
-from mapdoc.running.values import arrays, describe, is_finite
+from mapdoc.running.values import Array, arrays, describe, is_finite
 from mapdoc.verify.probes import reduction, variations
 from mapdoc.verify.probes.candidates import default_of, last_resort_values, other_values
 from mapdoc.verify.probes.first_calls import GivenCall, bound_sample
@@ -20,7 +20,7 @@ from mapdoc.verify.probes.search import Search, with_fresh_weights
 _MOST_VALUES = 4
 # How a release answers a name or a keyword that it does not know, whatever the data.
 UNKNOWN_SPELLING = re.compile(
-    r"(?:module 'paddle[\w.]*'|'(?!None)[A-Z]\w*' object) has no attribute '(?P<name>\w+)'"
+    r"(?:module 'paddle[\w.]*'|'(?!None)(?:[\w.]+\.)?[A-Z]\w*' object) has no attribute '(?P<name>\w+)'"
     r"|unexpected keyword argument '?(?P<keyword>\w+)"
 )
 Outcomes = dict[str, str]
@@ -89,6 +89,11 @@ class FeatureSearch(Search):
         """Try the call as people write it, all by position, and each new argument by keyword."""
         parameters = self.writer.parameters
         self._try(call, start)
+        if self.writer.kind in ("function", "method") and not self.writer.in_place:
+            # Paddle 2.6's `x.to(dtype)` gives the right result, and changes `x` too.
+            first = [name for name, value in call.items() if isinstance(value, Array)][:1]
+            for name in first if call is start or "dtype" in call else ():
+                self._try(call | {"@afterwards": name}, {} if call is start else start)
         names = [name for name, item in parameters.items() if item.kind == "positional"]
         skipped = names[: max((names.index(name) for name in call if name in names), default=0)]
         in_order = {name: default_of(parameters[name]) for name in skipped} | {"@keywords": False}

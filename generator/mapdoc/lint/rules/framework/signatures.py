@@ -74,6 +74,8 @@ def omitted_parameter(subject: Subject) -> Iterator[Hit]:
     """The real API has a parameter that the signature leaves out.
 
     Paddle's `name`, private parameters and what torch's own manual leaves out may be omitted.
+    Ending the signature in `**kwargs` excuses what it leaves out. A page, unlike a record, may also
+    leave out Paddle's `out` and keyword-only options that the source API lacks.
 
     Sample:
           api: torch.abs
