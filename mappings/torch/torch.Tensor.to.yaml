@@ -49,6 +49,7 @@ older:
       - torch: copy
         action: rewrite
         convert: result.clone() if copy else result
+  - recipe: (self if dtype is None else self.astype(dtype)) if device is None else (self if dtype is None else self.astype(dtype)).to(device)
 probe:
   calls: [sample(4).to(torch.float64), sample(4).to('cpu')]
 overloads:
@@ -99,6 +100,7 @@ overloads:
           - torch: copy
             action: rewrite
             convert: result.clone() if copy else result
+      - recipe: self.astype(dtype)
   - signature: (tensor, non_blocking=False, copy=False, *, memory_format=None)
     paddle:
       api: paddle.Tensor.to

@@ -141,7 +141,7 @@ class Caveat(NamedTuple):
     members: Key[tuple[str, ...], "With `member-read`: the members that meet it, or else any."] = ()
     signs: Key[
         tuple[str, ...],
-        "What suggests it in a scanned file: a name, a full API name, a `'string'` or `def method`.",
+        "What suggests it in a scanned file: a name, an API, a `'string'` or `def method`.",
     ] = ()
     usual: Key[bool, "Most real programs meet it, so `scan` needs no sign of it."] = False
     namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None

@@ -20,7 +20,8 @@ from mapdoc.verify.probes.search import Search, with_fresh_weights
 _MOST_VALUES = 4
 # How a release answers a name or a keyword that it does not know, whatever the data.
 UNKNOWN_SPELLING = re.compile(
-    r"(?:module 'paddle[\w.]*'|'(?!None)(?:[\w.]+\.)?[A-Z]\w*' object) has no attribute '(?P<name>\w+)'"
+    r"(?:module 'paddle[\w.]*'|'(?!None)(?:[\w.]+\.)?[A-Z]\w*' object)"
+    r" has no attribute '(?P<name>\w+)'"
     r"|unexpected keyword argument '?(?P<keyword>\w+)"
 )
 Outcomes = dict[str, str]
