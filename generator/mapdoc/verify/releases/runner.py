@@ -62,11 +62,10 @@ def _look_up(api: str, variant: Variant) -> Outcomes:
     """Look for Paddle's names. An absent one fails even where nothing can be run, as on a GPU."""
     outcomes, target = {}, variant.section.paddle
     if target and library_of(target.api) == "paddle":
-        is_member = is_method(target.api) and _exists(namespace_of(target.api))
         if _exists(target.api):
             outcomes[NAME] = ""
-        # An instance may have attributes that its class lacks, but no such methods.
-        elif variant.paddle or not is_member:
+        # An object may have attributes that its class lacks, and its class may have another name.
+        elif not is_method(target.api) or (variant.paddle and _exists(namespace_of(target.api))):
             lacking = (NAME,) if variant.section.recipe else (NAME, CALL)
             outcomes = dict.fromkeys(lacking, f"there is no {target.api}")
     code = sample_conversion(api, variant).conversion.code or ""
