@@ -1,4 +1,4 @@
-"""Sphinx's settings. `mapdoc html` copies the manual, and adds the title and the language."""
+"""Sphinx's settings for the site. `sphinx_run.py` adds the title and the language."""
 
 extensions = [
     "myst_parser",
@@ -10,7 +10,7 @@ root_doc = "manual/index"
 source_suffix = {".md": "markdown", ".rst": "restructuredtext"}
 myst_heading_anchors = 3
 highlight_language = "text"
-# It would turn `--fix` into a dash, and quotes in names into curly ones.
+# Smart quotes would turn `--fix` into a dash, and curl the quotes in names.
 smartquotes = False
 
 template_bridge = "mapdoc.website.theme.ThemeTemplates"

@@ -40,16 +40,18 @@ def run(options: Namespace) -> int:
     project = Project.current()
     out = options.out.resolve() if options.out else project.file(DEFAULT_OUT)
     languages = (options.lang,) if options.lang else project.settings.languages
-    built = build_site(project, out, languages, options.force, markdown_pages)
+    report = build_site(project, out, languages, options.force, markdown_pages)
     complaints = [
-        *map(str, built.problems),
-        *built.warnings,
+        *map(str, report.problems),
+        *report.warnings,
         *(
             f"{out / path}: mapdoc did not write this, so it was kept. `--force` replaces it."
-            for path in built.outcome.refused
+            for path in report.outcome.refused
         ),
     ]
     for complaint in complaints:
         print(printable(complaint), file=sys.stderr)
-    print(f"The site of {counted(built.apis, 'API')} is at {out / 'index.html'} ({built.outcome}).")
+    print(
+        f"The site of {counted(report.apis, 'API')} is at {out / 'index.html'} ({report.outcome})."
+    )
     return 1 if complaints else 0

@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     root = Project.current().root
-    require_site_libraries()  # Says how to install what the imports below need.
+    require_site_libraries()  # Before the imports below, which fail without them.
     from mapdoc.website.preview.live import Linters, LiveSite
     from mapdoc.website.preview.server import LOOPBACK, Server
     from mapdoc.website.preview.watching import follow_edits
@@ -42,14 +42,14 @@ def run(options: Namespace) -> int:
         server = Server(options.port)
     except (OSError, OverflowError) as error:
         raise CannotRun(f"cannot listen on port {options.port}: {error}. Try `--port`.") from None
-    # Being stopped should remove the scratch folder, as Ctrl-C does.
+    # SIGTERM must remove the scratch folder, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A request waits this long, several times over, while the indexes are made.
+    # Switch threads often, so that requests stay quick while the catalogue is reloaded.
     sys.setswitchinterval(0.001)
     with server, TemporaryDirectory(prefix="mapdoc-serve-", ignore_cleanup_errors=True) as scratch:
         linters = Linters(_lint_each_alone, _lint_in_catalogue)
         server.site = LiveSite(root, options.lang, Path(scratch).resolve(), markdown_pages, linters)
-        server.site.answer("index.html")  # The first page starts Sphinx, which takes seconds.
+        server.site.response("index.html")  # The first page starts Sphinx, which takes seconds.
         Thread(target=server.serve_forever, daemon=True).start()
         print(f"Serving http://{LOOPBACK}:{server.server_port}/ until Ctrl-C.", flush=True)
         follow_edits(server.site, _Terminal().report)
@@ -57,6 +57,8 @@ def run(options: Namespace) -> int:
 
 
 class _Terminal:
+    """Prints the list of problems whenever it differs from the one printed last."""
+
     def __init__(self) -> None:
         self._printed: list[str] = []
 
@@ -67,6 +69,7 @@ class _Terminal:
 
 
 def _lint_each_alone(project: Project, paths: list[str]) -> list[Finding]:
+    """Lint the files without loading the catalogue, so without the rules that span files."""
     incomplete_rules = frozenset(check.name for check in checks_in("catalogue"))
     sources = list(filter(None, map(project.read, paths)))
     checked = check_all(sources, Context.of(project)._replace(incomplete_rules=incomplete_rules))
@@ -75,6 +78,7 @@ def _lint_each_alone(project: Project, paths: list[str]) -> list[Finding]:
 
 
 def _lint_in_catalogue(project: Project, paths: list[str]) -> list[Finding]:
+    """Lint the files with every rule, as `mapdoc lint` does."""
     linter = Linter(project, cached=True)
     results = linter.with_evidence(linter.results(paths))
     if linter.cache:

@@ -16,7 +16,7 @@ from mapdoc.catalogue.load import load_catalogue
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Unreadable
 from mapdoc.records.project import Project
-from mapdoc.sphinx.pages import documents
+from mapdoc.sphinx.pages import generated_pages
 from mapdoc.sphinx.parser import toctree
 from mapdoc.sphinx.sources import ProjectWithPages
 from mapdoc.views.addresses import HOME
@@ -25,15 +25,19 @@ ROLE = "mapdoc"
 
 _LOGGER = logging.getLogger(__name__)
 _FOLDER = re.compile(r"[\w-]+(/[\w-]+)*")
-# Their themes put the toctree on every page, so thousands of entries make a build quadratic.
+# Themes for these builders put the toctree on every page, so a long one is quadratic.
 _BUILDERS_WITH_SIDEBARS = ("html", "dirhtml")
 
 
 class BuildEvents:
+    """The handlers of Sphinx's events, and the state that they share during one build."""
+
     index: str
+    """The name of the generated index document."""
     generated: frozenset[str]
-    of_api: dict[str, str]
-    """The name of each API's document."""
+    """The names of all generated documents."""
+    document_of: dict[str, str]
+    """The name of each API's document, by API."""
     adds_index: bool
     """Whether the root document gets a toctree, because no page of the user's names the index."""
 
@@ -49,6 +53,7 @@ class BuildEvents:
         app.connect("html-page-context", self.drop_edit_link)
 
     def generate(self, app: Sphinx) -> None:
+        """Write the generated pages, and add them to Sphinx's sources."""
         folder = app.config.mapdoc_folder
         if not _FOLDER.fullmatch(str(folder)):
             raise ExtensionError(f"`mapdoc_folder` must be a name like `api/diff`, not {folder!r}.")
@@ -62,7 +67,9 @@ class BuildEvents:
         try:
             catalogue = load_catalogue(project)
             catalogue.require_records(project)
-            pages, self.of_api = documents(project, catalogue, folder, lists_all=lists_all)
+            pages, self.document_of = generated_pages(
+                project, catalogue, folder, lists_all=lists_all
+            )
             sources = ProjectWithPages(app.project, Path(app.doctreedir, "mapdoc"), pages)
         except (CannotRun, Unreadable) as error:
             raise ExtensionError(f"mapdoc: {error}") from None
@@ -73,40 +80,46 @@ class BuildEvents:
         self.index, self.generated = f"{folder}/{HOME}", sources.generated
 
     def outdated_root(self, app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
+        """Decide `adds_index`, and have the root document read again if that has changed."""
         own = (env.doc2path(name).read_bytes() for name in env.found_docs - self.generated)
         self.adds_index = not any(self.index.encode() in text for text in own)
         changed = _remember(env, "mapdoc_adds_index", self.adds_index)
         return [app.config.root_doc] if changed and app.config.root_doc in env.found_docs else []
 
     def hide_source(self, app: Sphinx, name: str, source: list[str]) -> None:
-        """Many a conf.py runs each source through Jinja, which a record's text must not reach."""
+        """Blank a generated page's source, because many a `conf.py` runs sources through Jinja.
+
+        `PageParser` reads the file itself.
+        """
         if name in self.generated:
             source[0] = ""
 
     def add_index(self, app: Sphinx, doctree: nodes.document) -> None:
+        """Add a toctree with the generated index to the root document, if `adds_index` says so."""
         name = app.env.docname
         if self.adds_index and name == app.config.root_doc and name not in self.generated:
             top = next(doctree.findall(nodes.section), doctree)
             top.append(toctree(name, [self.index], hidden=False))
 
     def outdated_references(self, app: Sphinx, env: BuildEnvironment) -> set[str]:
-        """Returns the user's documents, if a reference in them may now lead elsewhere."""
-        changed = _remember(env, "mapdoc_documents", self.of_api)
+        """Have the user's documents written again if an API's page came, went or moved."""
+        changed = _remember(env, "mapdoc_documents", self.document_of)
         return env.found_docs - self.generated if changed else set()
 
     def resolve_reference(
         self, app: Sphinx, env: BuildEnvironment, reference: pending_xref, text: nodes.Element
     ) -> nodes.reference | None:
+        """Link an unresolved reference to an API's page, if it names an API that has a record."""
         for api in _names_meant(reference):
-            if api in self.of_api:
-                page = self.of_api[api]
+            if api in self.document_of:
+                page = self.document_of[api]
                 return make_refnode(app.builder, reference["refdoc"], page, None, text, api)
         return None
 
     def drop_edit_link(
         self, app: Sphinx, name: str, template: str, context: dict[str, Any], *_: object
     ) -> None:
-        """Themes make it from the suffix, and the user's repository has no such file."""
+        """Hide the theme's edit link on a generated page, which is not in the user's repository."""
         if name in self.generated:
             context["page_source_suffix"] = ""
 
@@ -122,7 +135,7 @@ def _names_meant(reference: pending_xref) -> list[str]:
 
 
 def _remember(env: BuildEnvironment, name: str, value: object) -> bool:
-    """Keep a value for the next build. Returns whether the last one had another."""
+    """Store a value for the next build, and return whether it differs from the last build's."""
     changed = getattr(env, name, None) != value
     setattr(env, name, value)
     return changed

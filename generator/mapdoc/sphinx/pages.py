@@ -26,20 +26,26 @@ from mapdoc.website.listings import reading_order
 _TITLE = re.compile(r"^#.*", re.MULTILINE)
 
 
-class Documents(NamedTuple):
+class GeneratedPages(NamedTuple):
     pages: dict[str, PageSource]
-    of_api: dict[str, str]
-    """The name of each API's document."""
+    """The source of each document, by name."""
+    document_of: dict[str, str]
+    """The name of each API's document, by API."""
 
 
-def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all: bool) -> Documents:
-    """Only with `lists_all` do the APIs' pages stand in a toctree."""
+def generated_pages(
+    project: Project, catalogue: Catalogue, folder: str, *, lists_all: bool
+) -> GeneratedPages:
+    """Render the documents, with names inside `folder`.
+
+    With `lists_all`, each namespace's page has a toctree of its APIs' pages.
+    """
     overrides = template_overrides(project)
     templates, phrases = environment(overrides), Phrases("zh", overrides)
     templates.globals["t"] = phrases
     templates.filters.update(name=escape_name, paragraphs=escape_paragraphs)
     addresses = Addresses(catalogue.mappings)
-    of_api = {api: f"{folder}/{addresses.page(api)}" for api in catalogue.mappings}
+    document_of = {api: f"{folder}/{addresses.page(api)}" for api in catalogue.mappings}
     rendering = render_project(project, catalogue, catalogue.mappings)
     markdown = {api: rendering.files[path] for api, path in rendering.pages.items()}
     pages, members = {}, defaultdict(list)
@@ -47,18 +53,18 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
         mapping, real = catalogue.mappings[api], catalogue.canonical(api)
         label = label_of(resolve_api(project, mapping, real))
         graded = label and grade(label, phrases)
-        members[namespace_of(api)].append((mapping, real and real.target, graded, of_api[api]))
+        members[namespace_of(api)].append((mapping, real and real.target, graded, document_of[api]))
         text = markdown.get(api) or rendered(
             templates,
             "sphinx/short.md.j2",
             mapping=mapping,
-            real=real and real is not mapping and (real.api, of_api[real.api]),
+            real=real and real is not mapping and (real.api, document_of[real.api]),
             paragraphs=[
                 *_short_text(mapping, phrases),
                 *rendering.remarks[api].paragraphs(phrases),
             ],
         )
-        pages[of_api[api]] = PageSource(_labelled(text, graded, phrases) if graded else text)
+        pages[document_of[api]] = PageSource(_labelled(text, graded, phrases) if graded else text)
     namespaces, legend = [], [grade(label, phrases) for label in LABELS]
     for namespace, rows in members.items():
         name = f"{folder}/{addresses.namespace(namespace)}"
@@ -74,17 +80,17 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
         namespaces=namespaces,
     )
     pages[f"{folder}/{HOME}"] = PageSource(text, [document for *_, document in namespaces])
-    return Documents(pages, of_api)
+    return GeneratedPages(pages, document_of)
 
 
 def _labelled(text: str, graded: Grade, phrases: Phrases) -> str:
-    """Upstream's format has no place for the label, so it goes in below the title."""
+    """Add the label and its meaning below a page's title. Upstream's format has no label."""
     line = escape_paragraphs(f"{graded.label}{phrases('mark.colon')}{graded.meaning}")
     return _TITLE.sub(lambda title: f"{title[0]}\n\n{line}\n", text, count=1)
 
 
 def _short_text(mapping: Mapping, phrases: Phrases) -> Iterator[str]:
-    """For an API to which upstream's format gives only a row of its index."""
+    """Yield the paragraphs of an API that has no page in upstream's format, only an index row."""
     record = mapping.record
     if not mapping.has_page:
         yield standing(record.state, record.alias_of, phrases)

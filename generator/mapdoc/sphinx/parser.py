@@ -1,4 +1,7 @@
-"""MyST for pages that hold records' text: no roles, directives or HTML, whatever conf.py says."""
+"""The Markdown parser for generated pages.
+
+They hold the text of records, so roles, directives and HTML are off whatever `conf.py` says.
+"""
 
 import re
 from pathlib import Path
@@ -24,7 +27,7 @@ class PageParser(Parser):
     supported = ("mapdoc",)
 
     def parse(self, inputstring: str, document: nodes.document) -> None:
-        """`inputstring` is empty: see `BuildEvents.hide_source`."""
+        """Parse the document's file. `inputstring` is empty: see `BuildEvents.hide_source`."""
         page = PageSource.load(Path(document["source"]).read_text("utf-8"))
         parser = create_md_parser(MdParserConfig(commonmark_only=True), _Renderer)
         parser.enable("table").disable(["html_block", "image", "reference"])
@@ -32,12 +35,12 @@ class PageParser(Parser):
         parser.options["document"] = document
         parser.render(page.markdown)
         env = document.settings.env
-        # Tables lead to every page, so none is lost for being in no toctree.
+        # The index tables link to every page, so Sphinx need not warn of one in no toctree.
         env.metadata[env.docname]["orphan"] = ""
         for section in document.findall(nodes.section):
             section["support_smartquotes"] = False
         for title in document.findall(nodes.title):
-            # autosectionlabel uses this as a label, and `torch.nn` would hide that of torch.
+            # autosectionlabel makes a label of `rawsource`. `torch.nn` would hide torch's.
             title.rawsource, title["translatable"] = env.docname, False
         if page.toctree:
             top = next(document.findall(nodes.section), document)
@@ -45,7 +48,7 @@ class PageParser(Parser):
 
 
 def toctree(parent: str, documents: list[str], *, hidden: bool) -> nodes.Element:
-    """What the directive makes of these names."""
+    """The node that a `toctree` directive would make of these document names."""
     tree = addnodes.toctree(
         parent=parent,
         entries=[(None, name) for name in documents],
@@ -63,7 +66,10 @@ def toctree(parent: str, documents: list[str], *, hidden: bool) -> nodes.Element
 
 class _Renderer(SphinxRenderer):
     def render_heading(self, token: SyntaxTreeNode) -> None:
-        """The first is the title. The rest recur on every page, so they must not become labels."""
+        """Make the first heading the title, and the others rubrics.
+
+        The others recur on every page, and as sections they would become clashing labels.
+        """
         if self.current_node is self.document:
             assert token.nester_tokens
             token.nester_tokens.opening.tag = "h1"
@@ -74,7 +80,7 @@ class _Renderer(SphinxRenderer):
             self.render_children(token)
 
     def render_hr(self, token: SyntaxTreeNode) -> None:
-        """docutils allows one only in some places, and headings set overloads apart anyway."""
+        """Drop a horizontal rule. docutils allows a transition only in some places."""
 
     def render_fence(self, token: SyntaxTreeNode) -> None:
         code, language = token.content.rstrip("\n"), "python" if token.info == "python" else "text"
@@ -82,11 +88,12 @@ class _Renderer(SphinxRenderer):
         self.current_node.append(nodes.literal_block(code, code, language=language, force=True))
 
     def render_table(self, token: SyntaxTreeNode) -> None:
-        """docutils' writers need a body."""
+        """Drop a table that has only a header, on which docutils' writers fail."""
         if len(token.children) > 1:
             super().render_table(token)
 
     def render_link(self, token: SyntaxTreeNode) -> None:
+        """Keep web links and `doc:` links to other documents. Any other link becomes plain text."""
         url, inner = str(token.attrs["href"]), nodes.inline()
         with self.current_node_context(inner):
             self.render_children(token)
@@ -105,6 +112,7 @@ class _Renderer(SphinxRenderer):
         self.current_node.append(link)
 
     def render_html_inline(self, token: SyntaxTreeNode) -> None:
+        """Show HTML as text, except for `<br>`."""
         if _LINE_BREAK.fullmatch(token.content):
             self.render_hardbreak(token)
             self.current_node.append(nodes.Text("\n"))
@@ -112,7 +120,10 @@ class _Renderer(SphinxRenderer):
             self.current_node.append(nodes.Text(token.content))
 
     def render_maths(self, token: SyntaxTreeNode) -> None:
-        """Not Sphinx's own maths: MathJax and LaTeX would obey `\\href` and `\\input`."""
+        """Write a formula as MathML in HTML, and as code in other formats.
+
+        Sphinx's own maths is avoided, because MathJax and LaTeX would obey `\\href` and `\\input`.
+        """
         code = nodes.literal(token.content, token.content)
         if drawn := mathml(token.content.strip("$"), display=token.content.startswith("$$")):
             self.current_node.append(nodes.raw("", drawn, format="html"))

@@ -1,4 +1,4 @@
-"""Source files that are kept with Sphinx's doctrees, so that the user's folder stays as it is."""
+"""The source files of generated pages, kept with the doctrees and not in the user's folder."""
 
 import json
 import os
@@ -15,9 +15,11 @@ SUFFIX = ".mapdoc"
 
 
 class PageSource(NamedTuple):
+    """The content of a `.mapdoc` source file."""
+
     markdown: str
     toctree: Sequence[str] = ()
-    """The documents below it."""
+    """The names of the documents below this page."""
 
     def dump(self) -> str:
         return f"---\ntoctree: {json.dumps(self.toctree)}\n---\n{self.markdown}"
@@ -29,10 +31,10 @@ class PageSource(NamedTuple):
 
 
 class ProjectWithPages(Project):
-    """The user's documents, and ours from another folder."""
+    """Sphinx's list of source files: the user's documents, plus the generated ones in `folder`."""
 
     def __init__(self, own: Project, folder: Path, pages: dict[str, PageSource]) -> None:
-        # Our folder may lie within the user's, and must not be found a second time.
+        # Without `SUFFIX`: `folder` may lie within the user's, and must not be found twice.
         super().__init__(own.srcdir, [suffix for suffix in own.source_suffix if suffix != SUFFIX])
         self.restore(own)
         self.folder = folder

@@ -1,1 +1,1 @@
-"""The site: what pages there are, and the Sphinx build that makes them."""
+"""The website: its pages, its search index and downloads, and the Sphinx build that writes them."""

@@ -31,9 +31,7 @@ _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translati
 _PAGES_WORTH_A_PROCESS = 200
 
 
-class Built(NamedTuple):
-    """What `build_site` reports."""
-
+class BuildReport(NamedTuple):
     apis: int
     problems: list[Finding]
     """The faults of the files that could not be read in full."""
@@ -48,7 +46,7 @@ def build_site(
     languages: tuple[str, ...],
     force: bool,
     render_markdown: RenderMarkdown,
-) -> Built:
+) -> BuildReport:
     """Write the outdated pages into the build folder, and copy what has changed to `out`."""
     libraries = require_site_libraries()
     # The records stay in use to the end, so no garbage is collected until pages are written.
@@ -83,7 +81,9 @@ def build_site(
             )
         finally:
             build.seal()
-    return Built(len(catalogue.mappings), catalogue.problems, build.memory["warnings"], outcome)
+    return BuildReport(
+        len(catalogue.mappings), catalogue.problems, build.memory["warnings"], outcome
+    )
 
 
 def _build_pages(

@@ -1,7 +1,7 @@
-"""A Sphinx extension that keeps the manual's pages from running code or reading outside it.
+"""A Sphinx extension that keeps the manual's pages from running code or reading outside files.
 
-Sphinx's sources are a copy of the manual that has no links. What is refused is left out, with a
-warning at its line.
+Sphinx reads a copy of the manual that holds no symbolic links. Anything refused is left out of the
+page, with a warning at its line.
 """
 
 from os.path import abspath, realpath
@@ -29,12 +29,15 @@ from sphinx.util.docutils import SphinxDirective
 _LOGGER = logging.getLogger(__name__)
 
 
-def _outside(name: str) -> str:
+def _outside_message(name: str) -> str:
     return f"`{name}` is outside the manual's folder, so it is left out."
 
 
 def _is_within(path: Path | str, folder: Path) -> bool:
-    """Whether `..` is taken before links or after, since docutils' directives differ in that."""
+    """Whether `path` is inside `folder`, both with and without symbolic links resolved.
+
+    Some of docutils' directives resolve `..` before following links, and some after.
+    """
     if len(str(path).splitlines()) > 1:
         return False  # docutils joins the lines, which could make `..` of an innocent name.
     return all(Path(way(path)).is_relative_to(folder) for way in (abspath, realpath))
@@ -45,7 +48,7 @@ def _is_in_manual(env: BuildEnvironment, name: str) -> bool:
 
 
 def _may_include(env: BuildEnvironment, name: str) -> bool:
-    """A name such as `<isonum.txt>` is one of docutils' own files."""
+    """Whether `name` is in the manual, or is a standard file of docutils such as `<isonum.txt>`."""
     if name.startswith("<") and name.endswith(">"):
         return name[1:-1] in {file.name for file in Path(Include.standard_include_path).iterdir()}
     return _is_in_manual(env, name)
@@ -55,29 +58,30 @@ class _LiteralInclude(LiteralInclude):
     def run(self) -> list[nodes.Node]:
         for name in filter(None, (self.arguments[0], self.options.get("diff"))):
             if not _is_in_manual(self.env, name):
-                raise self.warning(_outside(name))
+                raise self.warning(_outside_message(name))
         return super().run()
 
 
 class _Include(Include):
-    # `parser` names a module to import.
+    # Without the `parser` option, which names a module to import.
     option_spec: ClassVar[dict[str, Any]] = {
         name: check for name, check in (Include.option_spec or {}).items() if name != "parser"
     }
 
     def run(self) -> Any:
         if not _may_include(self.env, self.arguments[0]):
-            raise self.warning(_outside(self.arguments[0]))
+            raise self.warning(_outside_message(self.arguments[0]))
         return super().run()
 
 
 def _check_file_and_url(directive: SphinxDirective) -> None:
+    """Refuse a directive that has a `:url:`, or a `:file:` outside the manual."""
     if url := directive.options.get("url"):
-        raise directive.warning(_outside(url))
+        raise directive.warning(_outside_message(url))
     if name := directive.options.get("file"):
         page = Path(directive.state.document.current_source or "")
         if not _is_within(page.parent / name, directive.env.srcdir):
-            raise directive.warning(_outside(name))
+            raise directive.warning(_outside_message(name))
 
 
 class _Raw(Raw, SphinxDirective):
@@ -96,14 +100,14 @@ class _Renderer(SphinxRenderer):
     def run_directive(
         self, name: str, first_line: str, content: str, position: int, *more: Any, **options: Any
     ) -> list[nodes.Element]:
-        """MyST runs an `include` of its own in place of the registered one."""
+        """Check `include` here as well, because MyST runs its own and not the registered one."""
         is_include = zh_cn.directives.get(name.lower(), name.lower()) == "include"
         if is_include and not _may_include(self.sphinx_env, first_line.strip()):
-            return [self.reporter.warning(_outside(first_line.strip()), line=position)]
+            return [self.reporter.warning(_outside_message(first_line.strip()), line=position)]
         return super().run_directive(name, first_line, content, position, *more, **options)
 
     def render_substitution(self, token: SyntaxTreeNode, inline: bool) -> None:
-        """MyST evaluates anything but a plain key as Jinja, with no sandbox."""
+        """Allow only a plain key. MyST would evaluate anything else as Jinja, with no sandbox."""
         if token.content.strip() in self.md_config.substitutions:
             super().render_substitution(token, inline)
         else:
@@ -112,6 +116,8 @@ class _Renderer(SphinxRenderer):
 
 
 class _MarkdownParser(MystParser):
+    """MyST's parser, with `_Renderer` in place of MyST's own renderer."""
+
     def parse(self, inputstring: str, document: nodes.document) -> None:
         config = document.settings.env.myst_config
         try:
@@ -128,22 +134,22 @@ class _MarkdownParser(MystParser):
 
 
 def _is_foreign_file(env: BuildEnvironment, address: str) -> bool:
-    """Sphinx only links to a URL."""
+    """Whether `address` is a file outside the manual. A URL is not: Sphinx only links to it."""
     return "://" not in address and not _is_in_manual(env, address)
 
 
 def _leave_out_foreign_files(app: Sphinx, doctree: nodes.document) -> None:
-    """Before Sphinx notes the images and downloads to copy."""
+    """Remove images and downloads that are outside the manual, before Sphinx lists them to copy."""
     for image in list(doctree.findall(nodes.image)):
         # To embed an image, docutils opens its address, which may be a `file:` one.
         if image.get("loading") == "embed":
             del image["loading"]
         if not image["uri"].startswith("data:") and _is_foreign_file(app.env, image["uri"]):
-            _LOGGER.warning(_outside(image["uri"]), location=image)
+            _LOGGER.warning(_outside_message(image["uri"]), location=image)
             image.replace_self(nodes.inline(text=image.get("alt", "")))
     for link in list(doctree.findall(addnodes.download_reference)):
         if _is_foreign_file(app.env, link["reftarget"]):
-            _LOGGER.warning(_outside(link["reftarget"]), location=link)
+            _LOGGER.warning(_outside_message(link["reftarget"]), location=link)
             link.replace_self(link.children)
 
 
@@ -154,7 +160,7 @@ def setup(app: Sphinx) -> None:
         "raw": _Raw,
         "csv-table": _CSVTable,
     }
-    # docutils looks a Chinese name up past the registered directives, so those are registered too.
+    # A directive's Chinese name would lead to docutils' own class, so register those names too.
     confined |= {name: confined[one] for name, one in zh_cn.directives.items() if one in confined}
     for name, directive in confined.items():
         app.add_directive(name, directive, override=True)

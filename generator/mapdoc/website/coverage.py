@@ -1,4 +1,8 @@
-"""How much of each namespace is mapped. What nobody has looked into is not called missing."""
+"""How much of each namespace is mapped.
+
+Each API has one standing: its label; `removable` or `missing` if its record says so; or `unmapped`
+if it is a public name with no record.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -14,6 +18,8 @@ STANDINGS = (*LABELS, "removable", "missing", "unmapped")
 
 
 class Share(NamedTuple):
+    """How many of a namespace's APIs have one standing."""
+
     standing: str
     apis: int
     percent: float
@@ -22,7 +28,7 @@ class Share(NamedTuple):
 class NamespaceCoverage(NamedTuple):
     namespace: str
     document: str | None
-    """Its index, if it has any record."""
+    """The name of its index page, or None if it has no records."""
     total: int
     mapped: int
     shares: tuple[Share, ...]
@@ -31,14 +37,15 @@ class NamespaceCoverage(NamedTuple):
 
 class Coverage(NamedTuple):
     namespaces: list[NamespaceCoverage]
-    """Each that has a record or a public name that counts, the largest first."""
+    """The namespaces that have a record or an unmapped name, largest first."""
     total: dict[str, int]
     """The number of APIs of each standing."""
     left_out: dict[Text, list[str]]
-    """The public names that have no record and do not count, by reason."""
+    """The public names that the `left_out` setting excuses from having a record, by reason."""
 
 
 def coverage(records: SiteRecords, public: Iterable[str]) -> Coverage:
+    """Count the records, and the `public` names that have none."""
     settings = records.project.settings
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for api, summary in records.summaries.items():

@@ -28,10 +28,11 @@ _COLUMNS = (
 )
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
 RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str]], dict[str, str]]
-"""Gives each API's page, in a language and linked to the site. That is another feature's work."""
+"""The type of `markdown_pages`, which the command passes in: features may not import each other."""
 
 
 def data_files(site: LanguageSite) -> dict[str, bytes]:
+    """The search index, the downloads and `llms.txt`, by their paths in the language's folder."""
     head = {"format": 1, "frameworks": dict(site.settings.frameworks), "mappings": []}
     downloads = (site.records.by_api[api].downloads[site.language] for api in site.rows)
     opening = compact_json(head).removesuffix(b"]}")
@@ -58,6 +59,7 @@ def _csv(site: LanguageSite) -> str:
 
 
 def _cell(value: object) -> str:
+    """A CSV cell. Text that a spreadsheet would run as a formula gets a leading quote."""
     text = "" if value is None else str(value)
     return f"'{text}" if _FORMULA.match(text) else text
 
@@ -65,17 +67,18 @@ def _cell(value: object) -> str:
 def markdown_files(
     site: LanguageSite, apis: Iterable[Resolved], render: RenderMarkdown
 ) -> dict[str, bytes]:
-    """By their paths from the top of the language. Each stands beside the page that it links to."""
+    """The Markdown page of each API that has one, by its path in the language's folder."""
     pages = render(site.project, apis, site.language, lambda api: f"../{site.addresses.url(api)}")
     return {f"{site.addresses.page(api)}.md": _as_served(text) for api, text in pages.items()}
 
 
 def _as_served(text: str) -> bytes:
-    """A static server may send no charset. A byte order mark then keeps a browser from guessing."""
+    """Encode with a byte order mark, which tells a browser the charset if the server does not."""
     return text.encode("utf-8-sig", errors="backslashreplace")
 
 
 def _llms_text(site: LanguageSite) -> str:
+    """`llms.txt`, for language models: a Markdown list of the APIs, with targets and labels."""
     phrases, namespaces = site.phrases, defaultdict(list)
     for api, row in site.rows.items():
         url = site.markdown_url(site.records.summaries[api].real) or row.url

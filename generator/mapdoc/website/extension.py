@@ -16,13 +16,13 @@ _NOT_FOR_LINKS = (nodes.title, nodes.reference, addnodes.pending_xref)
 
 
 def _highlight_leniently(app: Sphinx, doctree: nodes.document) -> None:
-    """The rules' bad samples are broken YAML on purpose."""
+    """Highlight code even if it does not parse: the rule reference shows broken YAML on purpose."""
     for block in doctree.findall(nodes.literal_block):
         block["force"] = True
 
 
 def _let_tables_scroll(app: Sphinx, doctree: nodes.document) -> None:
-    """A narrow screen would otherwise have to break a table's words."""
+    """Wrap each table in a box that scrolls, so that a narrow screen need not break its words."""
     for table in list(doctree.findall(nodes.table)):
         # A keyboard can scroll only what it can focus.
         start = nodes.raw("", '<div class="scrolls" tabindex="0">', format="html")
@@ -31,9 +31,9 @@ def _let_tables_scroll(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def _link_api_names(app: Sphinx, doctree: nodes.document) -> None:
-    """Code that is an API's name links to its page, so that a guide can stay plain Markdown.
+    """Link inline code that is an API's name to that API's page.
 
-    Sphinx leaves the code as it is where no such API has a record.
+    A guide can then stay plain Markdown. Sphinx leaves the code unlinked if the API has no record.
     """
     imports = usual_names()["imports"]
     for code in list(doctree.findall(nodes.literal)):
@@ -47,6 +47,7 @@ def _link_api_names(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def _may_link(node: nodes.Element) -> bool:
+    """Whether the node is outside every heading and link."""
     return not isinstance(node, _NOT_FOR_LINKS) and (node.parent is None or _may_link(node.parent))
 
 

@@ -1,4 +1,4 @@
-"""The files that a site is made from, sorted by what depends on them."""
+"""The files that a site is made from, grouped by which pages depend on them."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -24,7 +24,11 @@ from mapdoc.website.manual import manual_folder
 
 
 class Inputs:
-    """Stamps: of each record, of each API's evidence, and of what all records are read with."""
+    """The stamps of the files that records are read from, which tell what has changed.
+
+    `records` is by path, and `evidence` by API. `shared` covers the files that affect every record,
+    such as the settings and the glossary.
+    """
 
     def __init__(self, project: Project) -> None:
         self.records: dict[str, str] = {}
@@ -44,11 +48,12 @@ class Inputs:
         self.shared += [stamp(project.file(path)) for path in project.settings.link_lists]
 
     def version(self, path: str, api: str) -> str:
+        """A string that changes whenever the record at `path`, or the evidence of `api`, does."""
         return f"{self.records[path]} {self.evidence.get(api)}"
 
 
 def packaged_stamps() -> list[str]:
-    """Of the packaged files that every project's records are read and converted with."""
+    """The stamps of the packaged files that affect how any project's records are converted."""
     return [stamp(bundled(path)) for path in (GLOSSARY, SHIMS, TRAITS)]
 
 
@@ -61,7 +66,7 @@ def theme_folders(project: Project) -> list[Path]:
 
 
 def look_folders(project: Project) -> list[Path]:
-    """All that pages are made from, other than `mappings`."""
+    """The folders of the templates, the theme and the manual: all inputs outside `mappings`."""
     return [*template_folders(project), *theme_folders(project), manual_folder(project)]
 
 

@@ -1,4 +1,4 @@
-"""The site in one language: every generated document, and what it is made from."""
+"""The site in one language: the list of generated pages, and what each is rendered from."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -28,14 +28,14 @@ from mapdoc.website.listings import (
     reading_order,
     related_apis,
 )
-from mapdoc.website.manual import Guides, in_language, manual_folder, markdown_chapters
+from mapdoc.website.manual import Guides, chapter_for_language, manual_folder, markdown_chapters
 from mapdoc.website.site_records import SiteRecords
 
-NAMESPACES_SHOWN = 16
+_NAMESPACES_SHOWN = 16
 
 
 class ApiPage(NamedTuple):
-    """What an API's page is made from."""
+    """The inputs of an API's page: the API, its record's path, and its links to other pages."""
 
     api: str
     path: str
@@ -43,20 +43,25 @@ class ApiPage(NamedTuple):
 
 
 class Document(NamedTuple):
+    """A generated page: an API's if `api_page` is set, or else `template` rendered with `views`."""
+
     name: str
+    """Its path in the site without a suffix, as in `api/torch.abs`."""
     title: str
     version: str
-    """Changes whenever its content would."""
+    """A digest that changes whenever the page's content would."""
     trail: tuple[Link, ...] = ()
+    """The breadcrumb links above its title."""
     record: str | None = None
     """The path of a record to copy beside the page."""
     api_page: ApiPage | None = None
     template: str = ""
-    """With `views`, what any other page is made from."""
     views: Mapping[str, object] = {}
 
 
 class LanguageSite:
+    """Lists the generated pages of one language in `documents`, and renders them on request."""
+
     def __init__(
         self,
         records: SiteRecords,
@@ -90,13 +95,16 @@ class LanguageSite:
         }
 
     def markdown_url(self, api: str) -> str | None:
-        """From an API's page."""
+        """The link from an API's page to its Markdown version, or None if it has none."""
         if not Category(self.records.summaries[api].category).folder:
             return None
         return f"../{self.addresses.page(api)}.md"
 
     def body(self, document: Document, resolve: Callable[[ApiPage], Resolved] | None = None) -> str:
-        """An API's page is made from the loaded records, unless `resolve` reads them again."""
+        """Render the HTML below a page's title.
+
+        An API's page uses the record as it was loaded. `serve` passes `resolve` to read it again.
+        """
         page = document.api_page
         if page is None:
             return self.fragments.render(document.template, **document.views)
@@ -105,18 +113,20 @@ class LanguageSite:
         return self.fragments.mapping(resolved, page.around, template=template)
 
     def record_copy(self, document: Document) -> bytes | None:
+        """The record to publish beside a page, or None if the page links to no copy."""
         source = self.project.read(document.record) if document.record else None
         # Without a byte order mark, a browser guesses the encoding of plain text.
         return source.text.encode("utf-8-sig") if source else None
 
     def _overviews(self) -> Iterator[Document]:
+        """Yield the home page, and the pages of coverage, silent differences and Paddle names."""
         phrases, summaries = self.phrases, self.records.summaries
         silent = lookalikes(summaries, self.rows, phrases)
         silent_rows = [
             row for api, row in self.rows.items() if summaries[api].silent_reach is not None
         ]
         total = self._total
-        yield _document(
+        yield _template_document(
             at.HOME,
             self.title,
             "home",
@@ -125,9 +135,9 @@ class LanguageSite:
             legend=self.legend,
             guides=self._first_guides(),
             lookalikes=len(silent_rows),
-            coverage=self.coverage[:NAMESPACES_SHOWN],
+            coverage=self.coverage[:_NAMESPACES_SHOWN],
         )
-        yield _document(
+        yield _template_document(
             at.COVERAGE,
             phrases("title.coverage"),
             "coverage",
@@ -136,7 +146,7 @@ class LanguageSite:
             legend=self.legend,
             left_out=self.left_out,
         )
-        yield _document(
+        yield _template_document(
             at.DIFFERENCES,
             phrases("title.differences"),
             "differences",
@@ -146,18 +156,21 @@ class LanguageSite:
         )
         targets = sorted(by_target(summaries.values(), self.rows).items())
         title = phrases("title.paddle")
-        yield _document(at.FROM_PADDLE, title, "paddle", targets=targets, legend=self.legend)
+        yield _template_document(
+            at.FROM_PADDLE, title, "paddle", targets=targets, legend=self.legend
+        )
 
     def _first_guides(self) -> dict[str, str]:
-        """Where a port begins, in this language if possible. A project's own manual may lack it."""
+        """The URLs of the guides that the home page recommends, for those that the manual has."""
         chapters = markdown_chapters(self.manual)
         names = {
-            guide: in_language(f"manual/{guide}", self.language, chapters)
+            guide: chapter_for_language(f"manual/{guide}", self.language, chapters)
             for guide in ("scanning", "tracing", "porting")
         }
         return {guide: f"{name}.html" for guide, name in names.items() if name in chapters}
 
     def _indexes(self) -> Iterator[Document]:
+        """Yield the lists of APIs (all, by namespace, by category) and the page of categories."""
         phrases = self.phrases
         by_namespace, by_category = defaultdict(list), defaultdict(list)
         for row in self.rows.values():
@@ -165,7 +178,7 @@ class LanguageSite:
             by_category[row.category].append(row)
         largest = [
             Link(row.namespace, href(row.document)) for row in self.coverage if row.document
-        ][:NAMESPACES_SHOWN]
+        ][:_NAMESPACES_SHOWN]
         rows = list(self.rows.values())
         yield self._index(at.ALL, phrases("nav.all"), rows, phrases("intro.all"), largest)
         everything = (Link(phrases("nav.all"), href(at.ALL)),)
@@ -179,19 +192,22 @@ class LanguageSite:
             label, lead = phrases(f"category.{category.key}"), phrases(f"meaning.{category.key}")
             cards.append((Link(label, href(name)), lead, len(rows)))
             yield self._index(name, label, rows, lead=lead)._replace(trail=overview)
-        yield _document(at.CATEGORIES, phrases("title.categories"), "categories", cards=cards)
+        yield _template_document(
+            at.CATEGORIES, phrases("title.categories"), "categories", cards=cards
+        )
 
     def _index(
         self, name: str, title: str, rows: list[Listed], lead: str = "", links: Sequence[Link] = ()
     ) -> Document:
         views = {"filters": filters(rows, self.phrases), "legend": legend(rows)}
-        return _document(name, title, "index", rows=rows, lead=lead, links=links, **views)
+        return _template_document(name, title, "index", rows=rows, lead=lead, links=links, **views)
 
     def _api_pages(self) -> Iterator[Document]:
         records = self.records
         mappings = records.catalogue.mappings
         related = related_apis(records.summaries[api] for api in mappings if mappings[api].has_page)
         guides = Guides(self.manual, self.language)
+        # A page links to its record on the web, or failing that to a copy in the site.
         base = self.settings.source_url
         base = base.rstrip("/") if base and is_web_url(base) else None
         everything = Link(self.phrases("nav.all"), href(at.ALL))
@@ -201,14 +217,14 @@ class LanguageSite:
             web = base and f"{base}/{quote(path, errors='replace')}"
             source = web or (copied and f"../{source_copy(name)}")
             around = Surroundings(
-                href(category_document(outline.category)),
-                self._links(records.catalogue.aliases.get(api, ())),
-                self._links(related.get(api, ())),
-                Link(path, source) if source else None,
-                at.permalink(api),
-                self.rows[api].real,
-                guides.about(api),
-                self.markdown_url(api),
+                category_url=href(category_document(outline.category)),
+                aliases=self._links(records.catalogue.aliases.get(api, ())),
+                related=self._links(related.get(api, ())),
+                source=Link(path, source) if source else None,
+                permalink=at.permalink(api),
+                real=self.rows[api].real,
+                guides=guides.about(api),
+                markdown=self.markdown_url(api),
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
             cached = records.by_api[api]
@@ -219,14 +235,18 @@ class LanguageSite:
         return tuple([Link(api, self.rows[api].url) for api in apis])
 
 
-def _document(name: str, title: str, template: str, **views: object) -> Document:
+def _template_document(name: str, title: str, template: str, **views: object) -> Document:
     return Document(name, title, digest(views), template=template, views=views)
 
 
 def language_sites(
     project: Project, inputs: Inputs, fragments: dict[str, Fragments], memory: dict[str, Any]
 ) -> dict[str, LanguageSite]:
-    """A site for each language. `memory` carries over from a call with the same `inputs.shared`."""
+    """Load the records, and return the site of each language in `fragments`.
+
+    `memory` is a cache that this call reads and updates. It is valid only for as long as
+    `inputs.shared` stays the same.
+    """
     phrases = [each.phrases for each in fragments.values()]
     records = SiteRecords(project, inputs, memory.get("records", {}), phrases)
     memory["records"] = records.cacheable

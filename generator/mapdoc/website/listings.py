@@ -1,4 +1,4 @@
-"""Lists of APIs in one language: the views of the index pages, and each API's related ones."""
+"""The data of the pages that list APIs, and the related APIs that an API's page links to."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ _MOST_RELATED = 12
 
 
 class Listed(NamedTuple):
-    """An API in an index. An alias shows the target of what it leads to."""
+    """An API's row in an index. An alias has the Paddle targets of the API that it leads to."""
 
     api: str
     url: str
@@ -32,7 +32,7 @@ class Listed(NamedTuple):
     category_label: str
     targets: Sequence[str]
     label: Label | None
-    """None where there is nothing to run."""
+    """None for an API that has nothing to run, such as one that Paddle lacks."""
     grade: Grade | None
     why_unverified: str
     wrong_namesake: str | None
@@ -44,20 +44,26 @@ class Listed(NamedTuple):
 
 
 class Filter(NamedTuple):
+    """A drop-down list above an index. Each option is a value and its label."""
+
     name: str
     label: str
     options: list[tuple[str, str]]
 
 
 class Lookalike(NamedTuple):
+    """An entry on the page of silent differences: other results than torch's, with no error."""
+
     rows: list[Listed]
-    """Several where the same is said of each, as of a function and its method."""
+    """The APIs. Several share an entry if its text is the same, as a function and its method."""
     difference: DifferenceView | None
     caveats: list[tuple[str, Prose | None]]
-    """Each with its address."""
+    """The URL and the note of each caveat."""
 
 
 class Lookalikes(NamedTuple):
+    """A section of the page of silent differences: its entries, and how many APIs they cover."""
+
     apis: int
     items: list[Lookalike]
 
@@ -87,12 +93,12 @@ def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
 
 
 def reading_order(api: str) -> tuple[bool, str, str, str]:
-    """torch before other libraries, and each namespace together."""
+    """The sort key of indexes: torch before other libraries, then by namespace and name."""
     return library_of(api) != "torch", namespace_of(api).lower(), api.lower(), api
 
 
 def filters(rows: Sequence[Listed], phrases: Phrases, only: Sequence[str] = ()) -> list[Filter]:
-    """A choice for each property in which these rows differ."""
+    """A drop-down list for each property in which the rows differ, or for those in `only`."""
     options = {"namespace": [(name, name) for name in dict.fromkeys(row.namespace for row in rows)]}
     for name in ("category", "label"):
         present = {getattr(row, name) for row in rows}
@@ -111,7 +117,7 @@ def legend(rows: Iterable[Listed]) -> list[tuple[Grade, int]]:
 
 
 def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> dict[str, list[Listed]]:
-    """The APIs that lead to each Paddle API."""
+    """For each Paddle API, the rows of the APIs that have it as a target or an alternative."""
     sources = defaultdict(list)
     for summary in summaries:
         for target in dict.fromkeys((*summary.targets, *summary.alternatives)):
@@ -122,7 +128,7 @@ def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> dict[str
 def lookalikes(
     summaries: dict[str, Summary], rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, Lookalikes]:
-    """The APIs that give other results with no error, each once. Aliases count, as in an index."""
+    """The APIs with silent differences, aliases included, grouped by the name of their `Reach`."""
     groups: dict[Reach, dict[object, Lookalike]] = {reach: {} for reach in Reach}
     for api, row in rows.items():
         summary = summaries[api]
@@ -148,7 +154,11 @@ def lookalikes(
 
 
 def related_apis(summaries: Iterable[Summary]) -> dict[str, list[str]]:
-    """Namesakes (`nn.ReLU`, `F.relu`, `Tensor.relu_`), then APIs with the same Paddle target."""
+    """For each API, others to link to.
+
+    First come those of the same name (`nn.ReLU`, `F.relu`, `Tensor.relu_`), then those with the
+    same Paddle target.
+    """
     groups = defaultdict(list)
     keys = {}
     for summary in summaries:

@@ -1,4 +1,8 @@
-"""The written pages of a site: mapdoc's manual, or a project's own in its place."""
+"""The written pages of a site: mapdoc's manual, or a project's own in its place.
+
+A chapter is one such page, named as Sphinx names its document: `manual/scanning`. Its translations
+are `manual/scanning-zh` and `manual/scanning-en`.
+"""
 
 import re
 from collections import defaultdict
@@ -27,6 +31,7 @@ _TITLE = re.compile(r"^# (.+)", re.MULTILINE)
 
 
 def manual_folder(project: Project) -> Path:
+    """The folder that the `manual` setting names, or else the packaged manual."""
     name = project.settings.manual
     folder = configured_folder(project, "manual", name) or bundled(PACKAGED)
     if folder == project.root:
@@ -37,13 +42,13 @@ def manual_folder(project: Project) -> Path:
 
 
 def manual_files(folder: Path) -> dict[str, Path]:
-    """By their paths among Sphinx's sources."""
+    """The manual's files, except hidden ones, by their paths in Sphinx's source folder."""
     names = sorted(name for name in stamps(folder) if "/." not in f"/{name}")
     return {f"manual/{name}": folder / name for name in names if (folder / name).is_file()}
 
 
 def markdown_chapters(folder: Path) -> dict[str, Source]:
-    """By document name. They are decoded as Sphinx does, which reports a file that is not UTF-8."""
+    """The text of each Markdown chapter, by name. Sphinx reports a file that is not UTF-8."""
     return {
         path.removesuffix(".md"): Source(str(file), file.read_text("utf-8-sig", errors="replace"))
         for path, file in manual_files(folder).items()
@@ -57,13 +62,13 @@ def chapter_names(folder: Path) -> set[str]:
 
 
 def original_name(chapter: str) -> str:
-    """`NAME` for `NAME-zh` and `NAME-en`, which are its translations."""
+    """The chapter's name without its language ending: `NAME` for `NAME-zh` and `NAME-en`."""
     name, _, ending = chapter.rpartition("-")
     return name if ending in LANGUAGE_TAGS else chapter
 
 
-def in_language(chapter: str, language: str, chapters: Container[str]) -> str:
-    """The version for readers of a language: the translation, or else the original."""
+def chapter_for_language(chapter: str, language: str, chapters: Container[str]) -> str:
+    """The chapter's translation into `language` if `chapters` has one, or else the original."""
     original = original_name(chapter)
     return next(
         (name for name in (f"{original}-{language}", original) if name in chapters), chapter
@@ -71,10 +76,10 @@ def in_language(chapter: str, language: str, chapters: Container[str]) -> str:
 
 
 def chapters_for_search(folder: Path, language: str) -> dict[str, str]:
-    """The text of each page that a site lists, followed by that of its other versions."""
+    """The text to index for each chapter shown in `language`: its own, then its translations'."""
     pages, texts = markdown_chapters(folder), defaultdict[str, str](str)
-    for name in sorted(pages, key=lambda name: in_language(name, language, pages) != name):
-        texts[in_language(name, language, pages)] += pages[name].text + "\n"
+    for name in sorted(pages, key=lambda name: chapter_for_language(name, language, pages) != name):
+        texts[chapter_for_language(name, language, pages)] += pages[name].text + "\n"
     return texts
 
 
@@ -83,29 +88,32 @@ class Guide(NamedTuple):
 
     link: Link
     patterns: tuple[str, ...]
-    """The `apis` of its front matter: names, in which `*` stands for anything."""
+    """The `apis` list of its front matter: API names, in which `*` is a wildcard."""
 
 
 class Guides:
+    """The guides of a manual. A guide's translation into `language` takes the original's place."""
+
     def __init__(self, manual: Path, language: str) -> None:
-        """A guide's translation, such as `NAME-zh.md`, takes its place in that language."""
         pages = markdown_chapters(manual)
         apis: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for name, source in pages.items():
-            apis[in_language(name, language, pages)] += _apis(source)
+            apis[chapter_for_language(name, language, pages)] += _api_patterns(source)
         self.all = []
         for shown, patterns in apis.items():
             if patterns:
                 title = [*_TITLE.findall(pages[shown].text), shown][0].replace("`", "")
                 self.all.append(Guide(Link(title, href(quote(shown))), patterns))
-        self._tests = [re.compile("|".join(map(translate, one.patterns))) for one in self.all]
+        self._matchers = [re.compile("|".join(map(translate, one.patterns))) for one in self.all]
 
     def about(self, api: str) -> tuple[Link, ...]:
-        pairs = zip(self.all, self._tests, strict=True)
-        return tuple(guide.link for guide, test in pairs if test.match(api))
+        """The links to the guides whose patterns match `api`."""
+        pairs = zip(self.all, self._matchers, strict=True)
+        return tuple(guide.link for guide, matcher in pairs if matcher.match(api))
 
 
-def _apis(source: Source) -> tuple[str, ...]:
+def _api_patterns(source: Source) -> tuple[str, ...]:
+    """The `apis` list in a chapter's front matter. Raises `Unreadable` if it is malformed."""
     front = _FRONT_MATTER.match(source.text)
     try:
         matter = front and yaml.load(front[1], yaml.CBaseLoader)

@@ -1,4 +1,4 @@
-"""What the site's search reads: `ranking.js` and its helpers take this apart again."""
+"""The search index: the data that `ranking.js` and the theme's other search scripts read."""
 
 import builtins
 import json
@@ -31,7 +31,7 @@ from mapdoc.website.site_records import SiteRecords
 USAGE = Path(__file__).with_name("usage.json")
 """How often real packages use each API. `benchmarks/usage.py` counts it."""
 
-# The script fills in each `[name]` of these.
+# The phrases that `search.js` shows. It fills in their `[name]` placeholders.
 _PHRASES = ("mark", "elsewhere", "unrecorded", "member", "reason", "paddle", "error")
 _PRECEDENCE = (
     "+= -= *= /= //= %= **= &= |= ^= <<= >>=",
@@ -41,9 +41,12 @@ _HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
 
 
 def search_index(site: LanguageSite) -> dict[str, object]:
-    """Both languages are searched on either site, so a text has a line in each.
+    """Build the index for one language.
 
-    A text that many records share is kept once.
+    Each entry of `hits` is an array, to keep the file small; `ranking.js` names its fields. Values
+    that recur are stored once, in `texts`, `errors`, `labels` and `grades`, and hits refer to them
+    by position. A text holds both languages, one on each line, so either can be searched on any
+    site.
     """
     summaries, usage = site.records.summaries, Counter[str]()
     for api, count in json.loads(USAGE.read_text("utf-8")).items():
@@ -85,8 +88,8 @@ def search_index(site: LanguageSite) -> dict[str, object]:
     for name, text in chapters_for_search(site.manual, site.language).items():
         if headings := _HEADING.findall(text):
             url = f"{name}.html"
-            words_at = texts.setdefault(" ".join(headings), len(texts))
-            hits.append([headings[0], url, manual, "", [], [], [words_at]])
+            text_position = texts.setdefault(" ".join(headings), len(texts))
+            hits.append([headings[0], url, manual, "", [], [], [text_position]])
     return {
         "hits": hits,
         "texts": list(texts),
@@ -99,9 +102,9 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         "noTensor": names_of_no_tensor(),
         "lowerCaseClasses": sorted(LOWER_CASE_CLASSES),
         "paddleSearch": in_language(search_link("paddle.NAME"), site.language),
-        "words": _data("search_words.yaml"),
-        "jobs": _data("search_jobs.yaml"),
-        "messages": _data("search_errors.yaml"),
+        "words": _yaml_table("search_words.yaml"),
+        "jobs": _yaml_table("search_jobs.yaml"),
+        "messages": _yaml_table("search_errors.yaml"),
         "language": site.language,
         **_other_names(site.records),
     }
@@ -109,7 +112,12 @@ def search_index(site: LanguageSite) -> dict[str, object]:
 
 @lru_cache(maxsize=1)  # It is the same for each language.
 def _other_names(records: SiteRecords) -> dict[str, object]:
-    """The names that have no record of their own, and what they lead to."""
+    """The part of the index about names that have no record.
+
+    `leads` maps a Paddle name, or another spelling of a torch name, to the position of its hit.
+    `unrecorded` lists torch's remaining names, and `bases` gives the base class of each class that
+    has a record.
+    """
     summaries, snapshot = records.summaries, load_snapshot(records.project)
     places = {api: place for place, api in enumerate(sorted(summaries, key=reading_order))}
     counterparts = (
@@ -132,7 +140,7 @@ def _other_names(records: SiteRecords) -> dict[str, object]:
             for owner, members in _by_owner(dict.fromkeys(unrecorded, 0)).items()
         },
         "bases": {name: base for name, base in bases.items() if name in places},
-        # A module or class that Paddle lacks answers for all the names inside it.
+        # The hits that Paddle lacks. Such a module or class is the hit for any name inside it.
         "lacking": [
             place
             for api, place in places.items()
@@ -142,7 +150,7 @@ def _other_names(records: SiteRecords) -> dict[str, object]:
 
 
 def _by_owner(names: dict[str, int]) -> dict[str, dict[str, int]]:
-    """Keeps each namespace once."""
+    """Group dotted names by their module or class, so that the file spells each of those once."""
     grouped: dict[str, dict[str, int]] = defaultdict(dict)
     for name in sorted(names):
         owner, _, member = name.rpartition(".")
@@ -151,29 +159,36 @@ def _by_owner(names: dict[str, int]) -> dict[str, dict[str, int]]:
 
 
 def _syntax() -> dict[str, object]:
-    """What `code.js` needs to know of Python, with the method that each piece of syntax calls."""
+    """Python's syntax for `code.js`, with the method that each operator or builtin calls."""
     return {
         # From the loosest binding to the tightest.
         "operators": [
-            {symbol: [_method(f"{left} {symbol} b") for left in ("a", "1")] for symbol in level}
+            {
+                symbol: [_method_called(f"{left} {symbol} b") for left in ("a", "1")]
+                for symbol in level
+            }
             for level in map(str.split, _PRECEDENCE)
         ],
-        "signs": {sign: _method(f"{sign}a") for sign in "-+~"},
-        "builtins": {name: _method(f"{name}(a)") for name in dir(builtins) if name.islower()},
+        "signs": {sign: _method_called(f"{sign}a") for sign in "-+~"},
+        "builtins": {
+            name: _method_called(f"{name}(a)") for name in dir(builtins) if name.islower()
+        },
         "keywords": [word for word in keyword.kwlist if word.islower()],
     }
 
 
-def _method(code: str) -> str:
+def _method_called(code: str) -> str:
+    """The method that a piece of code calls, as `__add__` for `a + b`, or "" if it calls none."""
     tree = parse_expression(code) or parse_statement(code)
     call = method_call(tree) if tree else None
     return dotted_name(call.func).rpartition(".")[2] if call else ""
 
 
 @cache
-def _data(name: str) -> object:
+def _yaml_table(name: str) -> object:
     return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), yaml.CBaseLoader)
 
 
 def _plain(text: Prose | None) -> str:
+    """The text without Markdown's backticks."""
     return text.text.replace("`", "") if text else ""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import recipe_sources
@@ -27,22 +27,32 @@ from mapdoc.website.summary import Summary, summary_of
 
 
 class CachedRecord(NamedTuple):
-    """What the next build can use of one record."""
+    """What a build derived from one record, kept so that the next need not read the record."""
 
     summary: Summary
     downloads: dict[str, bytes]
     """Its entry of `data/mappings.json`, by language."""
     own_version: str
+    """The stamps of the record and its evidence, from `Inputs.version`."""
     others: Sequence[str]
-    """The APIs whose records it is also made from."""
+    """The APIs whose records affect this one's page, such as those that its examples use."""
     others_version: str
+    """The stamps of those records, and this API's URL."""
 
 
 class SiteRecords:
-    """`remembered` is what the last build's `cacheable` held."""
+    """The summary of every record. `remembered` is the last build's `cacheable`.
+
+    An unchanged record is not read, so its entry in `catalogue` is only an outline. `resolved`
+    gives the whole record.
+    """
 
     def __init__(
-        self, project: Project, inputs: Inputs, remembered: Any, phrases: Sequence[Phrases]
+        self,
+        project: Project,
+        inputs: Inputs,
+        remembered: dict[str, CachedRecord],
+        phrases: Sequence[Phrases],
     ) -> None:
         self.project, self.inputs, self._phrases = project, inputs, phrases
         self._loaded: dict[str, Mapping | None] = {}
@@ -68,7 +78,7 @@ class SiteRecords:
 
     @property
     def cacheable(self) -> dict[str, CachedRecord]:
-        """A file with faults is read each time, so that each build reports them."""
+        """The entries to keep, by path. A faulty file is left out, so every build reports it."""
         faulty = {finding.path for finding in self.catalogue.problems}
         return {
             outline.path: self.by_api[api]
@@ -77,6 +87,7 @@ class SiteRecords:
         }
 
     def resolved(self, api: str) -> Resolved:
+        """The whole record of an API, with its evidence. It is read on first use."""
         if api not in self._resolved:
             outline = self.catalogue.mappings[api]
             mapping = self._load(outline.path)
@@ -93,6 +104,7 @@ class SiteRecords:
         return self._loaded[path]
 
     def _derive(self, outline: Mapping) -> CachedRecord:
+        """Compute a record's summary and downloads, and find the records that they depend on."""
         api = outline.api
         resolved = self.resolved(api)
         others = {api, *recipe_sources(resolved.real)}
@@ -123,6 +135,6 @@ def compact_json(value: object) -> bytes:
 
 
 def _outline(summary: Summary, path: str) -> Mapping:
-    """Enough of a mapping for the catalogue to follow aliases and notice repeats."""
+    """A stand-in for an unread record: enough for `Catalogue` to follow aliases and see repeats."""
     record = Record(summary.api, alias_of=summary.alias_of, state=summary.state)
     return Mapping(record, path, (), Category(summary.category), ())

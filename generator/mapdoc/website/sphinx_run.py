@@ -1,7 +1,8 @@
-"""Running Sphinx on one language, with a lean HTML builder for the manual and the generated pages.
+"""Running Sphinx for one language, with an HTML builder for the manual and the generated pages.
 
-Reading a source takes Sphinx longer than rendering a whole page takes us, so generated pages have
-none. They join the build through `html-collect-pages`, as those of `sphinx.ext.viewcode` do.
+Generated pages have no source file, because Sphinx takes longer to read a source than mapdoc takes
+to render a whole page. They join the build through the `html-collect-pages` event, as the pages of
+`sphinx.ext.viewcode` do.
 """
 
 import io
@@ -28,7 +29,7 @@ from mapdoc.views.fragment import Link
 from mapdoc.website.inputs import theme_overrides
 from mapdoc.website.language_site import Document, LanguageSite
 from mapdoc.website.manual import LANGUAGE_TAGS, PACKAGED, manual_files
-from mapdoc.website.theme import Frames, wrapped_context
+from mapdoc.website.theme import FrameMaker, wrapped_context
 from mapdoc.website.translations import chapter_context
 
 _TEMPLATE = "page.html"
@@ -36,6 +37,8 @@ _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 
 class SiteBuilder(StandaloneHTMLBuilder):
+    """Sphinx's HTML builder, without its search. `run_sphinx` sets the three fields below."""
+
     name = "mapdoc"
     # Sphinx's own search ranks API names badly and finds no Chinese words.
     search = False
@@ -43,50 +46,59 @@ class SiteBuilder(StandaloneHTMLBuilder):
     use_message_catalog = False
     site: LanguageSite
     outdated: Sequence[Document]
-    """The generated pages to write. The build folder vouches for the others."""
+    """The generated pages to write. The others are already in the build folder."""
     chapters: Collection[str] | None
-    """The manual's pages to write even if their sources are unchanged. None stands for all."""
+    """The manual's pages to write even if their sources are unchanged. None means all."""
 
     def get_outdated_docs(self) -> Iterator[str]:
-        """With no document to write, Sphinx would not prepare to write generated pages."""
+        """Yield the manual's pages to write.
+
+        Its first page is always among them: with nothing to write, Sphinx would skip
+        `prepare_writing`, which the generated pages need.
+        """
         yield MANUAL
         yield from self.env.found_docs if self.chapters is None else self.chapters
 
     def prepare_writing(self, docnames: Set[str]) -> None:
         super().prepare_writing(docnames)
-        self._frames = Frames(self.site)
-        self._note_apis()
+        self._frame_for = FrameMaker(self.site)
+        self._register_apis()
 
     def get_doc_context(self, docname: str, body: str, metatags: str) -> dict[str, Any]:
         title = self.env.titles[docname].astext()
-        context = {"body": body, "title": title, "frame": self._frames(docname)}
+        context = {"body": body, "title": title, "frame": self._frame_for(docname)}
         contents = _contents(self.env.tocs[docname])
         return context | {"contents": contents} | chapter_context(self, docname)
 
     def generated_pages(self) -> Iterator[tuple[str, dict[str, Any], str]]:
+        """Yield the outdated pages for `html-collect-pages`, and copy their records to the site."""
         label = f"Building pages ({self.site.language})"
         for document in progress(self.outdated, label, len(self.outdated)):
             if text := self.site.record_copy(document):
                 copy = self.outdir / source_copy(document.name)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_bytes(text)
-            context = _context(document, self.site.body(document), self._frames)
+            context = _context(document, self.site.body(document), self._frame_for)
             yield document.name, context, _TEMPLATE
 
     def dump_inventory(self) -> None:
-        """Without Sphinx's labels for its own indexes and search, which this site lacks."""
+        """Write `objects.inv`, without labels for Sphinx's index and search, which are off."""
         for label in ("genindex", "modindex", "py-modindex", "search"):
             self.env.domains.standard_domain.labels.pop(label, None)
             self.env.domains.standard_domain.anonlabels.pop(label, None)
         super().dump_inventory()
 
-    def one_page(self, document: Document, body: str, site: LanguageSite) -> bytes:
-        """A generated page after the build, from a site that may be newer than the build's."""
-        self.handle_page(document.name, _context(document, body, Frames(site)), _TEMPLATE)
+    def render_page(self, document: Document, body: str, site: LanguageSite) -> bytes:
+        """Render one generated page after the build, for `serve`, with the newest `site`."""
+        self.handle_page(document.name, _context(document, body, FrameMaker(site)), _TEMPLATE)
         return self.get_output_path(document.name).read_bytes()
 
-    def _note_apis(self) -> None:
-        """Only after reading: the domain scans all its objects for each document that is read."""
+    def _register_apis(self) -> None:
+        """Register each API in Sphinx's Python domain, for cross-references and `objects.inv`.
+
+        This must follow the reading phase, in which the domain scans all its objects for each
+        document.
+        """
         records, domain = self.site.records, self.env.domains.python_domain
         for api, summary in records.summaries.items():
             if api not in domain.objects:
@@ -94,8 +106,9 @@ class SiteBuilder(StandaloneHTMLBuilder):
                 domain.note_object(api, summary.role, "")
 
 
-def _context(document: Document, body: str, frames: Frames) -> dict[str, Any]:
-    frame = frames(document.name)
+def _context(document: Document, body: str, frame_for: FrameMaker) -> dict[str, Any]:
+    """The theme's variables for a generated page."""
+    frame = frame_for(document.name)
     views = {
         "body": f"<h1>{escape(document.title)}</h1>\n{body}",
         "title": document.title,
@@ -107,7 +120,7 @@ def _context(document: Document, body: str, frames: Frames) -> dict[str, Any]:
 
 
 def _contents(toc: nodes.Element) -> list[tuple[Link, list[Link]]]:
-    """A page's second-level headings, each with those below it."""
+    """A page's second-level headings, each with its third-level headings."""
     contents: list[tuple[Link, list[Link]]] = []
     for heading in toc.findall(nodes.reference):
         depth, above = 0, heading.parent
@@ -124,7 +137,10 @@ def _contents(toc: nodes.Element) -> list[tuple[Link, list[Link]]]:
 def run_sphinx(
     site: LanguageSite, folder: Path, outdated: Sequence[Document], chapters: Collection[str] | None
 ) -> tuple[SiteBuilder, list[str]]:
-    """Build into `folder/html`. Returns the builder, and Sphinx's warnings."""
+    """Build into `folder/html`, and return the builder and Sphinx's warnings.
+
+    `outdated` and `chapters` say what to write: see `SiteBuilder`.
+    """
     settings: dict[str, object] = {
         "project": site.title,
         "language": LANGUAGE_TAGS[site.language].replace("-", "_"),
@@ -135,10 +151,10 @@ def run_sphinx(
     write_outputs(folder / "source", manual_files(site.manual), maker="manual", force=True)
     warnings = io.StringIO()
     nocolor()
-    # Or else a second language in this process would get the words of the first.
+    # Sphinx caches its translations, so a second language would get those of the first.
     translators.clear()
     try:
-        # Both are how `sphinx-build` itself enters a build.
+        # `sphinx-build` wraps a build in the same two contexts.
         with patch_docutils(bundled("site")), docutils_namespace():
             app = Sphinx(
                 folder / "source",

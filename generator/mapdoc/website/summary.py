@@ -1,4 +1,4 @@
-"""What indexes, search and downloads know of an API: little enough to keep between builds."""
+"""The facts about an API that indexes, search and downloads need. They are kept between builds."""
 
 import ast
 import re
@@ -29,29 +29,29 @@ class Summary(NamedTuple):
     alias_of: str | None
     state: State | None
     real: str
-    """The API that an alias leads to, and otherwise `api`."""
+    """For an alias, the API that it leads to. Otherwise the same as `api`."""
     role: str
-    """Its kind of object in `objects.inv`."""
+    """Its object type in `objects.inv`, such as `function` or `class`."""
     targets: Sequence[str]
     alternatives: Sequence[str]
     parameters: Sequence[str]
     unsupported: Sequence[str]
     gist: Bilingual | None
-    """The reason for its state, or else its description."""
+    """One line about it: the record's `reason`, or else its `description`."""
     notes: Sequence[Bilingual]
     status: Status
     label: Label | None
     why_unverified: str
     wrong_namesake: str | None
-    """The Paddle API of the same name, where that must not be used."""
+    """The Paddle API of the same name, if using that one would be a mistake."""
     silent_reach: int | None
-    """The `Reach` of its likeliest silent difference."""
+    """The `Reach` of its likeliest silent difference: a wrong result with no error."""
     silent_caveats: Sequence[tuple[int, Bilingual]]
-    """Those that give other results with no error, each with its number on the page."""
+    """The caveats about silent differences, each as its number on the page and its note."""
     silent: Sequence[object] | None
-    """The gravest difference of value, where some such difference has no caveat."""
+    """The worst measured `Difference` of value, if some silent difference has no caveat."""
     paddle_names: Sequence[str]
-    """The last parts of the Paddle names that its conversions use, and its notes mention."""
+    """For search: the last part of each Paddle name that its code uses or its notes mention."""
     errors: Sequence[str]
     """What Paddle raised in its runs."""
 
@@ -90,7 +90,7 @@ def summary_of(resolved: Resolved) -> Summary:
 
 
 def _object_role(mapping: Mapping) -> str:
-    """Its kind of object in Sphinx's Python domain."""
+    """The API's object type in Sphinx's Python domain."""
     if mapping.has_page and mapping.record.main.signature is None:
         return "attribute" if is_method(mapping.api) else "data"
     if is_method(mapping.api):
@@ -99,6 +99,7 @@ def _object_role(mapping: Mapping) -> str:
 
 
 def _paddle_names(mapping: Mapping) -> list[str]:
+    """The last parts of the Paddle names in a record's notes and on the Paddle side of its code."""
     record = mapping.record
     pairs = [(example.torch, example.paddle) for example in record.examples]
     pairs += [
@@ -120,6 +121,7 @@ def _called_attributes(code: str) -> Iterator[str]:
 
 
 def _errors(resolved: Resolved) -> list[str]:
+    """The distinct error messages that Paddle gave when the record was verified."""
     results = [found.paddle_result for found in resolved.differences]
     results += [run.paddle_result for run in resolved.evidence.caveats if run]
     return [*dict.fromkeys(r.removeprefix("raises ") for r in results if r.startswith("raises "))]

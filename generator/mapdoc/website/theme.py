@@ -15,9 +15,9 @@ from mapdoc.views import addresses as at
 from mapdoc.views.fragment import Link
 from mapdoc.views.templating import Sandbox, layered_loader, rendered
 from mapdoc.website.language_site import LanguageSite
-from mapdoc.website.manual import LANGUAGE_TAGS, chapter_names, in_language
+from mapdoc.website.manual import LANGUAGE_TAGS, chapter_for_language, chapter_names
 
-# These open whichever file a template names, to add its checksum.
+# Sphinx's helpers that are withheld: they open any file that a template names, for its checksum.
 _READS_FILES = ("css_tag", "js_tag")
 _WRAPPED = "mapdoc_views"
 _TABS = {
@@ -46,7 +46,7 @@ def wrapped_context(views: dict[str, Any]) -> dict[str, Any]:
 
 
 class ThemeTemplates(TemplateBridge):
-    """In mapdoc's sandbox. Sphinx's loader follows `..` and absolute paths out of the theme."""
+    """Renders the theme in mapdoc's sandbox, since Sphinx's loader can read any file."""
 
     def init(
         self, builder: Builder, theme: Theme | None = None, dirs: list[str] | None = None
@@ -62,32 +62,38 @@ class ThemeTemplates(TemplateBridge):
         return rendered(self._templates, template, **views)
 
     def render_string(self, template: str, context: dict[str, Any]) -> str:
-        """For a static file whose name ends in `.jinja`."""
+        """Sphinx calls this for a static file whose name ends in `.jinja`."""
         return self.render(self._templates.from_string(template), context)
 
 
 class Frame(NamedTuple):
+    """What the theme shows around a page's body: the header, the tabs and the footer."""
+
     title: str
     language: str
     language_name: str
     kind: str
-    """The page's folder, or `index` for the home."""
+    """The page's top folder, such as `api`, or `index` for the home page."""
     tabs: list[tuple[Link, bool]]
-    """Each with whether the page belongs to it."""
+    """The navigation links, each with whether it is the current tab."""
     translations: list[tuple[Link, str]]
-    """This page in the other languages, each with its language tag."""
+    """The links to this page in the other languages, each with its language tag."""
     words: dict[str, str]
+    """The phrases under `frame`."""
     search: str
+    """The HTML of the search box."""
     footer: str
 
 
-class Frames:
+class FrameMaker:
+    """Called with a document's name, returns its `Frame`."""
+
     def __init__(self, site: LanguageSite) -> None:
         self._site = site
         self._chapters = chapter_names(site.manual)
         self._words = site.phrases.group("frame")
         versions = dict(site.settings.frameworks)
-        self._parts = cache(
+        self._search_and_footer = cache(
             lambda root: [
                 site.fragments.render(part, root=root, versions=versions)
                 for part in ("search", "footer")
@@ -95,34 +101,35 @@ class Frames:
         )
 
     def __call__(self, document: str) -> Frame:
-        site, phrases = self._site, self._site.phrases
+        site = self._site
         root, kind = "../" * document.count("/"), document.partition("/")[0]
-        current = _TAB_OF_FOLDER.get(kind, document)
-        top = root + "../" * bool(at.language_folder(phrases.language, site.languages))
-        others = {
-            language: top
-            + at.language_folder(language, site.languages)
-            + self._url(document, language)
-            for language in site.languages
-            if language != phrases.language
-        }
+        current_tab = _TAB_OF_FOLDER.get(kind, document)
+        tabs = []
+        for key, name in _TABS.items():
+            link = Link(site.phrases(f"nav.{key}"), root + self._url(name, site.language))
+            tabs.append((link, name == current_tab))
         return Frame(
             site.title,
-            LANGUAGE_TAGS[phrases.language],
-            _LANGUAGE_NAMES[phrases.language],
+            LANGUAGE_TAGS[site.language],
+            _LANGUAGE_NAMES[site.language],
             kind,
-            [
-                (
-                    Link(phrases(f"nav.{key}"), root + self._url(name, site.language)),
-                    name == current,
-                )
-                for key, name in _TABS.items()
-            ],
-            [(Link(_LANGUAGE_NAMES[key], url), LANGUAGE_TAGS[key]) for key, url in others.items()],
+            tabs,
+            self._translations(document, root),
             self._words,
-            *self._parts(root),
+            *self._search_and_footer(root),
         )
 
+    def _translations(self, document: str, root: str) -> list[tuple[Link, str]]:
+        """The links to a document in the other languages. `root` is this language's folder."""
+        languages, own = self._site.languages, self._site.language
+        top = f"{root}../" if at.language_folder(own, languages) else root
+        links = []
+        for language in languages:
+            if language != own:
+                url = top + at.language_folder(language, languages) + self._url(document, language)
+                links.append((Link(_LANGUAGE_NAMES[language], url), LANGUAGE_TAGS[language]))
+        return links
+
     def _url(self, document: str, language: str) -> str:
-        """From the top of that language's site."""
-        return quote(in_language(document, language, self._chapters)) + ".html"
+        """The URL of a document in `language`, relative to that language's folder."""
+        return quote(chapter_for_language(document, language, self._chapters)) + ".html"

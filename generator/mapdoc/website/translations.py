@@ -1,6 +1,6 @@
-"""A Sphinx extension that leads a site's readers to the manual's pages in their language.
+"""A Sphinx extension that points the manual's links and toctrees at the site's own language.
 
-Every page is built for every language, so each keeps its address. Only the ways to it change.
+Every chapter and translation is built for every language, so that each has a stable URL.
 """
 
 import posixpath
@@ -16,20 +16,22 @@ from sphinx.environment import BuildEnvironment
 
 from mapdoc.views.addresses import MANUAL
 from mapdoc.views.fragment import Link
-from mapdoc.website.manual import LANGUAGE_TAGS, in_language, original_name
+from mapdoc.website.manual import LANGUAGE_TAGS, chapter_for_language, original_name
 
 _HAN = re.compile("[\u4e00-\u9fff]")
 
 
 def chapter_context(builder: Builder, chapter: str) -> dict[str, object]:
-    """What the theme needs to know of a page's language, and of the pages beside it."""
+    """The theme's variables for a chapter: its language, its translations and the chapter list."""
     env = builder.env
 
     def link(name: str) -> Link:
         return Link(env.titles[name].astext(), builder.get_relative_uri(chapter, name))
 
     listed = [_for_this_site(env, MANUAL), *env.toctree_includes.get(MANUAL, ())]
-    versions = (in_language(chapter, language, env.found_docs) for language in LANGUAGE_TAGS)
+    versions = (
+        chapter_for_language(chapter, language, env.found_docs) for language in LANGUAGE_TAGS
+    )
     return {
         "body_language": _written_in(env, chapter),
         "versions": {_written_in(env, name): link(name) for name in versions},
@@ -39,18 +41,19 @@ def chapter_context(builder: Builder, chapter: str) -> dict[str, object]:
 
 
 def _written_in(env: BuildEnvironment, chapter: str) -> str:
-    """A page's language tag, by the ending of its name or else by its title."""
+    """A chapter's language tag, from its name's ending, or else from the script of its title."""
     if original_name(chapter) != chapter:
         return LANGUAGE_TAGS[chapter.rpartition("-")[2]]
     return LANGUAGE_TAGS["zh" if _HAN.search(env.titles[chapter].astext()) else "en"]
 
 
 def _for_this_site(env: BuildEnvironment, chapter: str) -> str:
-    return in_language(chapter, env.config.language.partition("_")[0], env.found_docs)
+    """The version of a chapter to show in the language that is being built."""
+    return chapter_for_language(chapter, env.config.language.partition("_")[0], env.found_docs)
 
 
 def _list_translations(app: Sphinx, doctree: nodes.document) -> None:
-    """A toctree that names a page gives its version for this site, and no other."""
+    """Replace each toctree entry with its version in this site's language."""
     env = app.env
     for toctree in doctree.findall(addnodes.toctree):
         titles: dict[str, str | None] = {}
@@ -64,13 +67,17 @@ def _list_translations(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def _mark_language(app: Sphinx, doctree: nodes.document) -> None:
-    """For the page's entries in toctrees. docutils turns this class into `lang`."""
+    """Give the chapter's toctree entries a `language-*` class, which docutils writes as `lang`."""
     for link in app.env.tocs[app.env.docname].findall(nodes.reference):
         link["classes"].append(f"language-{_written_in(app.env, app.env.docname)}")
 
 
 def _link_to_translations(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    """A link stays if it names one language's version, or leads from a translation to its own."""
+    """Point links between chapters at the versions in this site's language.
+
+    A link stays as it is if it names a translation, or leads from a translation to its own
+    original.
+    """
     for link in doctree.findall(nodes.reference):
         path, _, anchor = link.get("refuri", "").partition("#")
         target = posixpath.join(posixpath.dirname(docname), unquote(path).removesuffix(".html"))
@@ -88,7 +95,10 @@ def _link_to_translations(app: Sphinx, doctree: nodes.document, docname: str) ->
 def _same_section(
     env: BuildEnvironment, original: str, translation: str, anchor: str
 ) -> str | None:
-    """The anchor in the translation. None where it has other sections, or the anchor is of none."""
+    """The translation's anchor for a section of the original, matched by position.
+
+    None if the two have different numbers of sections, or the anchor is not a section's.
+    """
     if not anchor:
         return ""
     before, after = (
@@ -101,7 +111,7 @@ def _same_section(
 def _read_again(
     app: Sphinx, env: BuildEnvironment, added: Set[str], changed: Set[str], removed: Set[str]
 ) -> Iterable[str]:
-    """A translation that comes or goes changes toctrees whose own files are as they were."""
+    """Have every chapter read again if one was added or removed, since toctrees may change."""
     return env.found_docs if added or removed else ()
 
 

@@ -1,5 +1,5 @@
 // The filter of an index. `q` is matched against an item's text, and any other control against its
-// data attribute. `torch.nn.*` is a namespace with those below it. The choice is kept in the address.
+// data attribute. The filter is kept in the URL.
 (() => {
   const form = document.querySelector("form.filter");
   if (!form) return;
@@ -10,6 +10,7 @@
     return `${item.textContent} ${about?.textContent ?? ""}`.toLowerCase();
   });
 
+  // A family is a namespace with those below it, written `torch.nn.*`.
   const isWithin = (name, family) => `${name}.`.startsWith(family.slice(0, -1));
   const hasValue = (own, wanted) => (wanted.endsWith(".*") ? isWithin(own, wanted) : own === wanted);
 
@@ -21,7 +22,7 @@
     return texts[place].includes(word.slice(0, -1));
   }
 
-  // A family is offered, before its first member, where it holds more than one namespace.
+  // Adds an option for each family that has several namespaces in the list, before its first member.
   function offerFamilies(select) {
     const options = [...select.options];
     const parts = options.map((option) => option.value.split("."));
@@ -32,7 +33,8 @@
     }
   }
 
-  // A page has no list for a property that all its items share, but an address may still ask for it.
+  // Adds a drop-down list for a property that the URL filters by. The page has none if all its items share
+  // one value.
   function addList(name) {
     if (!items.some((item) => Object.hasOwn(item.dataset, name))) return null;
     const select = Object.assign(document.createElement("select"), { name, ariaLabel: form.ariaLabel });
@@ -41,7 +43,7 @@
     return select;
   }
 
-  // A list would drop a value that it does not offer, and the page would then show everything.
+  // Sets a control from the URL. A value that a list lacks is added, or else the filter would be ignored.
   function choose(name, value) {
     const control = form.querySelector(`[name="${CSS.escape(name)}"]`) ?? addList(name);
     if (control?.options && ![...control.options].some((option) => option.value === value)) {
@@ -51,7 +53,7 @@
     else if (control) control.value = value;
   }
 
-  // A name may be typed as it stands in code: `F.relu(x)`, `x.view(`.
+  // The texts that a typed word may match. A name may be typed as in code: `F.relu` or `x.view`.
   function spellings(word) {
     const [head, ...rest] = word.split(".");
     if (!head || !rest.length) return [word];
@@ -60,11 +62,13 @@
     return isKnown || head === "paddle" || word.endsWith(".*") ? [word] : [`.${rest.at(-1)}`];
   }
 
+  // The spellings of each word of a query, without any assignment before a call or arguments after it.
   function wordsOf(query) {
     const code = query.normalize("NFKC").replace(/^[^(=]*=(?!=)(?=.*\()/, "").replace(/\(.*/, "");
     return code.split(/\s+/).map((word) => spellings(word).map((one) => one.toLowerCase()));
   }
 
+  // Updates the counts, hides empty groups, and shows the message for an empty list.
   function showCounts(shown) {
     for (const group of document.querySelectorAll("[data-group]")) {
       const count = group.querySelectorAll("[data-item]:not([hidden])").length;
@@ -85,6 +89,7 @@
     link.search = new URLSearchParams(keepsNamespace ? { namespace } : { q });
   }
 
+  // Hides the items that do not match, and returns the filter as a query string.
   function apply() {
     const chosen = [...new FormData(form)].filter(([, value]) => value);
     const properties = chosen.filter(([name]) => name !== "q");

@@ -1,29 +1,34 @@
-// Which hits answer a query, best first. `search_index.py` writes the index.
+// Ranks the hits for a query, which may be a name, words, a line of code or an error. A hit is one entry of
+// the index that `search_index.py` writes: an API, a name with no record, or a page of the manual.
 const mapdocRanking = (() => {
+  // The base score for each way to match.
   const SCORE = {
     exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700, paddleMember: 650,
     paddleName: 600, job: 620, nameStart: 420, parameter: 430, words: 400, inName: 230, inTarget: 200, nearName: 330,
   };
-  // What each tenfold of use in real packages adds: a share to a match of words, points to one of a name.
+  // The bonus for each tenfold of use in real packages: a fraction of a score by words, or points on a score
+  // by name.
   const USE = { words: 0.05, name: 2 };
-  // The least fit of words, and of a job's phrase, that is no guess.
+  // A hit whose words or job fit less than this is shown as a guess.
   const SURE = { words: 0.55, job: 0.7 };
   const MOST_CHARACTERS = { query: 600, error: 20000 };
   const PRIVATE = /\._(?!_)|__init__/;
   const { entry, ownerOf, lastPart, isClass, isFull } = mapdocCode;
   const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
 
-  // Whether at most `slips` letters added, lost, changed or swapped turn one into the other.
-  function near(one, other, slips) {
-    if (Math.abs(one.length - other.length) > slips) return false;
+  // Whether at most `typos` typos turn one text into the other. A typo adds, drops, changes or swaps letters.
+  function near(one, other, typos) {
+    if (Math.abs(one.length - other.length) > typos) return false;
     let at = 0;
     while (at < one.length && one[at] === other[at]) at++;
     if (at === one.length && at === other.length) return true;
-    const then = (here, there) => near(one.slice(at + here), other.slice(at + there), slips - 1);
+    const then = (here, there) => near(one.slice(at + here), other.slice(at + there), typos - 1);
     const swapped = one[at] === other[at + 1] && one[at + 1] === other[at];
-    return slips > 0 && (then(1, 1) || then(1, 0) || then(0, 1) || (swapped && then(2, 2)));
+    return typos > 0 && (then(1, 1) || then(1, 0) || then(0, 1) || (swapped && then(2, 2)));
   }
 
+  // The score for a match of a whole name. `lower` is `name` in lower case, and `meant` lists the full names
+  // that it may stand for.
   function byName(hit, name, lower, meant) {
     if (hit.name === name) return SCORE.exact;
     if (hit.lower === lower) return SCORE.otherCase;
@@ -44,6 +49,7 @@ const mapdocRanking = (() => {
     return 0;
   }
 
+  // The score for a match of a parameter, or of part of a name.
   function byPartOfName(hit, lower, meant) {
     if (hit.parameters.includes(lower)) return SCORE.parameter - (lower.includes("_") ? 0 : 150);
     const starts = hit.lower.includes(`.${lower}`) || hit.lower.startsWith(lower);
@@ -52,16 +58,17 @@ const mapdocRanking = (() => {
     return hit.lowerTargets.some((one) => one.includes(lower)) ? SCORE.inTarget : 0;
   }
 
+  // The score for a name that matches but for a typo or two.
   function byTypo(hit, name, lower, meant) {
     const parts = lower.split(".").length;
     const ending = hit.parts.slice(-parts).join(".");
-    const fits = (slips) =>
-      near(ending, lower, slips) ||
-      (parts > 1 && meant.some((whole) => near(hit.lower, whole, slips))) ||
-      (parts > 1 && hit.lowerTargets.some((target) => near(target, lower, slips)));
+    const fits = (typos) =>
+      near(ending, lower, typos) ||
+      (parts > 1 && meant.some((whole) => near(hit.lower, whole, typos))) ||
+      (parts > 1 && hit.lowerTargets.some((target) => near(target, lower, typos)));
     const length = lastPart(lower).length;
     if (!fits(length > 7 ? 2 : 1)) return 0;
-    // Two letters swapped is the likeliest slip, and one letter lost the next.
+    // Swapped letters are the likeliest typo, and a dropped letter the next.
     const letters = (text) => [...lastPart(text)].sort().join("");
     const swapped = letters(hit.lower) === letters(lower);
     const lost = lastPart(hit.lower).length > length;
@@ -73,6 +80,7 @@ const mapdocRanking = (() => {
       .filter(({ score }) => score)
       .sort(({ hit: a, score }, { hit: b, score: other }) => other - score || !a.grade - !b.grade || a.isAlias - b.isAlias || a.name.length - b.name.length);
 
+  // Takes the index, and returns the search function.
   return (index) => {
     const hits = index.hits.map(
       ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, grade, isAlias = 0, uses, paddleNames = [], errors = []], place) => ({
@@ -94,7 +102,8 @@ const mapdocRanking = (() => {
     const code = mapdocCode(index, hits);
     const byError = mapdocErrors(index, hits, code);
 
-    // Every hit, by a name or words. It is a guess where it has another name, or lacks one of the words.
+    // Ranks all hits for a name or for words. `number` is a tracking number to match exactly. A hit is a
+    // guess unless it has that name, has all the words, or does that job.
     function byText(name, number = NaN) {
       const lower = name.toLowerCase();
       const [meant, written] = [undefined, []].map((homes) => code.possibleApis(name, homes).map((whole) => whole.toLowerCase()));
@@ -105,7 +114,7 @@ const mapdocRanking = (() => {
       const isWord = text.isCommonWord(lower);
       const ranked = hits.map((hit) => {
         const named = hit.number === number ? SCORE.exact : byName(hit, name, lower, meant);
-        // `convolution` is a word first, and only then the name of an API that nobody calls.
+        // A common word such as `convolution` is taken as a word, though an unused API has that name.
         if (isWord && !hit.use && named >= SCORE.ending) return { hit, score: SCORE.words };
         if (named >= SCORE.ending) return { hit, score: named + USE.name * hit.use * (named < SCORE.meant - 50 || named > SCORE.meant) };
         const { fit, isWhole } = words[hit.place];
@@ -128,7 +137,8 @@ const mapdocRanking = (() => {
     const isUnrecorded = (owner, member) =>
       entry(index.unrecorded, owner)?.split(" ").includes(member) || (entry(index.bases, owner) && isUnrecorded(index.bases[owner], member));
 
-    // A name that torch has and the catalogue lacks leads to its class's page, or else to Paddle's manual.
+    // The result for a name that torch has and the catalogue lacks: its class's page, or else a search of
+    // Paddle's manual.
     function unrecorded(name) {
       const api = code.possibleApis(name).find((one) => isUnrecorded(ownerOf(one), lastPart(one)));
       if (!api || hits.some((hit) => hit.name.startsWith(`${api}.`))) return undefined;
@@ -138,13 +148,16 @@ const mapdocRanking = (() => {
       return { hit, advice: { kind: "unrecorded", name: api } };
     }
 
+    // The remark to show above the list if the hit has no record, or converts to another Paddle name than was
+    // typed.
     function adviceFor(name, hit) {
       if (hit.url.includes("coverage.html#")) return hit.gist ? { kind: "reason", name: hit.name, reason: hit.gist } : { kind: "unrecorded", name: hit.name };
       const isDetour = name.startsWith("paddle.") && hit.targets[0] && hit.targets[0] !== name;
       return isDetour ? { kind: "paddle", name, api: hit.name, target: hit.targets[0] } : undefined;
     }
 
-    function answer(name) {
+    // The one result for an exact name, if there is any.
+    function resultForName(name) {
       const hit = code.hitNamed(name) ?? (isFull(name) && code.enclosing(name));
       return hit ? { hit, advice: adviceFor(name, hit) } : unrecorded(name);
     }
@@ -152,10 +165,12 @@ const mapdocRanking = (() => {
     const isImported = (name) => isFull(name) || entry(index.names.imports, name.split(".")[0]);
     const asGuesses = (found) => found.map(({ hit }) => ({ hit, isGuess: true }));
 
+    // Ranks hits for a line of code: its main API first, then its other APIs, then similar names.
     function byCode(query) {
       const names = code.namesIn(query);
-      const answers = names.map(answer);
-      // An unknown name of torch's is what the line asks about, and not what stands inside its call.
+      const answers = names.map(resultForName);
+      // The main name is the outermost that has a record or is torch's, even if an inner one has a better
+      // hit.
       const first = names.findIndex((name, at) => answers[at]?.hit.isRecord || isImported(name));
       const at = first >= 0 ? first : Math.max(answers.findIndex(Boolean), 0);
       const name = names[at] ?? query.match(/^(\w+)=/)?.[1] ?? query.match(/([\w.]+)\s*\(/)?.[1] ?? query;
@@ -165,20 +180,23 @@ const mapdocRanking = (() => {
       if (answers[at]) return [answers[at], ...others, ...alike(answers[at].hit.name)];
       // `learning rate (warmup)` only looks like a call.
       if (/^[^.=(]*\w \w[^.=(]*\(/.test(query)) return byText(query);
-      // `for x in y:` uses no API, though descriptions have all its words. Nor does Python's `max(a, b)`.
+      // A line such as `for x in y:` or `max(a, b)` uses no API, so any hit for its words is a guess.
       if (!names.length && (name === query || Object.hasOwn(index.syntax.builtins, name))) return asGuesses(byText(name));
       return [...(name.includes(".") || !names.length ? byText(name) : alike(name)), ...asGuesses(others)];
     }
 
+    // Ranks hits for a query that is neither code nor an error.
     function byWords(query) {
       const ranked = byText(query, Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]));
       if (!/^\w+$/.test(query)) return ranked;
       if (ranked[0]?.score >= SCORE.ending) return [{ ...ranked[0], advice: adviceFor(query, ranked[0].hit) }, ...ranked];
-      // `Conv2DTranspose` is a name, if not that of a record. A plain word may as well be a job.
-      const named = (/[_A-Z\d]/.test(query) || !ranked[0] || ranked[0].isGuess) && (answer(query) ?? (query.includes("_") && answer(`x.${query}`)));
+      // `Conv2DTranspose` looks like a name, so look it up as one. Do so for a plain word only if nothing
+      // else is sure.
+      const named = (/[_A-Z\d]/.test(query) || !ranked[0] || ranked[0].isGuess) && (resultForName(query) ?? (query.includes("_") && resultForName(`x.${query}`)));
       return named ? [named, ...ranked] : ranked;
     }
 
+    // Decides what kind of query was typed, and ranks the hits for it.
     function rank(typed) {
       // A Chinese keyboard types full-width stops and brackets.
       const whole = typed.normalize("NFKC").replace(/。(?=\w)/g, ".").replace(/\s{3,}/g, "  ");
@@ -189,15 +207,15 @@ const mapdocRanking = (() => {
       const absent = error.missing && !code.hitNamed(error.missing) && !code.enclosing(error.missing) && unrecorded(error.missing);
       if (absent) return [absent, ...raised];
       const isAssignment = /^[\w., ]+ = /.test(query);
-      if (raised.length && (error.isMarked || error.advice || !(raised[0].isGuess || isAssignment))) return raised;
-      if (error.isMarked) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
+      if (raised.length && (error.isCertainError || error.advice || !(raised[0].isGuess || isAssignment))) return raised;
+      if (error.isCertainError) return byText(query.replace(/^.*Error: /, "")).map(({ hit }) => ({ hit, isGuess: true, advice: { kind: "error" } }));
       const asked = code.isCode(query) && !/^no\./i.test(query) ? byCode(query) : byWords(query);
-      // Nobody asks about the first line of a file that was pasted by mistake.
+      // So long a text is probably a file pasted by mistake, so every hit is a guess.
       if (whole.length > MOST_CHARACTERS.query) return asGuesses([...raised, ...asked]);
       return asked[0] && !asked[0].isGuess ? [...asked, ...raised] : [...raised, ...asked];
     }
 
-    // Each hit says whether it is a guess, and may bring advice to show above the list.
+    // Returns up to `most` distinct hits. Each has `isGuess`, and may have `advice` to show above the list.
     return (typed, most) => {
       const found = new Map();
       for (const { hit, isGuess, advice } of rank(typed)) {

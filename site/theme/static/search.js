@@ -1,6 +1,6 @@
-// The search box. The index is a script, because a page opened from a file may fetch nothing.
+// The search box. The index is loaded as a script, because a page opened from disk may not use `fetch`.
 const mapdocSearch = (() => {
-  const MOST = 20;
+  const MOST_HITS = 20;
   const root = document.documentElement.dataset.root;
   const form = document.querySelector("form.search");
   const input = form.querySelector("input");
@@ -8,30 +8,32 @@ const mapdocSearch = (() => {
   const message = form.querySelector("[role=status]");
   let find, phrases, requested, enterPending;
   let active = 0;
+  // The API that a permanent link asks for.
   const wanted = document.body.matches(".in-index") && new URLSearchParams(location.search).get("api");
 
-  function request() {
+  // Starts to load the index, once. The index's script then calls `load`.
+  function requestIndex() {
     if (requested) return;
-    // A script that is cut short loads too, and never calls `load`.
-    const ended = () => {
+    // A truncated script fires `onload` too, so success is judged by whether `load` was called.
+    const reportFailure = () => {
       if (find) return;
       requested = enterPending = false;
       if (document.activeElement === input || wanted) present([], message.dataset.failed);
     };
     const src = `${root}_static/search-index.js`;
-    requested = document.head.appendChild(Object.assign(document.createElement("script"), { src, onload: ended, onerror: ended }));
+    requested = document.head.appendChild(Object.assign(document.createElement("script"), { src, onload: reportFailure, onerror: reportFailure }));
   }
 
   function load(index) {
     find = mapdocRanking(index);
     phrases = index.phrases;
-    if (wanted) lookUp();
+    if (wanted) followPermalink();
     if (document.activeElement === input) show();
-    if (enterPending) open();
+    if (enterPending) openChosen();
   }
 
-  // `index.html?api=NAME` leads to wherever the API now is. Any other name becomes a search.
-  function lookUp() {
+  // Follows the permanent link `index.html?api=NAME` to the API's page. An unknown name becomes a search.
+  function followPermalink() {
     const [hit] = find(wanted, 1);
     if (hit?.name === wanted && !hit.isElsewhere) return location.replace(root + hit.url + (hit.url.includes("#") ? "" : location.hash));
     input.value = wanted;
@@ -55,6 +57,7 @@ const mapdocSearch = (() => {
     return Object.assign(link, { href: hit.isElsewhere ? hit.url : root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
   }
 
+  // Shows the hits, with `text` above them.
   function present(hits, text = "") {
     list.replaceChildren(...hits.map(option));
     list.hidden = !hits.length;
@@ -64,12 +67,13 @@ const mapdocSearch = (() => {
     if (hits.length) choose(0);
   }
 
+  // Searches for what is in the box.
   function show() {
-    request();
+    requestIndex();
     const query = input.value.trim();
     if (!find) return;
     if (!query) return present([]);
-    const hits = find(query, MOST);
+    const hits = find(query, MOST_HITS);
     present(hits, hits.length ? remarkOn(hits[0]) : message.dataset.nothing);
   }
 
@@ -87,7 +91,8 @@ const mapdocSearch = (() => {
     list.scrollTop = Math.max(0, chosen.offsetTop + 2 * chosen.offsetHeight - list.clientHeight);
   }
 
-  function open() {
+  // Follows the chosen hit, or will once the index has loaded.
+  function openChosen() {
     enterPending = !find;
     if (list.hidden) show();
     list.children[active]?.click();
@@ -107,7 +112,7 @@ const mapdocSearch = (() => {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    open();
+    openChosen();
   });
   // Keeping the focus in the box keeps the list open until the click lands.
   list.addEventListener("mousedown", (event) => event.preventDefault());
@@ -115,7 +120,7 @@ const mapdocSearch = (() => {
     history.replaceState({ ...history.state, query: input.value }, "");
     setTimeout(() => input.blur());
   });
-  // Back returns to the query and its hits.
+  // The Back button restores the query and its hits.
   addEventListener("pageshow", () => {
     if (!history.state?.query) return;
     input.value = history.state.query;
@@ -128,6 +133,6 @@ const mapdocSearch = (() => {
     input.focus();
     input.select();
   });
-  addEventListener("load", request);
+  addEventListener("load", requestIndex);
   return { load };
 })();

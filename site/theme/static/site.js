@@ -21,7 +21,7 @@
     attempt(() => localStorage.setItem("mapdoc-scheme", scheme));
   }
 
-  // Of a console session, only the commands: no prompts and no output.
+  // The text to copy. Of a console session that is the commands, without prompts (`.gp`) or output (`.go`).
   function codeOf(pre) {
     if (!pre.querySelector(".gp")) return pre.textContent;
     const copy = pre.cloneNode(true);
@@ -32,7 +32,8 @@
   function addCopyButton(pre) {
     const kind = pre.parentElement.dataset.copy;
     if (kind === "none") return;
-    // A shim stands once on the page, and is copied with each piece of code that uses it.
+    // A shim appears once on the page. Add a hidden copy to each block that needs it, so that Copy includes
+    // it.
     const names = pre.parentElement.querySelector(".needs")?.dataset.shims.split(" ") ?? [];
     const shims = names.map((name) => `${document.querySelector(`#shim-${name} code`).textContent}\n\n`);
     if (shims.length) pre.prepend(Object.assign(document.createElement("span"), { hidden: true, textContent: shims.join("") }));
@@ -62,7 +63,7 @@
     heading.append(link);
   }
 
-  // The first pitfall always shows. Those that would pass the first screen join the folded ones.
+  // Moves the pitfalls that do not fit on the first screen into the folded list. The first always shows.
   function foldPitfalls(box) {
     const [shown, folded] = box.querySelectorAll("ul");
     while (shown.children.length > 1 && box.getBoundingClientRect().bottom + scrollY > innerHeight) {
@@ -73,11 +74,12 @@
     }
   }
 
-  // A page has the same landmarks in each language, though the text between them is not as long.
+  // The elements that a page has in every language, by which the scroll position is carried over.
   const landmarks = () => [
     ...document.querySelectorAll("main :is(h2, h3, tr, .example, .caveat, .difference, .highlight, li[id])"),
   ];
 
+  // The scroll position as a URL hash: the number of a landmark, and its distance from the top of the window.
   function placeOnPage() {
     const boxes = landmarks().map((landmark) => landmark.getBoundingClientRect());
     const place = boxes.findLastIndex((box) => box.height && box.top < innerHeight / 3);
@@ -91,13 +93,15 @@
     scrollBy(0, (landmarks()[place]?.getBoundingClientRect().top ?? top) - top);
   }
 
+  // Makes a link to another language keep the filter and the scroll position.
   function keepPlace(link) {
     const aim = () => Object.assign(link, { search: location.search, hash: placeOnPage() });
     link.addEventListener("pointerdown", aim);
     link.addEventListener("click", aim);
   }
 
-  // The advice for names without a record goes to the one that a link or a search leads to.
+  // On the coverage page, moves the advice for names without a record next to the name that the URL points
+  // at.
   function adviseOnTarget() {
     const name = document.querySelector(".unmapped-names :target");
     name?.append((name.closest(".left-out") ?? document).querySelector(".advice"));

@@ -1,5 +1,6 @@
-// How well each hit fits words in either language.
+// Scores hits against the words of a query, in English or Chinese.
 const mapdocWords = (() => {
+  // The weight of a term, by the part of the hit in which it is found.
   const WEIGHT = { name: 1, namespace: 0.75, gist: 0.6, parameter: 0.3, note: 0.25 };
   const MOST_TERMS = 8;
   const CHINESE = /\p{Script=Han}/u;
@@ -18,7 +19,8 @@ const mapdocWords = (() => {
     return (americanized(spaced).match(/[a-z\d]+|\p{Script=Han}+/gu) ?? []).flatMap((word) => (CHINESE.test(word) ? cut(word) : stem(word)));
   }
 
-  // A term is one idea in a query, as all the phrases that say it. The longest phrase wins.
+  // Splits a query into terms. A term is a list of synonymous phrases, and a phrase is a list of words. The
+  // longest known phrase is taken first, and filler words are dropped.
   function termsOf(query, phrases, filler) {
     const words = wordsOf(query);
     const terms = [];
@@ -35,11 +37,13 @@ const mapdocWords = (() => {
     return terms.length ? terms : words.slice(0, MOST_TERMS).map((word) => [[word]]);
   }
 
-  const inText = (words) =>
+  // The source of a regular expression that finds a phrase in running text.
+  const patternOf = (words) =>
     CHINESE.test(words.join("")) ? words.join("\\s?") : `\\b${words.join("\\w*[ _-]?")}${words.at(-1).length < 4 ? "s?\\b" : ""}`;
 
-  // How many of a name's words spell the phrase, as `multi head` and `multihead` both spell it.
-  function spelt(name, phrase) {
+  // How many consecutive words of a name join into `phrase`, or 0. Both `multi head` and `multihead` spell
+  // `multihead`.
+  function wordsSpelling(name, phrase) {
     for (let start = 0; start < name.length; start++) {
       if (!phrase.startsWith(name[start])) continue;
       let joined = "";
@@ -63,23 +67,24 @@ const mapdocWords = (() => {
       return { own: wordsOf(hit.name.slice(cut + 1)), namespace: wordsOf(hit.name.slice(0, cut + 1)) };
     });
 
-    // A keystroke changes only the last term, so those before it are kept.
-    const known = new Map();
+    // A cache of `matchesOf`. A keystroke changes only the last term, so the others are reused.
+    const cachedMatches = new Map();
 
-    // For one term: how well each hit has it, and how many words of the hit's name it takes.
-    function fits(term) {
-      const pattern = new RegExp(term.map(inText).join("|"));
-      if (!known.has(pattern.source)) {
-        if (known.size > 4 * MOST_TERMS) known.delete(known.keys().next().value);
-        known.set(pattern.source, column(term, pattern));
+    // For each hit: the `weight` with which it has the term, and `own`, how many words of its name the term
+    // covers.
+    function matchesOf(term) {
+      const pattern = new RegExp(term.map(patternOf).join("|"));
+      if (!cachedMatches.has(pattern.source)) {
+        if (cachedMatches.size > 4 * MOST_TERMS) cachedMatches.delete(cachedMatches.keys().next().value);
+        cachedMatches.set(pattern.source, findMatches(term, pattern));
       }
-      return known.get(pattern.source);
+      return cachedMatches.get(pattern.source);
     }
 
-    function column(term, pattern) {
+    function findMatches(term, pattern) {
       const found = texts.map((text) => pattern.test(text));
       const spellings = term.map((words) => words.join("")).filter((phrase) => !CHINESE.test(phrase));
-      const taken = (words) => spellings.reduce((most, phrase) => Math.max(most, spelt(words, phrase)), 0);
+      const taken = (words) => spellings.reduce((most, phrase) => Math.max(most, wordsSpelling(words, phrase)), 0);
       return hits.map((hit, place) => {
         const own = taken(names[place].own);
         const weight = own ? WEIGHT.name
@@ -94,19 +99,21 @@ const mapdocWords = (() => {
     let jobs;
 
     return {
-      // The phrases are read when the first words are typed.
+      // The jobs are prepared on first use.
       byJob: (query) => (jobs ??= mapdocJobs(index, hits, (text) => wordsOf(text, characters)))(query),
 
+      // Whether a word is a listed synonym, and not the first of its group, which is the one in torch's
+      // names.
       isCommonWord: (word) => phrases.get(stem(word))?.[0].join("") !== stem(word) && phrases.has(stem(word)),
 
       // For each hit, a `fit` from 0 to about 1, and whether it has every term. Rare terms count more.
       byWords(query) {
-        const columns = termsOf(query, phrases, filler).map(fits);
-        // A word that nothing has is probably mistyped, and must not outweigh the others.
+        const columns = termsOf(query, phrases, filler).map(matchesOf);
+        // A term that no hit has is probably mistyped, and must not outweigh the others.
         const rarity = columns.map((column) =>
           column.some((cell) => cell.weight) ? Math.log(2 + hits.length / (20 + column.filter((cell) => cell.weight >= WEIGHT.gist).length)) : 2);
         const whole = rarity.reduce((sum, part) => sum + part, 0);
-        // `to list` spells a whole name, though one of its words is filler.
+        // A query that spells a whole name, as `to list` does `tolist`, fits best, filler words and all.
         const words = wordsOf(query);
         const isLong = words.length > 2 - filler.has(words[0]);
         const spellings = [words, words.slice(filler.has(words[0]))].map((some) => some.join(""));
@@ -118,7 +125,7 @@ const mapdocWords = (() => {
             present += (column[place].weight > 0) * rarity[at];
             taken += column[place].own;
           });
-          // A name with no other words in it is the likelier one. `2d` is hardly another word.
+          // A name with fewer unmatched words is likelier. `2d` and the like are not counted.
           const others = names[place].own.filter((word) => !/^\dd$/.test(word)).length - taken;
           const share = present / whole;
           const fit = share >= 0.5 ? (weight / whole) * share * (1 - 0.08 * Math.min(Math.max(others, 0), 3) * (taken > 0)) : 0;

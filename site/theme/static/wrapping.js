@@ -1,9 +1,10 @@
 // Lets long names wrap after a dot or an underscore, and not inside a word. A `<wbr>` adds no
 // character, so what is copied, filtered or found on the page stays the same.
 (() => {
-  // Anything shorter fits the narrowest column.
+  // A shorter run of characters fits even the narrowest column.
   const LONG_RUN = /[!-~]{13,}/g;
-  // Not in `0.5`, `__init__` or `add_(x)`.
+  // Where a name may break: after a dot, an underscore or punctuation, but not in `0.5`, `__init__` or
+  // `add_(x)`.
   const JOINT = /\.(?=[a-z_])|[a-z\d]_(?=[a-z\d])|[([{,=/](?=[\w'"([{])/gi;
   const LONG_WORD = /[A-Za-z\d]{13,}/g;
   const CAPITAL_FOLLOWS = /[a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z])/g;
@@ -13,7 +14,7 @@
     [...match[0].matchAll(pattern)].map((found) => match.index + found.index + found[0].length);
 
   const sheet = document.querySelector(".sheet");
-  // An index may have thousands of items. All but the first wait until they are nearly in sight.
+  // An index may have thousands of items. Those after the first 100 are handled when they are nearly in view.
   const waiting = new Set([...sheet.querySelectorAll("[data-item]")].slice(100));
 
   function textNodes(node) {
@@ -22,12 +23,13 @@
     return [...node.childNodes].flatMap(textNodes);
   }
 
+  // Puts a `<wbr>` at each of the offsets in a text node.
   function allowBreaks(node, cuts) {
     if (!cuts.length) return;
-    // A flex or grid parent would otherwise make each piece an item.
+    // One wrapper for the pieces, or else a flex or grid parent would make each of them an item.
     const whole = document.createElement("wrapped-text");
     for (const [place, start] of [0, ...cuts].entries()) {
-      // Chromium would give screen readers a space for it.
+      // Without `ariaHidden`, Chromium reads a `<wbr>` to screen readers as a space.
       if (place) whole.append(Object.assign(document.createElement("wbr"), { ariaHidden: true }));
       whole.append(node.data.slice(start, cuts[place]));
     }

@@ -1,4 +1,4 @@
-"""The files of a preview, each made when it is asked for."""
+"""The files of a served site, each rendered when it is asked for."""
 
 from functools import partial
 from pathlib import Path
@@ -11,42 +11,47 @@ from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.linked import resolve_with_links
 from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
 from mapdoc.website.language_site import ApiPage, Document, LanguageSite
-from mapdoc.website.preview.sources import Indexes, SharedInputs
+from mapdoc.website.manual import chapter_names
+from mapdoc.website.preview.sources import LoadedCatalogue, SharedInputs
 from mapdoc.website.sphinx_run import SiteBuilder, run_sphinx
 
 
 class SitePath(NamedTuple):
+    """A requested path, split into the site of its language and the path within that site."""
+
     site: LanguageSite
     path: str
-    """From the top of that language."""
 
     @classmethod
-    def of(cls, path: str, shared: SharedInputs, indexes: Indexes) -> "SitePath":
+    def of(cls, path: str, shared: SharedInputs, loaded: LoadedCatalogue) -> "SitePath":
         first = path.partition("/")[0]
-        language = first if first in indexes.languages[1:] else indexes.languages[0]
-        path = path.removeprefix(language_folder(language, indexes.languages))
-        return cls(shared.applied_to(indexes.sites[language]), path)
+        language = first if first in loaded.languages[1:] else loaded.languages[0]
+        path = path.removeprefix(language_folder(language, loaded.languages))
+        return cls(shared.applied_to(loaded.sites[language]), path)
 
     @property
     def document(self) -> Document | None:
+        """The generated document whose page, Markdown version or record copy is at this path."""
         suffix = ".yaml.txt" if self.path.startswith("_sources/") else Path(self.path).suffix
         return self.site.documents.get(self.path.removeprefix("_sources/").removesuffix(suffix))
 
 
 class PreviewFiles:
+    """Renders files. Sphinx runs in `scratch`, and only when the theme or the manual needs it."""
+
     def __init__(self, scratch: Path, render_markdown: RenderMarkdown) -> None:
         self._scratch, self._render_markdown = scratch, render_markdown
         self._builders: dict[str, tuple[str, SiteBuilder]] = {}
-        self._chapters: dict[tuple[str, str], object] = {}
+        self._made_from: dict[tuple[str, str], object] = {}
         self.warnings: dict[str, list[str]] = {}
-        """Sphinx's, by the version of the manual that it read."""
+        """Sphinx's warnings, by the version of the manual that caused them."""
 
     def make(self, place: SitePath, shared: SharedInputs) -> bytes | None:
-        """None where the site has no such file. Raises where a record or a template is broken."""
+        """The content of a file, or None if there is none. A broken record or template raises."""
         site, document, path = place.site, place.document, place.path
         if document and path == f"{document.name}.html":
             body = site.body(document, partial(_resolved, site))
-            return self._builder(site, shared).one_page(document, body, site)
+            return self._builder(site, shared).render_page(document, body, site)
         if document and path == source_copy(document.name):
             return site.record_copy(document)
         if document and document.api_page and path == f"{document.name}.md":
@@ -61,23 +66,22 @@ class PreviewFiles:
         return _read(builder.outdir / path) if is_asset else None
 
     def _from_sphinx(self, site: LanguageSite, shared: SharedInputs, path: str) -> bytes | None:
+        """A chapter or `objects.inv`. Sphinx runs again if the file's inputs have changed."""
         name, key = path.removesuffix(".html"), (site.language, path)
-        is_chapter = any(
-            (site.manual.joinpath(name.removeprefix("manual/") + end)).is_file()
-            for end in (".md", ".rst")
-        )
+        is_chapter = name in chapter_names(site.manual)
         if not is_chapter and path != "objects.inv":
             return None
         made_from = (
             (shared.manual_version, shared.theme_version, shared.templates_version),
             (site.title, site.settings, hash(tuple(site.rows))),
         )
-        if self._chapters.get(key) != made_from:
-            self._run_sphinx(site, shared, [name] * is_chapter)
-            self._chapters[key] = made_from
+        if self._made_from.get(key) != made_from:
+            self._run_sphinx(site, shared, [name] if is_chapter else [])
+            self._made_from[key] = made_from
         return _read(self._scratch / site.language / "html" / path)
 
     def _builder(self, site: LanguageSite, shared: SharedInputs) -> SiteBuilder:
+        """The Sphinx builder of a language, started anew if the theme has changed."""
         if self._builders.get(site.language, ("",))[0] != shared.theme_version:
             self._run_sphinx(site, shared, [])
         return self._builders[site.language][1]
@@ -90,7 +94,7 @@ class PreviewFiles:
 
 
 def _resolved(site: LanguageSite, page: ApiPage) -> Resolved:
-    """Read afresh, since the indexes follow an edit only later."""
+    """Read a page's record from disk, since the loaded catalogue may predate the last edit."""
     project = site.project
     mapping, findings = load_mapping(project, page.path)
     if mapping is None:

@@ -1,4 +1,4 @@
-"""A web server on loopback, whose pages ask it what has changed."""
+"""The web server of `mapdoc serve`. Open pages long-poll it for changes, with `site/reload.js`."""
 
 import json
 import mimetypes
@@ -11,14 +11,14 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import digest
-from mapdoc.website.preview.live import Answer, LiveSite
+from mapdoc.website.preview.live import LiveSite, Response
 
 LOOPBACK = "127.0.0.1"
 
 _CHANGES = "/_mapdoc/changes"
 _WAIT_SECONDS = 20
-_NO_PLAIN_PATH = re.compile(r"(^|/)\.|^/|[\\:\0]")
-_ABSENT = (
+_UNSAFE_PATH = re.compile(r"(^|/)\.|^/|[\\:\0]")
+_NOT_FOUND_PAGE = (
     b'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>No such page</title><body><main>'
     b"<h1>No such page</h1><p>It will appear here once its source can be read. "
     b'<a href="/">Home</a></p></main></body></html>'
@@ -35,7 +35,7 @@ class Server(ThreadingHTTPServer):
         self.script = bundled("site/reload.js").read_text(encoding="utf-8")
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A page that reloads drops its connections, which is worth no traceback."""
+        """Ignore dropped connections, which every reload of a page causes."""
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
 
@@ -49,9 +49,9 @@ class _Handler(BaseHTTPRequestHandler):
         asks_for_changes = address.path == _CHANGES
         path = unquote(query.get("page", "") if asks_for_changes else address.path)
         path = (path + "index.html" * path.endswith("/")).removeprefix("/")
-        # Another site's name can be made to resolve to loopback.
+        # Checking the host defeats DNS rebinding, by which another site's name leads here.
         host = urlsplit(f"//{self.headers.get('Host', LOOPBACK)}").hostname
-        if host not in (LOOPBACK, "localhost") or _NO_PLAIN_PATH.search(path):
+        if host not in (LOOPBACK, "localhost") or _UNSAFE_PATH.search(path):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif asks_for_changes:
             self._send_changes(path, query.get("state"))
@@ -61,17 +61,25 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def _send_changes(self, path: str, seen: str | None) -> None:
-        answer = self.server.site.wait_for(path, lambda new: _state(new) != seen, _WAIT_SECONDS)
-        news = {"state": _state(answer), "version": answer.version, "problems": answer.problems}
+        """Answer a long poll once the page's state differs from `seen`, or the wait times out."""
+        response = self.server.site.wait_for(path, lambda new: _state(new) != seen, _WAIT_SECONDS)
+        news = {
+            "state": _state(response),
+            "version": response.version,
+            "problems": response.problems,
+        }
         self._send(HTTPStatus.OK, json.dumps(news).encode(), "application/json")
 
     def _send_file(self, path: str) -> None:
-        content, version, _ = self.server.site.answer(path)
+        content, version, _ = self.server.site.response(path)
         status = HTTPStatus.NOT_FOUND if content is None else HTTPStatus.OK
         kind = "text/plain" if path.endswith(".md") else mimetypes.guess_type(path)[0]
         if content is None or kind == "text/html":
             script = f'<script data-version="{version}">{self.server.script}</script>'
-            content, kind = (_ABSENT if content is None else content) + script.encode(), "text/html"
+            content, kind = (
+                (_NOT_FOUND_PAGE if content is None else content) + script.encode(),
+                "text/html",
+            )
         self._send(status, content, kind or "application/octet-stream")
 
     def _send(self, status: HTTPStatus, content: bytes, kind: str) -> None:
@@ -84,8 +92,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is for the records' problems."""
+        """Log no requests: the terminal is kept for the problems in records."""
 
 
-def _state(answer: Answer) -> str:
-    return digest(answer.version, answer.problems)
+def _state(response: Response) -> str:
+    """A digest of a page's version and problems. The page sends it back with its next poll."""
+    return digest(response.version, response.problems)

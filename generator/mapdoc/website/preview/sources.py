@@ -1,4 +1,4 @@
-"""What a preview's pages are made from: a quick part, read after each edit, and a slow one."""
+"""The inputs of a served site: the shared ones, quick to read, and the catalogue, which is slow."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -20,7 +20,11 @@ from mapdoc.website.manual import manual_folder
 
 
 class SharedInputs:
-    """The settings, the glossary and the templates. Raises if any of them cannot be used."""
+    """The settings, the glossary and the templates, read after each edit.
+
+    Raises if any of them is broken. `last` is the previous instance, whose compiled templates are
+    reused.
+    """
 
     def __init__(
         self, root: Path, language: str | None, last: "SharedInputs | None" = None
@@ -31,7 +35,7 @@ class SharedInputs:
             forget_packaged_glossary()
             forget_traits()
         self.project = project = Project(root)
-        project.glossary.shims  # noqa: B018  A fault in it must show now, while the last one can stay.
+        project.glossary.shims  # noqa: B018  Raises now if the glossary or its shims are broken.
         if packaged_changed or project.root == packaged_project().root:
             _forget_packaged_conversions()
         self.languages = (language,) if language else project.settings.languages
@@ -47,7 +51,7 @@ class SharedInputs:
         }
 
     def applied_to(self, site: LanguageSite) -> LanguageSite:
-        """The site, with its indexes as they were and all else as it is now."""
+        """A copy of `site` with the current settings and templates. Its lists of APIs stay."""
         site = copy(site)
         site.project, site.settings, site.manual = self.project, self.project.settings, self.manual
         site.fragments = self.fragments.get(site.language, site.fragments)
@@ -55,10 +59,13 @@ class SharedInputs:
         return site
 
 
-class Indexes:
-    """What needs all the records together. Those that have not changed are not read again."""
+class LoadedCatalogue:
+    """The sites of all languages, which need every record.
 
-    def __init__(self, shared: SharedInputs, last: "Indexes | None" = None) -> None:
+    `last` is the previous instance. Records that have not changed since are not read again.
+    """
+
+    def __init__(self, shared: SharedInputs, last: "LoadedCatalogue | None" = None) -> None:
         inputs = Inputs(shared.project)
         self._version: str = digest(inputs.shared)
         self._memory: dict[str, Any] = {}
@@ -71,7 +78,7 @@ class Indexes:
         self.catalogue: Catalogue = self.sites[self.languages[0]].records.catalogue
         for language, site in self.sites.items():
             earlier = last.sites[language].documents if last and language in last.sites else {}
-            # The page of a record with a typo stays, for as long as its file does.
+            # A record that no longer loads keeps its page, for as long as its file exists.
             for name, document in earlier.items():
                 if document.api_page and document.api_page.path in inputs.records:
                     site.documents.setdefault(name, document)

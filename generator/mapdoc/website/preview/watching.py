@@ -1,4 +1,4 @@
-"""Passing edits on to a live site."""
+"""Watching the project's files, and telling the live site of each edit."""
 
 import os
 import time
@@ -16,14 +16,14 @@ from mapdoc.records.project import GLOSSARY, MAPPINGS, is_record_path
 from mapdoc.website.inputs import look_folders
 from mapdoc.website.preview.live import LiveSite
 
-# The indexes would take the processor from the open page, so it gets this long to reload.
+# Reloading the catalogue slows requests, so the open page gets this long to reload first.
 _HEAD_START_SECONDS = 0.2
 
 
 def follow_edits(site: LiveSite, report: Callable[[list[str]], None]) -> None:
-    """Runs until it is interrupted. `report` gets the problems whenever the indexes are new."""
+    """Watch until interrupted. `report` is called with the problems after each edit is handled."""
     due = Event()
-    Thread(target=_renew_indexes, args=(site, due, report), daemon=True).start()
+    Thread(target=_reload_when_due, args=(site, due, report), daemon=True).start()
     root = site.project.root
     for files in _edits(site):
         names = {
@@ -38,16 +38,17 @@ def follow_edits(site: LiveSite, report: Callable[[list[str]], None]) -> None:
             report(site.problems())
 
 
-def _renew_indexes(site: LiveSite, due: Event, report: Callable[[list[str]], None]) -> None:
+def _reload_when_due(site: LiveSite, due: Event, report: Callable[[list[str]], None]) -> None:
+    """Reload the catalogue whenever `due` is set. It runs in a thread of its own."""
     while due.wait():
         time.sleep(_HEAD_START_SECONDS)
         due.clear()
-        site.renew_indexes()
+        site.reload_catalogue()
         report(site.problems())
 
 
 def _edits(site: LiveSite) -> Iterator[set[str]]:
-    """Also an empty set, where an edit may have gone unseen."""
+    """Yield the files of each batch of edits, or an empty set if an edit may have been missed."""
     while True:
         folders, is_new = _folders(site), True
         with suppress(FileNotFoundError):
@@ -60,7 +61,7 @@ def _edits(site: LiveSite) -> Iterator[set[str]]:
                 yield_on_timeout=True,
                 ignore_permission_denied=True,
             ):
-                # A fault may be that of a missing folder, which cannot be watched.
+                # Poll during a fault: it may be a missing folder, which sends no event.
                 if changes or is_new or site.shared_faults:
                     yield {file for _, file in changes}
                 is_new = False
@@ -69,7 +70,10 @@ def _edits(site: LiveSite) -> Iterator[set[str]]:
 
 
 def _replaces_folder(changes: set[tuple[Change, str]], roots: Container[Path]) -> bool:
-    """A watch ends with its folder, and ext4 may give the new folder the old one's inode."""
+    """Whether a watched root was deleted or a folder was added, so that watching must restart.
+
+    Comparing inodes is not enough, because ext4 may give a new folder the inode of a deleted one.
+    """
     return any(
         (change == Change.deleted and Path(file) in roots)
         or (change == Change.added and os.path.isdir(file))
@@ -78,9 +82,9 @@ def _replaces_folder(changes: set[tuple[Change, str]], roots: Container[Path]) -
 
 
 def _folders(site: LiveSite) -> dict[Path, int]:
-    """The folders to watch, with inodes: moving a folder's parent sends no event."""
+    """The folders to watch, each with its inode, since moving a folder's parent sends no event."""
     folders = [site.project.root / MAPPINGS, bundled("templates")]
-    # A folder may go while it is being searched for links.
+    # A folder may be deleted while `look_folders` searches it for symbolic links.
     with suppress(CannotRun, Unreadable, OSError):
         folders += look_folders(site.project)
     found = {}
