@@ -18,11 +18,13 @@ def write_atomically(path: Path, content: str | bytes, *, keep_owner: bool = Fal
     Returns False, and writes nothing, if the file already has this content.
     """
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
-    status = path.stat() if path.is_file() else None
+    status = path.stat() if os.path.isfile(path) else None
     if status and status.st_size == len(data) and path.read_bytes() == data:
         return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    remove_abandoned_drafts(path.parent)
+    folder = path.parent
+    if not os.path.isdir(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    remove_abandoned_drafts(folder)
     draft = path.with_name(f".mapdoc-{os.getpid()}-{os.urandom(6).hex()}.tmp")
     try:
         draft.write_bytes(data)

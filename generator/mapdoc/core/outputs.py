@@ -8,6 +8,7 @@ run is killed.
 
 import json
 import os
+import stat
 from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from functools import cache
@@ -109,7 +110,8 @@ def write_outputs(
         final = {path: digests for path, digests in made.items() if not remove_stale(path)}
         for path, content in files.items():
             known = receipts.digest(folder, path)
-            new, old = known or content_digest(content), known or _digest_on_disk(folder / path)
+            new = known or content_digest(content)
+            old = known or _digest_on_disk(f"{folder}/{path}")
             if old == new and not known:
                 receipts.add(folder, path, new)
             if old == new:
@@ -154,7 +156,8 @@ def _inside_test(folder: Path) -> Callable[[str], bool]:
 
 def _bytes(content: Content) -> bytes:
     if isinstance(content, Path):
-        return content.read_bytes()
+        with open(content, "rb", buffering=0) as file:  # A buffer is of no use for one read.
+            return file.read()
     return content.encode(errors="backslashreplace") if isinstance(content, str) else content
 
 
@@ -163,11 +166,13 @@ def content_digest(content: Content) -> str:
     return sha256(_bytes(content).replace(b"\r\n", b"\n")).hexdigest()[:20]
 
 
-def _digest_on_disk(file: Path) -> str | None:
+def _digest_on_disk(file: Path | str) -> str | None:
     """The file's digest; None if it does not exist, and "" for a link, a folder or a device."""
-    if file.is_file() and not file.is_symlink():
-        return content_digest(read_start(file, MAX_BYTES))
-    return "" if os.path.lexists(file) else None
+    try:
+        mode = os.lstat(file).st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return content_digest(read_start(file, MAX_BYTES)) if stat.S_ISREG(mode) else ""
 
 
 def manifest_name(maker: str) -> str:
