@@ -1,7 +1,7 @@
 """Say what a change means: what it removes, alters and adds, and which findings come and go.
 
-HEAD is compared with the commit where it left BASE. Without HEAD, the work tree is, untracked
-files included. Nothing of the change is run. The exit code is 1 if it adds an error.
+It compares HEAD, or else the work tree with its untracked files, with the commit where that left
+BASE. Nothing of the change is run. The exit code is 1 if the change adds an error.
 
 Example:
   mapdoc review main
@@ -18,7 +18,6 @@ from mapdoc.findings.output import print_findings
 from mapdoc.lint.change import lint_change
 from mapdoc.lint.merging import one_per_line
 from mapdoc.review.build import build_review
-from mapdoc.review.findings import FindingChanges
 from mapdoc.review.formats import FORMATS
 from mapdoc.review.git import Repository
 from mapdoc.review.revision import open_revisions
@@ -43,7 +42,7 @@ def run(options: Namespace) -> int:
     with closing(Repository(Path.cwd())) as repository:
         base, head = open_revisions(repository, options.base, options.head)
         review = build_review(base, head, partial(lint_change, frameworks=options.frameworks))
-    review = review._replace(findings=FindingChanges(*map(one_per_line, review.findings)))
+    review = review._replace(findings=review.findings.merged_by(one_per_line))
     if options.format == "github":
         print_findings(review.findings.added, "github")
     else:

@@ -25,6 +25,7 @@ from mapdoc.review.project_files import (
     file_changes,
     glossary_users,
     newly_confirmed,
+    untranslated_glossary_edits,
     with_versions_as_one,
 )
 from mapdoc.review.revision import Revision
@@ -64,6 +65,8 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     shadowed |= head.loaded.keys() - {mapping.path for mapping in after.values()}
     for path in (changed - files) | (shadowed & changed):
         changes += file_changes(base, head, path)
+    if GLOSSARY in changed:
+        changes += untranslated_glossary_edits(base, head, changes)
     changes = riskiest_first(with_versions_as_one(list(dict.fromkeys(changes))))
 
     earlier = before | {now.api: was for was, now in pairing.pairs}

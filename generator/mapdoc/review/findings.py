@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mapdoc.findings.baseline import Baseline
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.findings.result import Result, without_ignored
 from mapdoc.records.project import Project
 from mapdoc.review.pairing import pair_up
@@ -27,6 +28,16 @@ class FindingChanges(NamedTuple):
 
     def with_added(self, more: Iterable[Finding]) -> "FindingChanges":
         return self._replace(added=_in_order((*self.added, *more)))
+
+    def merged_by(self, merge: Callable[[Iterable[Finding]], list[Finding]]) -> "FindingChanges":
+        """Merge the findings of each list. Measured differences stay apart: each has its call."""
+
+        def merged(findings: list[Finding]) -> list[Finding]:
+            measured = [one for one in findings if one.rule == UNEXPLAINED]
+            others = [one for one in findings if one.rule != UNEXPLAINED]
+            return _in_order(measured + merge(others))
+
+        return FindingChanges(*map(merged, self))
 
 
 class _KeyedFinding(NamedTuple):

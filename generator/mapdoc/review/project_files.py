@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Unreadable
@@ -12,11 +13,13 @@ from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED
+from mapdoc.records.settings import Settings
 from mapdoc.records.shims import SHIMS
 from mapdoc.records.writer import to_data
 from mapdoc.review.change import Change
-from mapdoc.review.fields import flatten
+from mapdoc.review.fields import field_changes
 from mapdoc.review.git import LINK, SUBMODULE
+from mapdoc.review.pairing import pair_up
 from mapdoc.review.revision import Revision
 
 _EVIDENCE = re.compile(rf"{OBSERVED}/[^_/][^/]*/[^/]+\.json")
@@ -37,12 +40,8 @@ def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
     if problem := next((found for found in head.problems if found.path == path), None):
         yield Change(api_of_evidence(path), "unreadable", why=problem.message, path=path)
     elif path == CONFIG:
-        old, new = (flatten(to_data(revision.settings)) for revision in (base, head))
-        for keys in {**old, **new}:
-            if old.get(keys) != new.get(keys):
-                yield Change(
-                    None, "settings", ".".join(keys), old.get(keys), new.get(keys), path=path
-                )
+        for change in _settings_changes(base.settings, head.settings):
+            yield change._replace(path=path)
     elif path == GLOSSARY:
         if _terms(base) != _terms(head):
             yield changed._replace(kind="glossary")
@@ -65,6 +64,49 @@ def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
         yield changed._replace(why=f"To review its project, run `mapdoc -C {nested[1]} review`.")
     else:
         yield changed
+
+
+def _settings_changes(before: Settings, after: Settings) -> Iterator[Change]:
+    old, new = (to_data(side._replace(left_out=())) for side in (before, after))
+    for change in field_changes(old, new, "settings"):
+        yield change._replace(kind="settings")
+    pairs, gone, added = pair_up(
+        before.left_out,
+        after.left_out,
+        lambda group: group.names,
+        lambda group: group.reason,
+        lambda group: group.names[:1],
+    )
+    for was, now in pairs:
+        label = " ".join(("left_out", *now.names[:1]))
+        yield from field_changes(to_data(was), to_data(now), "settings", label)
+    yield from (Change(None, "settings", "left_out", ", ".join(one.names)) for one in gone)
+    yield from (Change(None, "settings", "left_out", None, ", ".join(one.names)) for one in added)
+
+
+def untranslated_glossary_edits(base: Revision, head: Revision, told: list[Change]) -> list[Change]:
+    """The glossary's texts that changed in one language, except those in the `told` changes."""
+    old, new = _own_glossary(base), _own_glossary(head)
+    terms = pair_up(
+        old.terms,
+        new.terms,
+        lambda term: (term.torch, term.paddle, term.scope),
+        lambda term: (term.torch, term.paddle),
+    )
+    entries: list[tuple[str, object, object]] = [
+        (", ".join((*now.torch, *now.paddle)), was, now) for was, now in terms.pairs
+    ]
+    entries += [
+        (key, old.caveats[key], now) for key, now in new.caveats.items() if key in old.caveats
+    ]
+    known = {(change.before, change.after) for change in told}
+    return [
+        change._replace(path=GLOSSARY)
+        for name, was, now in entries
+        if was != now
+        for change in field_changes(to_data(was), to_data(now), "glossary", name)
+        if change.other_language and (change.before, change.after) not in known
+    ]
 
 
 def with_versions_as_one(changes: list[Change]) -> list[Change]:
@@ -122,12 +164,19 @@ def glossary_users(base: Revision, head: Revision) -> set[str]:
 def _terms(revision: Revision) -> dict[str, list[object]]:
     """The project's own terms for each parameter, and its shared caveats by name."""
     terms = defaultdict(list)
-    with suppress(Unreadable):
-        source = revision.read(GLOSSARY)
-        glossary = decode_whole(GlossaryFile, source) if source else GlossaryFile()
-        for name, caveat in glossary.caveats.items():
-            terms[name].append(to_data(caveat))
-        for term in glossary.terms:
-            for name in (*term.torch, *term.paddle):
-                terms[name].append(to_data(term))
+    glossary = _own_glossary(revision)
+    for name, caveat in glossary.caveats.items():
+        terms[name].append(to_data(caveat))
+    for term in glossary.terms:
+        for name in (*term.torch, *term.paddle):
+            terms[name].append(to_data(term))
     return dict(terms)
+
+
+@lru_cache(maxsize=2)
+def _own_glossary(revision: Revision) -> GlossaryFile:
+    """The project's glossary file, or an empty one if it is absent or unreadable."""
+    with suppress(Unreadable):
+        if source := revision.read(GLOSSARY):
+            return decode_whole(GlossaryFile, source)
+    return GlossaryFile()

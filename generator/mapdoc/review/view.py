@@ -1,6 +1,7 @@
 """A review as a reader gets it: what needs a decision first, and identical edits as one."""
 
 from collections import Counter
+from itertools import chain, zip_longest
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -33,6 +34,12 @@ from mapdoc.views.quoting import clip
 
 _MOST_PAGE_DIFFS = 20
 _RUNS_CODE = "This runs the change's code, so read that first."
+_DIFFERENCE_TITLES = {
+    "value": "Other values",
+    "shape": "Another shape",
+    "dtype": "Another dtype",
+    "error": "Raises",
+}
 _HEADINGS = {
     Risk.LOSS: "Removed or renamed",
     Risk.CHECKS: "Changes to what is checked",
@@ -147,7 +154,8 @@ def _outdated_section(findings: list[Finding], review: Review, size: ReportSize)
     entry = ReportItem(
         "Not verified",
         truncated_names([finding.api or finding.path for finding in findings], size.names),
-        meaning=f"Verify them and commit the evidence; until then each is an error. {_RUNS_CODE}",
+        meaning="Each is an error until you verify it and commit the evidence. Some faults keep "
+        f"verify from storing any, so mend what it reports. {_RUNS_CODE}",
         command=verify_command(review, [finding.path for finding in findings]),
     )
     heading = "Evidence that is stale or missing"
@@ -184,13 +192,15 @@ def _unexplained_section(
 ) -> ReportSection:
     measured = {api: after.evidence.unexplained for api, _, after in review.records}
     entries = []
-    for finding in findings:
+    # The files take turns, so that one file's many differences do not push the others out of view.
+    by_file = grouped((finding.path, finding) for finding in findings).values()
+    for finding in filter(None, chain.from_iterable(zip_longest(*by_file))):
         names = truncated_names([finding.api or finding.path], 1)
         quoted = (
             d for d in measured.get(finding.api or "", ()) if f"`{d.torch_code}`" in finding.message
         )
         if found := next(quoted, None):
-            title = "Crashes" if found.effect == "crash" else "Other values"
+            title = "Crashes" if found.effect == "crash" else _DIFFERENCE_TITLES[found.kind]
             where = clip(f"inputs: {found.inputs}", size.width)
             entries.append(ReportItem(title, names, where, diff=_calls(found, " ", size)))
         else:

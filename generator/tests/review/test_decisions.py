@@ -35,13 +35,14 @@ def append(repo, path, text):
     repo.write(path, repo.read(path) + text)
 
 
-def measure(repo, *differences):
-    mapping, _ = load_mapping(Project(repo.root), repo.sin)
+def measure(repo, *differences, name="sin"):
+    api = f"torch.{name}"
+    mapping, _ = load_mapping(Project(repo.root), f"mappings/torch/{api}.yaml")
     everyday = "differs" if differences else "agrees"
     evidence = Evidence(None, None, "2.13.0", "3.3.1", "cpu", 1, differences, everyday=everyday)
     evidence = evidence._replace(numpy_version="2")
-    digest = fingerprint(plan_of("torch.sin", mapping))
-    repo.write(evidence_path("torch.sin"), dump_evidence("torch.sin", digest, evidence))
+    digest = fingerprint(plan_of(api, mapping))
+    repo.write(evidence_path(api), dump_evidence(api, digest, evidence))
     return evidence
 
 
@@ -55,6 +56,22 @@ def test_an_unexplained_difference_leads_with_its_call(repo):
     section = first_section(repo)
     assert section.startswith("New differences that no caveat explains (1)")
     assert "torch.sin(a)  # 0.5" in section and "paddle.sin(a)  # 0.7" in section
+
+
+@pytest.mark.parametrize(
+    ("kind", "title"),
+    [("shape", "Another shape"), ("dtype", "Another dtype"), ("error", "Raises")],
+)
+def test_an_unexplained_difference_is_titled_by_its_kind(repo, kind, title):
+    measure(repo, WRONG._replace(kind=kind))
+    assert f"**{title}** `torch.sin`" in first_section(repo)
+
+
+def test_each_api_shows_one_difference_before_any_shows_a_second(repo):
+    repo.unary("cos")
+    measure(repo, WRONG, WRONG._replace(inputs="large", torch_code="torch.cos(b)"), name="cos")
+    measure(repo, WRONG)
+    assert re.findall(r"\*\* `torch\.(\w+)`", first_section(repo)) == ["cos", "sin", "cos"]
 
 
 def test_a_label_that_got_worse_is_not_given_as_the_milder_warning(repo):
@@ -174,7 +191,7 @@ def test_spelling_and_comments_change_no_meaning(repo):
 def test_a_new_mapping_shows_its_table_and_what_fix_mends_is_one_line(repo):
     repo.edit(repo.unary("cos"), "参与计算的", "参与, 计算时, 所用的")
     report = repo.report()
-    assert "`lint-mappings --fix` mends 2 of the new findings, in 1 file." in report
+    assert "`lint-mappings --fix` mends 1 of the new findings, in 1 file." in report
     assert "punctuation/" not in report
     repo.edit(repo.unary("cos"), "参与计算的", r"a|b\|c 参与,计算,所用的")
     html = MarkdownIt().enable("table").render(repo.report())

@@ -59,3 +59,34 @@ def test_a_glossary_text_is_told_once_and_fails_nothing(repo):
     assert section.startswith("Changed in one language only")
     assert "**Chinese changed, English did not** `torch.cos`, `torch.sin`" in section
     assert section.count(ENGLISH) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("mappings/_config.yaml", "title: TEXT"),
+        ("mappings/_config.yaml", "left_out: [{names: [torch.a_*], reason: TEXT}]"),
+        ("mappings/_glossary.yaml", "terms: [{torch: [unused, spare], note: TEXT}]"),
+        ("mappings/_glossary.yaml", "terms: [{torch: input, note: TEXT}]"),  # Each row has its own.
+        ("mappings/_glossary.yaml", "caveats: {unused: {note: TEXT}}"),
+    ],
+)
+def test_a_text_that_no_record_shows_is_checked_too(repo, path, text):
+    repo.write(path, f"{text.replace('TEXT', BOTH)}\n")
+    repo.set_base()
+    repo.edit(path, "偏小", "偏大")
+    told = [change for change in repo.changes("after", "other_language") if change[1]]
+    assert told == [("结果偏大。", ENGLISH)]
+    assert "**Chinese changed, English did not**" in repo.report()
+
+
+def test_the_names_left_out_are_a_setting_and_their_reason_is_not(repo):
+    path = "mappings/_config.yaml"
+    repo.write(path, f"left_out: [{{names: [torch.a_*], reason: {BOTH}}}]\n")
+    repo.set_base()
+    repo.edit(path, "偏小", "偏大")
+    assert repo.changes("kind") == [("note",)]
+    repo.edit(path, "a_*]", "a_*, torch.b]")
+    assert repo.changes("kind", "after")[0] == ("settings", "torch.a_*, torch.b")
+    repo.write(path, "left_out: []\n")
+    assert repo.changes("kind", "before", "after") == [("settings", "torch.a_*", None)]
