@@ -1,4 +1,4 @@
-# The manuals rename pages with no change here, so this runs by the calendar.
+# Runs weekly, because the frameworks' manuals move pages even when nothing changes here.
 name: Links
 
 on:

@@ -18,7 +18,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      # GitHub's trial merge. Its first parent is the base as it is now, which the event's may not be.
+      # This checks out GitHub's trial merge. Its first parent is the base branch as it is now,
+      # while the base commit in the event may be older.
       - uses: actions/checkout@v5
         with:
           path: change
@@ -66,10 +67,10 @@ jobs:
         run: make .venv-frameworks/.installed
         env:
           TORCH_INDEX: https://download.pytorch.org/whl/cpu
-      - name: Hold their evidence against a new run
+      - name: Check their evidence against a new run
         if: steps.list.outputs.any
         shell: bash
-        # Indented, the output is a code block, whatever it holds. A summary takes at most 1 MiB.
+        # Indenting the output makes it a code block, whatever it holds. A summary takes at most 1 MiB.
         run: |
           status=0
           xargs -d '\n' -a "$RUNNER_TEMP/records" .venv/bin/mapdoc verify --check --quiet \

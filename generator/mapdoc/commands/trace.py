@@ -28,7 +28,7 @@ from mapdoc.trace.dispatch import replay
 from mapdoc.trace.recording import on_stop, record
 from mapdoc.trace.results import run_of
 
-# Any Python runs this. As in a worker, a folder named `paddle` beside the program does not count.
+# This must run on any Python. Like a worker, it ignores a folder named `paddle` in the current one.
 _SAY_WHAT_IT_LACKS = """
 import sys
 if sys.version_info < (3, 10):
@@ -55,13 +55,13 @@ def run(options: Namespace) -> int:
     if options.timeout is not None and not 0 < options.timeout < math.inf:
         raise CannotRun("`--timeout` takes a number of seconds above 0.")
     reference = Reference(reference_project())
-    # A broken glossary is to stop it now, not once the program has run.
+    # Fail on a broken glossary now, and not after the program has run.
     reference.name("torch.abs")
     output = Output(options, reference, [program[1] if options.script else os.curdir])
     project = Project.around(Path.cwd())
     python = find_interpreter(project.root if project else Path.cwd(), options.python)
     _require_frameworks(python)
-    # However it is stopped, the recorded data must go.
+    # Every stop signal raises KeyboardInterrupt, so that the recorded data is always deleted.
     with on_stop(signal.default_int_handler), TemporaryDirectory(prefix="mapdoc-trace-") as folder:
         recording = record(python, program, Path(folder), options.timeout)
         replayed = replay(python, reference, recording.entries, Path(folder))
@@ -85,7 +85,7 @@ def _program(options: Namespace) -> list[str]:
 
 
 def _require_frameworks(python: str) -> None:
-    """Before the program runs, since that may take hours."""
+    """Check the interpreter before the program runs, since that may take hours."""
     require_fork()
     command = [python, "-c", _SAY_WHAT_IT_LACKS]
     asked = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)

@@ -1,1 +1,1 @@
-"""What a change to the mappings means, read from git and told to a reviewer."""
+"""`mapdoc review`: read a change from git, and report what it does to the mappings."""

@@ -1,4 +1,4 @@
-"""From two revisions to a review."""
+"""Building a review from the base and head revisions."""
 
 import os
 from collections.abc import Hashable, Iterator
@@ -35,6 +35,7 @@ from mapdoc.views.phrases import Phrases
 
 
 def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
+    """Compare the mappings, findings, evidence and other files of the two revisions."""
     changed = {path for path, _ in base.entries.items() ^ head.entries.items()}
     files = {
         path for path in changed if is_record_path(path) or base.is_page(path) or head.is_page(path)
@@ -75,8 +76,8 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
         for api in dict.fromkeys(change.api for change in changes)
         if api and (api in earlier or api in after)
     ]
-    unproven = evidence_findings(base, head, earlier, changed)
-    findings = _without_unmeasured_fixes(findings, touched).with_added(unproven)
+    evidence_faults = evidence_findings(base, head, earlier, changed)
+    findings = _without_unmeasured_fixes(findings, touched).with_added(evidence_faults)
     edited = {change.api for change in changes if change.risk < Risk.WORDING}
     phrases = Phrases("en")
     conversions = [
@@ -87,7 +88,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     ]
     to_run = {item.after.mapping.path for item in touched if item.after}
     to_run |= {path for path in head.record_paths() if confirmed and api_of_file(path) in confirmed}
-    to_run |= {finding.path for finding in unproven}
+    to_run |= {finding.path for finding in evidence_faults}
     assert base.commit
     return Review(
         base.commit,
@@ -104,6 +105,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
 
 
 def _load(base: Revision, head: Revision, files: set[str], changed: set[str]) -> None:
+    """Load `files` on both sides, and the unchanged records that are needed to compare them."""
     for side in (base, head):
         side.load(files)
     # An API that seems to come or go may have a record in a file that did not change.
@@ -124,6 +126,7 @@ def _target_and_signature(mapping: Mapping) -> Hashable:
 def _mapping_changes(
     base: Revision, head: Revision, pairing: Pairing[Mapping], changed: set[str]
 ) -> Iterator[Change]:
+    """The changes to each mapping, and the mappings that are added, removed or unreadable."""
     for was, now in pairing.pairs:
         if was.api != now.api:
             yield Change(now.api, "renamed", "", was.api, now.api, path=now.path)
@@ -156,7 +159,7 @@ def _mapping_changes(
 
 
 def _unread_edit(base: Revision, head: Revision, was: Mapping, now: Mapping) -> Iterator[Change]:
-    """An edit to a part of a Markdown page that the page reader skips."""
+    """Report a page whose words changed only in a part that the page reader skips."""
     if was.api == now.api and not (is_record_path(was.path) or is_record_path(now.path)):
         texts = base.text(was.path), head.text(now.path)
         if not same_page_words(*texts):
@@ -167,7 +170,10 @@ def _unread_edit(base: Revision, head: Revision, was: Mapping, now: Mapping) -> 
 def _without_false_fixes(
     findings: FindingChanges, head: Revision, renames: dict[str, str], changed: set[str]
 ) -> FindingChanges:
-    """A finding is not fixed by deleting, breaking or replacing its file, nor by a setting."""
+    """Do not count a finding as fixed if its file was deleted, broken or replaced.
+
+    A finding that went away only because of a new setting counts as silenced.
+    """
     fixed: list[Finding] = []
     silenced = list(findings.silenced)
     for finding in findings.fixed:
@@ -180,7 +186,7 @@ def _without_false_fixes(
 
 
 def _without_unmeasured_fixes(findings: FindingChanges, touched: list[Touched]) -> FindingChanges:
-    """A measured difference is not fixed by deleting its evidence or making that stale."""
+    """Count a measured difference as silenced, not fixed, if its evidence is now gone or stale."""
     unrun = {api for api, _, after, _ in touched if after and not after.evidence.was_run}
     hidden = [item for item in findings.fixed if item.rule == UNEXPLAINED and item.api in unrun]
     fixed = [item for item in findings.fixed if item not in hidden]

@@ -1,11 +1,11 @@
-"""A typed change, and what each kind means to a reviewer."""
+"""One change between two revisions, and the kinds of change with their risks."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 
 class Risk(IntEnum):
-    """The riskiest first."""
+    """How much harm a kind of change can do. The riskiest has the lowest value."""
 
     LOSS = 1
     CHECKS = 2
@@ -20,7 +20,7 @@ class ChangeKind(NamedTuple):
     risk: Risk
     title: str
     question: str = ""
-    """What no check can settle about such a change."""
+    """What the reviewer must judge about such a change, because no check can."""
 
 
 _ADDED = "Are the target, pairings, decisions and notes right?"
@@ -90,11 +90,11 @@ class Change(NamedTuple):
     """The change comes from the glossary, and not from the record's own text."""
     path: str = ""
     language: str | None = None
-    """Which language it is in, where a text has two."""
+    """The edited language, for a text that has Chinese and English."""
     other_language: str | None = None
-    """The same text in its other language, if that stayed as it was."""
+    """The text in the other language, if only this language was reworded."""
     offsets: tuple[int | None, int | None] | None = None
-    """Where its row, example or overload starts in the file, before and after."""
+    """Where the changed row, example or overload starts in the file, before and after."""
 
     @property
     def risk(self) -> Risk:

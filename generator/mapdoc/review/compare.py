@@ -17,30 +17,33 @@ from mapdoc.review.sameness import is_similar, same_code, without_comments
 
 
 def compare(before: Mapping, after: Mapping) -> list[Change]:
-    changes = list(_variants(before.variants, after.variants))
-    changes += _caveats(before, after)
-    changes += _shims(before, after)
-    changes += _alternatives(before.record.alternatives, after.record.alternatives)
+    changes = list(_overload_changes(before.variants, after.variants))
+    changes += _caveat_changes(before, after)
+    changes += _shim_changes(before, after)
+    changes += _alternative_changes(before.record.alternatives, after.record.alternatives)
     changes += field_changes(_own_fields(before), _own_fields(after), "detail")
     if before.category is not after.category:
         labels = before.category.label, after.category.label
-        changes.append(Change(None, "category", "", *labels, why=_why(before, after)))
+        changes.append(
+            Change(None, "category", "", *labels, why=_why_category_changed(before, after))
+        )
     return [change._replace(api=after.api, path=after.path) for change in changes]
 
 
 def outline(mapping: Mapping) -> str:
-    """What a mapping comes to, in a few words."""
+    """The mapping's target and category, as in `paddle.sin (仅参数名不一致)`."""
     target = mapping.record.alias_of or mapping.target
     return f"{target} ({mapping.category.label})" if target else mapping.category.label
 
 
 def _own_fields(mapping: Mapping) -> dict[str, Any]:
+    """The record's top-level fields, without those that other functions here compare."""
     record = mapping.record
     own = record._replace(main=type(record.main)(), overloads=(), caveats=(), alternatives=())
     return {key: value for key, value in to_data(own).items() if key != "api"}
 
 
-def _variants(before: Sequence[Variant], after: Sequence[Variant]) -> Changes:
+def _overload_changes(before: Sequence[Variant], after: Sequence[Variant]) -> Changes:
     pairs, gone, new = pair_up_numbered(
         before,
         after,
@@ -50,21 +53,21 @@ def _variants(before: Sequence[Variant], after: Sequence[Variant]) -> Changes:
     )
     for (_, old), (place, variant) in pairs:
         label = f"overload {place}" if place else ""
-        for change in _variant(old, variant):
+        for change in _variant_changes(old, variant):
             yield change._replace(where=within(label, change.where))
     yield from (_removed("overload", old.section) for _, old in gone)
     yield from (_added("overload", item.section) for _, item in new)
-    yield from _order("overloads", [(old[0], item[0], str(old[0])) for old, item in pairs])
+    yield from _order_change("overloads", [(old[0], item[0], str(old[0])) for old, item in pairs])
 
 
-def _variant(before: Variant, after: Variant) -> Changes:
+def _variant_changes(before: Variant, after: Variant) -> Changes:
     old, new = to_data(before.section), to_data(after.section)
     for side, was, now, old_block, new_block in (
         ("torch", before.torch, after.torch, old, new),
         ("paddle", before.paddle, after.paddle, old.get("paddle", {}), new.get("paddle", {})),
     ):
         texts = old_block.pop("signature", None), new_block.pop("signature", None)
-        yield from _signature(side, was, now, *texts)
+        yield from _signature_changes(side, was, now, *texts)
     for key in ("params", "examples"):
         old.pop(key, None)
         new.pop(key, None)
@@ -74,13 +77,13 @@ def _variant(before: Variant, after: Variant) -> Changes:
             was_at, now_at = (row.at if row else None for row in returns)
             change = change._replace(offsets=(was_at, now_at))
         yield change
-    yield from _rows(before.pairs, after.pairs)
+    yield from _row_changes(before.pairs, after.pairs)
     examples = before.section.examples, after.section.examples
     keys = (_torch_code, lambda example: example.for_ or None)
-    yield from _unnamed_blocks("example", *examples, keys, _example_text)
+    yield from _block_changes("example", *examples, keys, _example_text)
 
 
-def _signature(
+def _signature_changes(
     side: str, before: Signature | None, after: Signature | None, was: str | None, now: str | None
 ) -> Changes:
     texts = [text and " ".join(text.split()) for text in (was, now)]
@@ -96,7 +99,8 @@ def _signature(
             yield Change(None, "default", f"{side}: {name}", old.default, new.default, param=name)
     # What the parser could not take apart is compared as text.
     unparsed = (before.problem or after.problem) and not same_code(texts[0] or "", texts[1] or "")
-    if unparsed or _shape(before) != _shape(after) or _result(was) != _result(now):
+    same_items = _names_and_annotations(before) == _names_and_annotations(after)
+    if unparsed or not same_items or _return_annotation(was) != _return_annotation(now):
         yield whole
 
 
@@ -105,15 +109,15 @@ def _same_default(before: Parameter, after: Parameter) -> bool:
     return same_code(old, new) or old.replace('"', "'") == new.replace('"', "'")
 
 
-def _shape(signature: Signature) -> list[tuple[str, str]]:
+def _names_and_annotations(signature: Signature) -> list[tuple[str, str]]:
     return [(item.name, "".join((item.annotation or "").split())) for item in signature.items]
 
 
-def _result(signature: str | None) -> str:
+def _return_annotation(signature: str | None) -> str:
     return "".join((signature or "").replace("→", "->").partition("->")[2].split())
 
 
-def _rows(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
+def _row_changes(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
     pairs, gone, new = pair_up_numbered(
         before,
         after,
@@ -139,11 +143,11 @@ def _rows(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
     for _, pair in new:
         added = Change(None, "row-added", pair.name, after=_described(pair), param=pair.name)
         yield added._replace(offsets=(None, pair.row.at))
-    yield from _order("rows", [(old[0], item[0], item[1].name) for old, item in pairs])
+    yield from _order_change("rows", [(old[0], item[0], item[1].name) for old, item in pairs])
 
 
 def _resolved(pair: Pair) -> Any:
-    """The row as its page shows it, so that moving a note into the glossary changes nothing."""
+    """The row's data with the glossary applied, so that moving a note there changes nothing."""
     return to_data(
         pair.row._replace(
             torch=(), paddle=(), note=pair.note, action=pair.action, convert=pair.convert
@@ -152,6 +156,7 @@ def _resolved(pair: Pair) -> Any:
 
 
 def _from_glossary(change: Change, *pairs: Pair) -> bool:
+    """Whether the changed field comes from the glossary in both versions of the row."""
     key = change.where.rpartition(": ")[2].partition(".")[0]
     if key == "action":
         return not any(pair.row.action or pair.row.paddle for pair in pairs)
@@ -167,14 +172,17 @@ def _described(pair: Pair) -> str:
     return "; ".join([_names(pair.row), *facts])
 
 
-def _why(before: Mapping, after: Mapping) -> str:
-    """A mapping gets the highest category that applies, so the higher one's cause came or went."""
+def _why_category_changed(before: Mapping, after: Mapping) -> str:
+    """Say why the category changed.
+
+    A mapping gets the highest category that applies, so the cause of the higher one came or went.
+    """
     if after.category > before.category:
-        return f"now {_cause(after)}"
-    return f"no longer true: {_cause(before)}"
+        return f"now {_cause_of_category(after)}"
+    return f"no longer true: {_cause_of_category(before)}"
 
 
-def _cause(mapping: Mapping) -> str:
+def _cause_of_category(mapping: Mapping) -> str:
     record, category = mapping.record, mapping.category
     if record.state or record.alias_of:
         return f"it is {record.state or f'an alias of {record.alias_of}'}"
@@ -198,7 +206,7 @@ _CAUSES = {
 }
 
 
-def _shims(before: Mapping, after: Mapping) -> Changes:
+def _shim_changes(before: Mapping, after: Mapping) -> Changes:
     old, new = ({one.name: one.source.rstrip() for one in side.shims} for side in (before, after))
     for name in {**old, **new}:
         was, now = old.get(name), new.get(name)
@@ -207,7 +215,7 @@ def _shims(before: Mapping, after: Mapping) -> Changes:
             yield Change(None, kind, within("shim", name), was, now)
 
 
-def _alternatives(before: Sequence[Alternative], after: Sequence[Alternative]) -> Changes:
+def _alternative_changes(before: Sequence[Alternative], after: Sequence[Alternative]) -> Changes:
     pairs, gone, new = pair_up(before, after, lambda item: item.api, lambda item: item.note)
     if len(gone) == len(new) == 1:
         yield Change(None, "note", "alternative", _one_line(gone[0]), _one_line(new[0]))
@@ -225,8 +233,8 @@ def _one_line(alternative: Alternative) -> str:
     return "; ".join(flatten(to_data(alternative)).values())
 
 
-def _caveats(before: Mapping, after: Mapping) -> Changes:
-    """As their page shows them, so that moving one into the glossary changes nothing."""
+def _caveat_changes(before: Mapping, after: Mapping) -> Changes:
+    """Compare caveats with the glossary applied, so that moving one there changes nothing."""
     old, new = (
         [caveat._replace(shared=None, inputs=tuple(sorted(caveat.inputs))) for caveat in caveats]
         for caveats in (before.caveats, after.caveats)
@@ -237,7 +245,7 @@ def _caveats(before: Mapping, after: Mapping) -> Changes:
         lambda caveat: caveat.note.en,
         lambda caveat: _torch_code(caveat.example),
     )
-    for change in _unnamed_blocks("caveat", old, new, keys, lambda caveat: caveat.note.zh):
+    for change in _block_changes("caveat", old, new, keys, lambda caveat: caveat.note.zh):
         yield change._replace(glossary=own[0] == own[1])
 
 
@@ -249,25 +257,30 @@ def _example_text(example: Example) -> str:
     return without_comments("\n".join(filter(None, (example.torch, example.paddle, example.code))))
 
 
-def _unnamed_blocks(
+def _block_changes(
     kind: str,
     before: Sequence[Any],
     after: Sequence[Any],
     keys: Iterable[Callable[[Any], Hashable]],
     text: Callable[[Any], str],
 ) -> Changes:
-    """Examples or caveats, paired by equal content, then by `keys`, then by similar `text`."""
+    """Compare examples or caveats.
+
+    Pair them by equal content, by `keys`, then by similar `text`.
+    """
     pairing = pair_up_numbered(before, after, lambda one: repr(flatten(to_data(one))), *keys)
     pairs, gone, new = pair_similar(pairing, lambda a, b: is_similar(text(a[1]), text(b[1])))
     for (_, old), (place, block) in pairs:
         yield from field_changes(to_data(old), to_data(block), kind, f"{kind} {place + 1}")
     yield from (_removed(kind, old) for _, old in gone)
     yield from (_added(kind, block) for _, block in new)
-    yield from _order(f"{kind}s", [(old[0], item[0], str(old[0] + 1)) for old, item in pairs])
+    yield from _order_change(
+        f"{kind}s", [(old[0], item[0], str(old[0] + 1)) for old, item in pairs]
+    )
 
 
-def _order(what: str, places: list[tuple[int, int, str]]) -> Changes:
-    """`places` has the old place, the new place and the name of each item that stayed."""
+def _order_change(what: str, places: list[tuple[int, int, str]]) -> Changes:
+    """Report a changed order. `places` has each kept item's old index, new index and name."""
     old, new = sorted(places), sorted(places, key=lambda place: place[1])
     if old != new:
         was, now = (", ".join(name for _, _, name in order) for order in (old, new))

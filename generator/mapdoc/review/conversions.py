@@ -1,4 +1,4 @@
-"""The calls that a change converts in another way."""
+"""Sample calls whose Paddle code differs between two versions of a mapping."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from mapdoc.review.change import Change
 from mapdoc.views.calls import sample_call
 from mapdoc.views.phrases import Phrases
 
-# Each call costs as much as its whole table, so a huge signature is not gone through.
+# Converting one call takes time in proportion to the table, so all calls take quadratic time.
 _MOST_PARAMETERS = 64
 _TOKEN = re.compile(r"[\w.]+|[^\s,]")
 
@@ -18,7 +18,10 @@ _TOKEN = re.compile(r"[\w.]+|[^\s,]")
 class ChangedCall(NamedTuple):
     api: str
     param: str | None
-    """What the call passes beside the required arguments."""
+    """The optional parameter that the call passes.
+
+    None for the call with required arguments only.
+    """
     torch: str
     before: str
     """Paddle code, or a comment that says why there is none."""
@@ -30,19 +33,23 @@ class ChangedCall(NamedTuple):
 
     @property
     def edit(self) -> Hashable:
-        """What is taken out and put in, which many calls may have in common."""
+        """The tokens removed and added. Calls with an equal `edit` are reported together."""
         old, new = (Counter(_TOKEN.findall(code)) for code in self.codes)
         moved = self.codes if old == new else None
         return frozenset((old - new).items()), frozenset((new - old).items()), moved
 
     def shows(self, change: Change) -> bool:
-        """Whether it is the effect of that edit."""
+        """Whether this call shows the effect of `change`."""
         is_cause = change.kind in ("target", "decision", "default", "row")
         return is_cause and change.param == self.param and "returns" not in change.where
 
 
 def changed_calls(before: Mapping, after: Mapping, phrases: Phrases) -> list[ChangedCall]:
-    """The plainest call, and one for each parameter whose conversion changes on its own."""
+    """The sample calls that now convert differently.
+
+    One has only the required arguments, and each other adds one parameter. The latter are left out
+    if they only repeat what the first shows.
+    """
     if before.record.alias_of or after.record.alias_of:
         return []
     old, new = (_calls(after.api, mapping, phrases) for mapping in (before, after))
@@ -56,12 +63,13 @@ def changed_calls(before: Mapping, after: Mapping, phrases: Phrases) -> list[Cha
 
 
 def _follows(call: ChangedCall, plain: set[Hashable], calls: list[ChangedCall]) -> bool:
-    """Whether the plainest call has told it already."""
+    """Whether the call with required arguments only already shows this edit, or this refusal."""
     refusals = {code for other in calls if other.param is None for code in other.codes}
     return call.edit in plain or any(c in refusals and c.startswith("#") for c in call.codes)
 
 
 def _calls(api: str, mapping: Mapping, phrases: Phrases) -> dict[str, tuple[str | None, str]]:
+    """For each sample torch call, the parameter that it adds and its Paddle code."""
     calls: dict[str, tuple[str | None, str]] = {}
     state = mapping.record.state
     for variant in mapping.variants:

@@ -1,4 +1,4 @@
-"""One entry of a report, cut to a size."""
+"""The entries of a report, and how they are shortened to fit its size."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -21,11 +21,11 @@ class ReportSize(NamedTuple):
     """How much a report shows."""
 
     entries: int
-    """In a section."""
+    """The most entries in a section."""
     names: int
-    """In an entry. Removals get twenty times as many."""
+    """The most names in an entry. Removals get twenty times as many."""
     width: int
-    """Of a value, in characters."""
+    """The most characters in a quoted value."""
 
 
 class Truncated(NamedTuple, Generic[Item]):
@@ -51,13 +51,14 @@ class ReportItem(NamedTuple):
     why: str = ""
     glossary: bool = False
     meaning: str = ""
-    """Of a label. These are mapdoc's own words, so they need no quoting, unlike `why`."""
+    """An explanation in mapdoc's own words. It needs no quoting, unlike `why`."""
     other_language: str = ""
-    """The text that stayed as it was, beside the edit of its translation."""
+    """The unchanged text, where only its translation was edited."""
     command: str = ""
 
 
 def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
+    """One entry for a group of changes that have the same `edit_key`."""
     first = group[0]
     names = [change.api or change.path for change in group]
     limit = size.names * (20 if first.kind == "removed" else 1)
@@ -96,7 +97,7 @@ def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
 
 
 def edit_key(change: Change) -> Hashable:
-    """Equal for changes that are reported as one, such as one word replaced in many notes."""
+    """A key that groups the changes to report as one, such as a word replaced in many notes."""
     if change.kind in ("removed", "added"):
         # Removals are read as one list of names, and additions by what they map to.
         return change.kind, change.after

@@ -31,12 +31,12 @@ class _Example(NamedTuple):
     at: int
     halves: Halves | None
     outcome: str | None
-    """None without a current run."""
+    """The stored outcome. None if there is no current run."""
     expected: str
 
 
-class _Run(NamedTuple):
-    """What `verify` would run of a record, and what is stored of that."""
+class _Verification(NamedTuple):
+    """What `verify` would run for a record, and the evidence that is stored for it."""
 
     plan: RunPlan
     fingerprint: str
@@ -44,7 +44,7 @@ class _Run(NamedTuple):
 
     @property
     def examples(self) -> Iterator[_Example]:
-        """Those of the caveats too."""
+        """The record's examples, and then those of its caveats."""
         plan, record = self.plan, self.plan.real.record
         for offsets, codes, runs, expected in (
             ([one.at for one in record.examples], plan.examples, self.evidence.examples, "agrees"),
@@ -57,9 +57,9 @@ class _Run(NamedTuple):
 def evidence_findings(
     base: Revision, head: Revision, earlier: dict[str, Mapping], changed: set[str]
 ) -> list[Finding]:
-    """Only what the base did not have.
+    """Findings for evidence that is stale, missing or failing, and was not so in the base.
 
-    `earlier` has the base's version of the mappings that are loaded, by their present APIs.
+    `earlier` has the base's version of each loaded mapping, under the API's present name.
     """
     # A project that has never stored a run is not asked to start.
     if not any(map(is_evidence_path, (*base.entries, *head.entries))):
@@ -74,11 +74,11 @@ def evidence_findings(
         replanned = set()
         for path in paths:
             mapping = head.loaded.get(path) or load_mapping(head, path)[0]
-            if not (mapping and (now := _run(head, mapping))):
+            if not (mapping and (now := _verification_of(head, mapping))):
                 continue
             if reaches_all and not (now.evidence.not_run or now.evidence.has_failures):
                 continue
-            was = _run(base, earlier.get(mapping.api) or load_mapping(base, path)[0])
+            was = _verification_of(base, earlier.get(mapping.api) or load_mapping(base, path)[0])
             findings += _new_faults(Source(path, head.text(path)), was, now)
             if not was or was.fingerprint != now.fingerprint:
                 replanned.add(mapping.api)
@@ -87,17 +87,17 @@ def evidence_findings(
     return findings
 
 
-def _run(revision: Revision, mapping: Mapping | None) -> _Run | None:
+def _verification_of(revision: Revision, mapping: Mapping | None) -> _Verification | None:
     real = mapping and is_record_path(mapping.path) and canonical_by_name(revision, mapping)
     if not (mapping and real and (plan := plan_of(mapping.api, real)).runs):
         return None
-    return _Run(plan, fingerprint(plan), stored_evidence(revision, plan))
+    return _Verification(plan, fingerprint(plan), stored_evidence(revision, plan))
 
 
-def _new_faults(source: Source, was: _Run | None, now: _Run) -> Iterator[Finding]:
+def _new_faults(source: Source, was: _Verification | None, now: _Verification) -> Iterator[Finding]:
     api, reason = now.plan.api, now.evidence.not_run
     is_as_before = was and (was.fingerprint, was.evidence.not_run) == (now.fingerprint, reason)
-    # A damaged file is a finding already.
+    # A damaged evidence file already has its own finding.
     if reason in _MESSAGES and not (is_as_before or now.evidence.problem):
         yield source.finding(OUTDATED, 0, _MESSAGES[reason], api=api)
     # An example that the base had is blamed on the change only if it was seen to hold there.

@@ -34,12 +34,15 @@ class Excerpt(NamedTuple):
 def excerpts(
     item: Touched, changes: list[Change], languages: tuple[str, ...], id_suffix: str
 ) -> list[Excerpt]:
-    """In each language that changed. An edit that reads the same in all, as code does, in one."""
+    """The changed parts of the item's page, in each language that changed.
+
+    An edit that reads the same in every language, such as one to code, is shown only once.
+    """
     if item.is_markdown:
         old, new = (markdown_parts(page_lines(page)) for page in item.pages)
-        return list(_changed("Markdown", old, new, context=1))
+        return list(_differing_parts("Markdown", old, new, context=1))
     edited = [change.language for change in changes if change.language]
-    versions = _comparable(item.before, item.after)
+    versions = _without_results_if_stale(item.before, item.after)
     found: list[Excerpt] = []
     for language in dict.fromkeys((*languages, *edited)):
         pages = [
@@ -52,13 +55,13 @@ def excerpts(
             found += [Excerpt(language, "", Markup(pages[0]), Markup(pages[1]), True)] * any(pages)
             continue
         shown = set() if language in edited else set(map(_marks, found))
-        parts = _changed(language, site_parts(pages[0]), site_parts(pages[1]), context=0)
-        found += _with_repeats(excerpt for excerpt in parts if _marks(excerpt) not in shown)
+        parts = _differing_parts(language, site_parts(pages[0]), site_parts(pages[1]), context=0)
+        found += _with_repeats_flagged(excerpt for excerpt in parts if _marks(excerpt) not in shown)
     return found
 
 
-def _with_repeats(found: Iterable[Excerpt]) -> Iterator[Excerpt]:
-    """One edit to a row may show in every call on the page."""
+def _with_repeats_flagged(found: Iterable[Excerpt]) -> Iterator[Excerpt]:
+    """Set `is_repeat` where an earlier excerpt marks the same words under the same heading."""
     seen = set()
     for excerpt in found:
         key = excerpt.heading, _marks(excerpt)
@@ -66,10 +69,13 @@ def _with_repeats(found: Iterable[Excerpt]) -> Iterator[Excerpt]:
         seen.add(key)
 
 
-def _comparable(
+def _without_results_if_stale(
     before: Resolved | None, after: Resolved | None
 ) -> tuple[Resolved | None, Resolved | None]:
-    """Until `verify` is run, a page shows no results. Their absence is not the author's edit."""
+    """Hide the measured results on both sides while the new version's evidence is stale.
+
+    The new page has no results until `verify` runs, which would otherwise look like an edit.
+    """
     if not (before and after and after.evidence.not_run == "stale"):
         return before, after
     old, new = (
@@ -79,8 +85,10 @@ def _comparable(
     return old, new
 
 
-def _changed(language: str, old: list[Part], new: list[Part], context: int) -> Iterator[Excerpt]:
-    """`context` is the number of unchanged parts to show on each side of a change."""
+def _differing_parts(
+    language: str, old: list[Part], new: list[Part], context: int
+) -> Iterator[Excerpt]:
+    """An excerpt for each run of differing parts, with `context` unchanged parts on each side."""
     if not (old and new):
         yield Excerpt(language, "", Markup(joined(old)), Markup(joined(new)), True)
         return
@@ -99,6 +107,7 @@ def _changed(language: str, old: list[Part], new: list[Part], context: int) -> I
 
 
 def _with_marks_in_view(html: str) -> str:
+    """Open each `details` element that has a mark in it."""
     return _FOLD_WITH_MARK.sub("<details open", html)
 
 

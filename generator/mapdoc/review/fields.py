@@ -33,7 +33,10 @@ _KIND_OF_KEY = {
 
 
 def flatten(data: Any, keys: tuple[str, ...] = ()) -> Flat:
-    """Plain data as texts by their keys. Chinese text has the same keys with or without English."""
+    """Map the path of keys of each value in nested data to its text.
+
+    The key `zh` is left out, so a Chinese text keeps its path when English is added.
+    """
     if isinstance(data, dict):
         parts = (flatten(data[key], keys if key == "zh" else (*keys, key)) for key in data)
         return {place: text for part in parts for place, text in part.items()}
@@ -44,6 +47,7 @@ def flatten(data: Any, keys: tuple[str, ...] = ()) -> Flat:
 
 
 def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Changes:
+    """A change for each field that differs. `kind` is for fields that `_KIND_OF_KEY` lacks."""
     old, new = flatten(before), flatten(after)
     for keys in {**old, **new}:
         was, now = old.get(keys) or None, new.get(keys) or None
@@ -59,6 +63,7 @@ def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Change
 
 
 def _with_language(change: Change, keys: tuple[str, ...], old: Flat, new: Flat) -> Change:
+    """For a text in two languages, note the edited one, and the other text if it is unchanged."""
     language, other = ("en", keys[:-1]) if keys[-1] == "en" else ("zh", (*keys, "en"))
     if other not in old and other not in new:
         return change

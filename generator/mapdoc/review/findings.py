@@ -18,7 +18,7 @@ _MESSAGE_PART = re.compile(r"line \d+|\b\w++(?:[./-]\w+)+")
 
 
 Lint = Callable[[Sequence[Project], set[str], Sequence[list[str]]], list[list[Result]]]
-"""From both sides, the changed paths and each side's pages to each side's results."""
+"""Takes both revisions, the changed paths and each one's pages, and returns each one's results."""
 
 
 class FindingChanges(NamedTuple):
@@ -66,7 +66,7 @@ def compare_findings(
     pairs, gone, new = pair_up(
         _keyed(base, before, old_baseline, renames),
         _keyed(head, after, new_baseline, {}),
-        # Among equal findings, the text of the line tells which one is new.
+        # Of several findings with one message, the line's text shows which is new.
         lambda item: (item.key, item.message, item.line),
         lambda item: (item.key, item.message),
         # On an unchanged line, a message may quote something else that changed.
@@ -106,6 +106,7 @@ def _baseline(revision: Revision) -> Baseline:
 def _keyed(
     revision: Revision, results: list[Result], baseline: Baseline, renames: dict[str, str]
 ) -> Iterator[_KeyedFinding]:
+    """Each finding of a revision, reported or excused, with the keys by which it is paired."""
     reported = dict.fromkeys([*baseline.excuse(map(without_ignored, results)), *revision.problems])
     excused = [one for result in results for one in result.findings if one not in reported]
     # Stripped once, so that the many findings of one long line share its text.

@@ -1,4 +1,4 @@
-"""The text formats. Templates are the packaged ones, never those of the reviewed project."""
+"""The output formats. They use the packaged templates, never those of the reviewed project."""
 
 import json
 
@@ -14,7 +14,7 @@ from mapdoc.views.templating import environment
 
 # GitHub takes 65,536 characters in a comment. Counting bytes is safe however it counts them.
 MAX_COMMENT_BYTES = 65_000
-# About a minute's reading. What is over goes into the folded parts.
+# The unfolded part should take about a minute to read. The rest is folded.
 MAX_OPEN_BYTES = 6_000
 _OPEN_ENTRIES = (20, 12, 8, 5, 3)
 _OPEN_NEW_MAPPINGS = 15
@@ -30,7 +30,7 @@ _LEVELS_OF_DETAIL = (
 
 
 def as_markdown(review: Review) -> str:
-    """In as much detail as fits a comment."""
+    """The report in as much detail as fits a GitHub comment."""
     jinja = environment()
     jinja.filters.update(code=inert_code, cell=_cell, diff=diff_block, fenced=fenced)
     top, folds = (jinja.get_template(f"review/{name}.md.j2") for name in ("report", "folded"))
@@ -48,7 +48,7 @@ def as_markdown(review: Review) -> str:
 
 
 def _folded_after(report: ReportView, entries: int) -> ReportView:
-    """Move each section's further entries into a folded section, and leave out the fixable."""
+    """Fold what each section has beyond its first `entries`, and drop the `fixable` section."""
     sections = []
     for section in report.sections:
         shown, more = section.entries
@@ -65,12 +65,13 @@ def _folded_after(report: ReportView, entries: int) -> ReportView:
 
 
 def _cell(text: str) -> str:
-    # In a table a bar ends the cell even within code, and a backslash before it may undo its own.
+    # In a table, `|` ends the cell even within code, so it is escaped. U+2060 keeps a backslash
+    # that stood before it from cancelling that escape.
     return inert_code(text).replace("\\|", "\\\u2060|").replace("|", "\\|") if text else ""
 
 
 def as_records(review: Review) -> str:
-    """One path a line, for `mapdoc verify`."""
+    """The paths to give to `mapdoc verify`, one on each line."""
     paths = (*review.to_run, *review.pages_to_run)
     return "".join(f"{as_argument(path)}\n" for path in paths if "\n" not in path)
 

@@ -1,4 +1,4 @@
-"""Commits and blobs, through git's plumbing: no hook, filter or diff driver gets to run."""
+"""Reading commits and blobs with git's plumbing, so that no hook, filter or diff driver runs."""
 
 import os
 import subprocess
@@ -13,7 +13,7 @@ SUBMODULE = "160000"
 REGULAR = "100644"
 
 _DEEPEN = "Run `git fetch --unshallow`, or give `actions/checkout` `fetch-depth: 0`."
-# So many requests fit the smallest pipe, so writing them cannot wait for git's answers.
+# This many requests fit the smallest pipe buffer, so writing them cannot deadlock.
 _REQUESTS_AT_ONCE = 60
 
 
@@ -23,13 +23,13 @@ class GitFile(NamedTuple):
 
 
 class Repository:
-    """The repository around a folder. Paths start at `folder`, and what is above it is unseen."""
+    """The repository around a folder. Paths are relative to `folder`, and stay inside it."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._environment = environment_outside_hook()
         if not self._run("rev-parse", "--git-dir", may_fail=True):
-            self._environment = dict(os.environ)  # Only `GIT_DIR` can say where it is.
+            self._environment = dict(os.environ)  # `GIT_DIR` may name the repository.
         facts = self._run(
             "rev-parse", "--is-shallow-repository", "--show-object-format", "--show-prefix"
         )
@@ -72,7 +72,7 @@ class Repository:
         raise CannotRun(f"`{base}` and `{head}` share no history. Name the branch to merge into.")
 
     def climb_to(self, names: tuple[str, ...], commits: list[str]) -> None:
-        """Go up to the folder that has one of `names`, on disk or in a commit; or to the top."""
+        """Move `folder` up until it has one of `names`, on disk or in a commit, or is the top."""
         for folder in self._way_up[:-1]:
             self.folder = folder
             on_disk = any((folder / name).exists() for name in names)
@@ -89,7 +89,10 @@ class Repository:
         return entries
 
     def work_tree(self) -> dict[str, GitFile | None]:
-        """Tracked and untracked paths, with an entry where the disk does not hold the truth."""
+        """The tracked and untracked paths, each with None if it is to be read from disk.
+
+        Submodules, and files that a sparse checkout leaves out, get their entry in the index.
+        """
         untracked = self._run("ls-files", "-z", "--others", "--exclude-standard")
         paths: dict[str, GitFile | None] = dict.fromkeys(untracked.split("\0")[:-1])
         for line in self._run("ls-files", "-z", "-t", "--stage").split("\0")[:-1]:
@@ -101,7 +104,7 @@ class Repository:
         return paths
 
     def blob(self, blob: str, limit: int) -> bytes:
-        """Its content, cut just past `limit` bytes."""
+        """The blob's content, cut to `limit + 1` bytes so that an oversized one is recognised."""
         self.fetch([blob], limit)
         return self._blobs[blob]
 

@@ -31,7 +31,7 @@ def html_report(review: Review) -> str:
     pages = [
         _Page(
             item.api,
-            # The excerpts of a Markdown page are its edits themselves.
+            # For a Markdown page, the entries would only repeat the excerpts.
             [change_entry([one], _UNLIMITED) for one in changes[item.api] if not item.is_markdown],
             excerpts(item, changes[item.api], review.languages, f"{place}-"),
             place < _PAGES_SHOWN_OPEN,

@@ -8,7 +8,7 @@ from mapdoc.review.change import Change
 from mapdoc.review.model import Touched
 from mapdoc.upstream.read.page import Page
 
-# The text of these is the page's own already.
+# Changes of these kinds already quote the page's text.
 _QUOTED_KINDS = ("note", "punctuation")
 
 
@@ -17,7 +17,7 @@ def page_lines(page: Page | None) -> list[str]:
 
 
 def _without_padding(markdown: str) -> str:
-    """Aligning a table's columns changes nothing."""
+    """Normalise the spacing of table rows, so that realigned columns compare equal."""
     lines = (line.rstrip() for line in markdown.strip().split("\n"))
     return "\n".join(
         re.sub("-{3,}", "---", " ".join(line.replace("|", " | ").split()))
@@ -28,7 +28,7 @@ def _without_padding(markdown: str) -> str:
 
 
 def in_markdown(changes: list[Change], touched: list[Touched]) -> list[Change]:
-    """With the rows, examples and overloads of pages as they are written."""
+    """The changes, with each row, example and overload of a page quoted as its Markdown."""
     pages = {item.api: item.pages for item in touched if all(item.pages)}
     shown = []
     for change in changes:
@@ -45,6 +45,7 @@ def in_markdown(changes: list[Change], touched: list[Touched]) -> list[Change]:
 
 
 def _block_at(page: Page, offset: int, kind: str) -> str:
+    """The Markdown of the overload, example or row that starts at `offset`."""
     text = page.source.text
     if kind.startswith("overload"):
         ends = (section.at for section in page.sections if section.at > offset)
@@ -57,7 +58,10 @@ def _block_at(page: Page, offset: int, kind: str) -> str:
 
 
 def _example_at(page: Page, offset: int) -> Iterator[str]:
-    """Its heading, text and fence; or only its part of a fence that has several."""
+    """The lines of the example at `offset`: its part of the code block.
+
+    The first example in a block also gets the heading and the text above the block.
+    """
     starts = [example.at for example in page.record.examples]
     for block in (block for section in page.sections for block in section.examples):
         fence = block.fence
@@ -72,7 +76,7 @@ def _example_at(page: Page, offset: int) -> Iterator[str]:
 
 
 def has_examples_to_run(item: Touched) -> bool:
-    """Whether it is a page with an example that is new or edited, and that `verify` may run."""
+    """Whether the item is a page with a new or edited example that `verify` can run."""
     if not (item.after and item.pages[1]):
         return False
     plan = plan_of(item.api, item.after.mapping)

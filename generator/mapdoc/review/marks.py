@@ -13,7 +13,7 @@ _MOST_MATCHED = 2000
 
 
 def marked(before: str, after: str) -> tuple[str, str]:
-    """With `del` in the first and `ins` in the second. Tags stay as they are."""
+    """Wrap the differing words in `del` in `before` and in `ins` in `after`. Tags are kept."""
     sides = TAG.split(before), TAG.split(after)
     places = [[at for at in range(0, len(side), 2) if side[at].strip()] for side in sides]
     old, new = ([side[at] for at in own] for side, own in zip(sides, places, strict=True))
@@ -35,6 +35,7 @@ def marked(before: str, after: str) -> tuple[str, str]:
 
 
 def differing_ranges(old: list[str], new: list[str]) -> Iterator[tuple[slice, slice]]:
+    """For each edit, its slice of `old` and its slice of `new`."""
     start = common_start(old, new)
     end = common_start(old[start:][::-1], new[start:][::-1])
     old, new = (side[start : len(side) - end] for side in (old, new))

@@ -14,22 +14,22 @@ _WARNING_BADGES: tuple[Badge, ...] = ("silent", "differs", "cases", "exceptions"
 
 
 class Touched(NamedTuple):
-    """A mapping that the change reaches. A side is None where it is absent or does not load."""
+    """A mapping that the change affects. A side is None where it is absent or does not load."""
 
     api: str
     before: Resolved | None
     after: Resolved | None
     pages: tuple[Page | None, Page | None]
-    """Before and after, on each side where it is a Markdown page."""
+    """The Markdown page before and after. None on a side where the mapping is not a page."""
 
     @property
     def is_markdown(self) -> bool:
-        """Whether it is no record on either side."""
+        """Whether the mapping is a Markdown page on each side where it exists."""
         return [*map(bool, self.pages)] == [bool(self.before), bool(self.after)]
 
 
 class ReducedWarning(NamedTuple):
-    """Evidence that warns of less than it did: the mapping was mended, or a check was lost."""
+    """Evidence that shows less harm than before: the mapping was mended, or a check was lost."""
 
     api: str
     before: Badge
@@ -46,26 +46,29 @@ class Review(NamedTuple):
     head: str | None
     """A commit, or None for the work tree."""
     project_folder: str
-    """The way to it from the current folder."""
+    """The project's folder, relative to the current one."""
     languages: tuple[str, ...]
     changes: list[Change]
     findings: FindingChanges
     touched: list[Touched]
     conversions: list[ChangedCall]
     to_run: list[str]
-    """The paths of the records whose evidence the change may alter, or says is confirmed."""
+    """The paths of the records whose evidence the change may alter, or claims to have confirmed."""
     pages_to_run: list[str]
     """The paths of the Markdown pages with new or edited examples."""
 
     @property
     def records(self) -> list[tuple[str, Resolved | None, Resolved]]:
-        """The API, before and after, of each touched record. A page has no evidence to tell of."""
+        """The API and both versions of each touched record.
+
+        Pages have no evidence, so are left out.
+        """
         touched = self.touched
         return [(api, was, now) for api, was, now, pages in touched if now and not pages[1]]
 
     @property
     def reduced_warnings(self) -> list[ReducedWarning]:
-        found = (_reduced(before, after) for _, before, after in self.records if before)
+        found = (_reduced_warning(before, after) for _, before, after in self.records if before)
         return sorted(filter(None, found), key=lambda item: _badge_rank(item.before))
 
     @property
@@ -74,7 +77,7 @@ class Review(NamedTuple):
 
     @property
     def questions(self) -> dict[str, list[str]]:
-        """What is left for a person to judge, with the APIs or files to ask it of."""
+        """Each question for the reviewer, with the APIs or files that it concerns."""
         names_by_question: dict[str, dict[str, None]] = {}
         for change in self.changes:
             if question := KINDS[change.kind].question:
@@ -82,8 +85,8 @@ class Review(NamedTuple):
         return {question: list(names) for question, names in names_by_question.items()}
 
 
-def _reduced(before: Resolved, after: Resolved) -> ReducedWarning | None:
-    # Stale evidence claims nothing, and the status says so.
+def _reduced_warning(before: Resolved, after: Resolved) -> ReducedWarning | None:
+    # Stale evidence lists no differences, and has its own section in the report.
     if after.evidence.reason == "stale":
         return None
     kept = {(found.kind, found.effect, found.inputs) for found in after.differences}

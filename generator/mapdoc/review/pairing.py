@@ -1,4 +1,4 @@
-"""Finding the same thing on both sides of a change."""
+"""Pairing the items of the old version with those of the new."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
@@ -17,7 +17,10 @@ class Pairing(NamedTuple, Generic[Item]):
 def pair_up(
     before: Iterable[Item], after: Iterable[Item], *keys: Callable[[Item], Hashable]
 ) -> Pairing[Item]:
-    """Pair by the first key, what is left by the next, and so on. None matches nothing."""
+    """Pair items with an equal first key, the rest by the next key, and so on.
+
+    A key of None matches nothing.
+    """
     pairs = []
     gone, new = list(before), list(after)
     for key in keys:
@@ -39,13 +42,13 @@ def pair_up(
 def pair_up_numbered(
     before: Iterable[Item], after: Iterable[Item], *keys: Callable[[Item], Hashable]
 ) -> Pairing[tuple[int, Item]]:
-    """As `pair_up`, with each item's position beside it."""
+    """Like `pair_up`, but each item is returned as `(index, item)`."""
     on_items = ((lambda numbered, key=key: key(numbered[1])) for key in keys)
     return pair_up(enumerate(before), enumerate(after), *on_items)
 
 
 def pair_similar(pairing: Pairing[Item], is_similar: Callable[[Item, Item], bool]) -> Pairing[Item]:
-    """Also pair each item that is left with the first like it, unless very many are left."""
+    """Pair each unpaired new item with the first similar old one, unless there are too many."""
     pairs, gone, new = list(pairing.pairs), list(pairing.gone), []
     if len(gone) * len(pairing.new) > _MOST_TRIALS:
         return pairing

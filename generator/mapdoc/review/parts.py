@@ -14,8 +14,8 @@ _CONTAINERS = ("div", "ul", "ol", "li", "table", "tbody", "details")
 _BLOCKS = (*_CONTAINERS, "p", "pre", "h2", "h3", "summary", "thead", "tr")
 # A label and its code belong together.
 _LABELLED_CODE = re.compile(r'<div class="(code|signature) ')
-# The "3 more" of a folded list moves whenever the list does.
-_COUNT = "<summary data-label"
+# The "3 more" summary of a folded list is skipped, since any edit to the list changes it.
+_MORE_SUMMARY = "<summary data-label"
 _NAME = re.compile(r"</?(\w*)")
 
 
@@ -37,9 +37,9 @@ class _Element(NamedTuple):
 class Part(NamedTuple):
     html: str
     heading: str
-    """The text of the heading above it."""
+    """The text of the heading above the part."""
     ancestors: tuple[_Element, ...] = ()
-    """The styles need them."""
+    """The elements around the part, which the style sheet's selectors need."""
 
     @property
     def text(self) -> str:
@@ -67,7 +67,7 @@ def markdown_parts(lines: list[str]) -> list[Part]:
 
 
 def joined(parts: Sequence[Part]) -> str:
-    """The parts within their ancestors. Rows get their table's header."""
+    """The HTML of the parts, wrapped in their ancestors. Table rows get their table's header."""
     pieces = []
     opened: list[_Element] = []
     for part in (*parts, Part("", "")):
@@ -82,7 +82,7 @@ def joined(parts: Sequence[Part]) -> str:
 
 
 def _parse(html: str) -> _Element:
-    """Of mapdoc's own templates, which close every element. Hidden code is left out."""
+    """Parse HTML from mapdoc's own templates, which close every element. Skip hidden spans."""
     stack = [_Element("", "", [])]
     for piece in filter(None, TAG.split(html)):
         name = _NAME.match(piece)
@@ -102,12 +102,17 @@ def _parse(html: str) -> _Element:
 def _leaves(
     parent: _Element, ancestors: tuple[_Element, ...]
 ) -> Iterator[tuple[_Element, tuple[_Element, ...]]]:
+    """Each element that is not split further, with its ancestors."""
     for child in parent.children:
-        if isinstance(child, str) or child.name == "thead" or child.start_tag.startswith(_COUNT):
+        if (
+            isinstance(child, str)
+            or child.name == "thead"
+            or child.start_tag.startswith(_MORE_SUMMARY)
+        ):
             continue
         if not _holds_only_blocks(child):
             yield child, ancestors
-        elif child.name == "details":  # A mark must not lie hidden in a closed one.
+        elif child.name == "details":  # Dropped, since it would hide a mark while closed.
             yield from _leaves(child, ancestors)
         else:
             yield from _leaves(child, (*ancestors, child))

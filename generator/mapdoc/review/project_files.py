@@ -1,4 +1,4 @@
-"""Changes to files that are no mapping. Some of them decide what is checked."""
+"""Changes to files other than records and pages: settings, glossary, baseline and evidence."""
 
 import re
 from collections import Counter, defaultdict
@@ -43,9 +43,9 @@ def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
         for change in _settings_changes(base.settings, head.settings):
             yield change._replace(path=path)
     elif path == GLOSSARY:
-        if _terms(base) != _terms(head):
+        if _entries_by_name(base) != _entries_by_name(head):
             yield changed._replace(kind="glossary")
-    elif path == SHIMS:  # What it does to each record is among that record's changes.
+    elif path == SHIMS:  # An edited shim is also listed with each record that uses it.
         yield changed._replace(kind="glossary")
     elif path == BASELINE:
         was, now = (Counter(side.text(path).splitlines()) for side in (base, head))
@@ -53,7 +53,8 @@ def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
             taken, put = ("\n".join(part.elements()) or None for part in (was - now, now - was))
             yield changed._replace(kind="baseline", before=taken, after=put)
     elif (
-        api_of_evidence(path) and _measured(base, path) == _measured(head, path)
+        api_of_evidence(path)
+        and _text_without_versions(base, path) == _text_without_versions(head, path)
     ) or path == CONFIRMED:
         yield _SAME_RESULTS
     elif path.startswith(f"{OBSERVED}/"):
@@ -110,7 +111,7 @@ def untranslated_glossary_edits(base: Revision, head: Revision, told: list[Chang
 
 
 def with_versions_as_one(changes: list[Change]) -> list[Change]:
-    """A move to other framework versions, with the files that merely follow it, is one change."""
+    """Merge new framework versions, and the evidence files that follow them, into one change."""
     moves = [
         change
         for change in changes
@@ -131,7 +132,7 @@ def with_versions_as_one(changes: list[Change]) -> list[Change]:
 
 
 def newly_confirmed(base: Revision, head: Revision) -> set[str]:
-    """The APIs whose evidence the change says that a new run has given again."""
+    """The APIs for which the change claims that a new run gave the stored evidence again."""
     old: Confirmations = {}
     with suppress(Unreadable):
         old = read_confirmations(base)
@@ -142,7 +143,7 @@ def newly_confirmed(base: Revision, head: Revision) -> set[str]:
         return set()
 
 
-def _measured(revision: Revision, path: str) -> str:
+def _text_without_versions(revision: Revision, path: str) -> str:
     return _VERSION_LINE.sub("", revision.text(path))
 
 
@@ -154,15 +155,15 @@ def _what_happened(base: Revision, head: Revision, path: str) -> str:
 
 
 def glossary_users(base: Revision, head: Revision) -> set[str]:
-    """The records that name a parameter or a caveat whose entry changed. No other can feel it."""
-    old, new = _terms(base), _terms(head)
+    """The records that name a parameter or shared caveat whose glossary entry changed."""
+    old, new = _entries_by_name(base), _entries_by_name(head)
     return head.records_with(
         {name.lstrip("*") for name in old | new if old.get(name) != new.get(name)}
     )
 
 
-def _terms(revision: Revision) -> dict[str, list[object]]:
-    """The project's own terms for each parameter, and its shared caveats by name."""
+def _entries_by_name(revision: Revision) -> dict[str, list[object]]:
+    """The project's own glossary entries, by the name of their parameter or shared caveat."""
     terms = defaultdict(list)
     glossary = _own_glossary(revision)
     for name, caveat in glossary.caveats.items():

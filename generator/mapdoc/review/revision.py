@@ -30,19 +30,22 @@ _MAX_HASHED_BYTES = 64 << 20
 
 
 class Revision(Project):
-    """Broken settings or a broken glossary become `problems`, and those of `base` stand in."""
+    """A project read from git.
+
+    Faults in its settings or glossary go into `problems`, and the base's file is used instead.
+    """
 
     def __init__(
         self, repository: Repository, commit: str | None, base: "Revision | None" = None
     ) -> None:
-        """Without a commit it is the work tree, untracked files included."""
+        """With `commit=None`, read the work tree, untracked files included."""
         super().__init__(repository.folder)
         self.commit = commit
         self.problems: list[Finding] = []
         self.loaded: dict[str, Mapping] = {}
         """The mappings that `load` has read, by path."""
         self.pages: dict[str, Page] = {}
-        """Those of them that are Markdown pages, as written."""
+        """The parsed Markdown of each loaded mapping that is a page, by path."""
         self.broken: dict[str, Finding] = {}
         """The first fault of each file that `load` could not read."""
         self._repository = repository
@@ -72,7 +75,7 @@ class Revision(Project):
         )
 
     def is_page(self, path: str) -> bool:
-        """Whether it is a mapping page of the user's own, and no output of mapdoc."""
+        """Whether the file is a mapping page that the user wrote, and not mapdoc's output."""
         if path not in self.entries or not could_be_page(path):
             return False
         text = self.text(path)
@@ -83,7 +86,7 @@ class Revision(Project):
 
     @cached_property
     def _rendered(self) -> Digests:
-        """The pages that `mapdoc render` made. Those of a damaged manifest are left out."""
+        """The digests of the pages that `mapdoc render` made. A damaged manifest is ignored."""
         pages: Digests = {}
         manifests = [path for path in self.entries if path.rpartition("/")[2] == _RENDER_MANIFEST]
         # Where the records are kept elsewhere, the pages are all that there is to review.
@@ -122,13 +125,13 @@ class Revision(Project):
         return resolve(page.record, path, Glossary()), []
 
     def by_api(self) -> dict[str, Mapping]:
-        """The loaded mappings. Where an API has both a record and a page, the record."""
+        """The loaded mappings by API. A record wins over a page for the same API."""
         pages = (mapping for path, mapping in self.loaded.items() if not is_record_path(path))
         records = (mapping for path, mapping in self.loaded.items() if is_record_path(path))
         return Catalogue(pages).mappings | Catalogue(records).mappings
 
     def records_with(self, names: set[str]) -> set[str]:
-        """The records in whose text one of `names` may stand, found without parsing any."""
+        """The paths of the records whose text may mention one of `names`. No record is parsed."""
         paths = self.record_paths() if names else []
         if not all(map(_NAME.fullmatch, names)):
             return set(paths)
@@ -136,12 +139,13 @@ class Revision(Project):
         return {path for path in paths if _has_any(self.text(path), names)}
 
     def read_ahead(self, paths: list[str]) -> None:
+        """Fetch the blobs of these files in batches, which is faster than one by one."""
         entries = (self.entries.get(path) for path in paths if path not in self._on_disk)
         blobs = [entry.blob for entry in entries if entry and entry.mode == REGULAR]
         self._repository.fetch(blobs, MAX_FILE_BYTES)
 
     def text(self, path: str) -> str:
-        """The file's text, or nothing where it is absent or unreadable."""
+        """The file's text, or an empty string if the file is absent or unreadable."""
         with suppress(Unreadable):
             if source := self.read(path):
                 return source.text
@@ -164,7 +168,7 @@ class Revision(Project):
             return self._base.glossary if self._base else packaged_glossary()
 
     def _scan_work_tree(self) -> dict[str, GitFile]:
-        # `git status` and `git diff` would pass each file through the filters that it asks for.
+        # `git status` and `git diff` would run the filters that `.gitattributes` names.
         listed = self._repository.work_tree().items()
         entries = ((path, known or self._entry_on_disk(path)) for path, known in listed)
         return {path: entry for path, entry in entries if entry}
@@ -190,7 +194,7 @@ class Revision(Project):
         except PermissionError:
             self._on_disk.add(path)
             return GitFile(REGULAR, "")
-        # On Windows git gives every file CRLF, which changes none of them.
+        # Git on Windows checks files out with CRLF line ends, which is not an edit.
         old = self._base.entries.get(path) if self._base else None
         if old and b"\r\n" in data and old.blob == self._blob_name(data.replace(b"\r\n", b"\n")):
             return old
@@ -216,7 +220,7 @@ def _has_any(text: str, names: set[str]) -> bool:
 def open_revisions(
     repository: Repository, base_ref: str, head_ref: str | None
 ) -> tuple[Revision, Revision]:
-    """The merge base and the head, of the project around the repository's current folder."""
+    """The merge base and the head, for the project around the repository's current folder."""
     start = repository.merge_base(base_ref, "HEAD" if head_ref is None else head_ref)
     end = None if head_ref is None else repository.commit(head_ref)
     repository.climb_to((MAPPINGS, BASELINE), [start, end] if end else [start])

@@ -1,4 +1,4 @@
-"""When two texts differ in nothing that matters, and which part of them does differ."""
+"""Comparing texts and code while ignoring punctuation and layout, and locating an edit."""
 
 import ast
 import re
@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from mapdoc.calls.syntax import parse_module
 from mapdoc.core.literals import literal_offsets
 
-# Code, maths, strings, names and numbers whole, and then any other character. So `-1`, `0.5`,
-# `!=`, `(1,)` and `[0, 1)` never pass for punctuation, nor does the comma of `不，需要`.
+# A token is a whole code span, formula, string, name or number, or else one character. So the
+# marks in `0.5`, `!=` and `(1,)` are never taken for punctuation, nor is the comma of `不，需要`.
 _TOKEN = re.compile(
     r"`[^`]*`|\$[^$]*\$|\"[^\"]*\"|\B'[^']*'|!=|[,，]\)|\.{3}|[不无非否未][，。,](?=.)"
     r"|(?:\.(?=\d))?\w+(?:\.\w+|[,:]\d+|(?<=\d)\.(?=[，。]))*|\S",
@@ -26,18 +26,18 @@ _WORD = re.compile(r"\w+|.", re.ASCII | re.DOTALL)
 
 def same_words(before: str, after: str) -> bool:
     """Whether prose differs in punctuation and spacing alone."""
-    return _meaning(before) == _meaning(after)
+    return _significant_tokens(before) == _significant_tokens(after)
 
 
-def _meaning(text: str) -> list[str]:
-    text = _one_spelling(text)
+def _significant_tokens(text: str) -> list[str]:
+    text = _with_uniform_exponents(text)
     literal = literal_offsets(text)
     tokens = _TOKEN.finditer(text.translate(_TO_ASCII))
     return [token[0] for token in tokens if token[0] not in _MARKS or token.start() in literal]
 
 
-def _one_spelling(text: str) -> str:
-    """`1e-5`, `1e-05` and `1.0e-5` become the same."""
+def _with_uniform_exponents(text: str) -> str:
+    """Spell numbers with an exponent in one way, so that `1e-5`, `1e-05` and `1.0e-5` are equal."""
     return _EXPONENT.sub(lambda number: f"{float(number[0]):.15e}", text)
 
 
@@ -49,7 +49,7 @@ def same_page_words(before: str, after: str) -> bool:
     """Whether two Markdown pages have the same words, apart from comments in their code."""
 
     def words(page: str) -> str:
-        parts = _one_spelling(page).split("```")
+        parts = _with_uniform_exponents(page).split("```")
         parts[1::2] = map(without_comments, parts[1::2])
         return "".join(_LETTERS.findall(" ".join(parts)))
 
@@ -57,7 +57,7 @@ def same_page_words(before: str, after: str) -> bool:
 
 
 def is_similar(before: str, after: str) -> bool:
-    """Whether one text reads as an edit of the other, and not as something else in its place."""
+    """Whether the texts share enough words to count as an edit, and not a replacement."""
     old, new = (
         [word for word in _WORD.findall(text) if word[0].isalnum()][:_MOST_COMPARED]
         for text in (before, after)
@@ -82,7 +82,7 @@ def same_code(before: str, after: str) -> bool:
 
 
 def split_edit(before: str, after: str) -> tuple[str, str, str, str]:
-    """The common start, what was taken out, what was put in, and the common end."""
+    """The common prefix, the removed text, the inserted text, and the common suffix."""
     old, new = _WORD.findall(before), _WORD.findall(after)
     start = common_start(old, new)
     end = common_start(old[start:][::-1], new[start:][::-1])
@@ -91,5 +91,6 @@ def split_edit(before: str, after: str) -> tuple[str, str, str, str]:
 
 
 def common_start(old: list[str], new: list[str]) -> int:
+    """The length of the common prefix."""
     unlike = (place for place, (was, now) in enumerate(zip(old, new, strict=False)) if was != now)
     return next(unlike, min(len(old), len(new)))

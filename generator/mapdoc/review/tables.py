@@ -1,4 +1,4 @@
-"""A new mapping as a reviewer needs it: one line that sums it up, and its whole table."""
+"""How a report shows a new mapping: a summary line, and its whole table."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class NewMapping(NamedTuple):
     target: str
     category: str
     gist: str
-    """The rows in which the two sides differ."""
+    """A short list of the rows in which torch and Paddle differ."""
     signatures: list[str]
     rows: list[TableRow]
     caveats: list[str]

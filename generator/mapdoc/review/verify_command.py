@@ -8,7 +8,7 @@ _MOST_NAMED = 8
 
 
 def verify_command(review: Review, paths: list[str]) -> str:
-    """For a shell in the folder where the review ran, with the change checked out."""
+    """The shell command that verifies `paths`, from the folder where the review ran."""
     folder = ["-C", review.project_folder] * (review.project_folder != ".")
     verify = shlex.join(["mapdoc", *folder, "verify"])
     if len(paths) <= _MOST_NAMED:
@@ -18,5 +18,5 @@ def verify_command(review: Review, paths: list[str]) -> str:
 
 
 def as_argument(path: str) -> str:
-    """A file's name must not pass for an option."""
+    """The path as a command-line argument that cannot be taken for an option."""
     return f"./{path}" if path.startswith("-") else path

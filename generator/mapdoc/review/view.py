@@ -1,4 +1,4 @@
-"""A review as a reader gets it: what needs a decision first, and identical edits as one."""
+"""A review arranged in sections: what needs a decision first, and identical edits grouped."""
 
 from collections import Counter
 from itertools import chain, zip_longest
@@ -58,7 +58,7 @@ class ReportSection(NamedTuple):
     entries: Truncated[ReportItem]
     folded: bool = False
     below: int = 0
-    """How many more entries a folded section has."""
+    """How many further entries of this section were moved to a folded one."""
 
 
 class ReportView(NamedTuple):
@@ -68,7 +68,7 @@ class ReportView(NamedTuple):
     alerts: list[str]
     sections: list[ReportSection]
     fixable: str
-    """One line in place of the findings that `--fix` mends."""
+    """The line that sums up the findings that `--fix` mends."""
     new: Truncated[NewMapping]
 
 
@@ -175,8 +175,8 @@ def _examples_section(review: Review, size: ReportSize) -> ReportSection:
 
 
 def _page_diff_section(review: Review, size: ReportSize) -> ReportSection:
-    meant = {change.api for change in review.changes if change.risk is not Risk.PUNCTUATION}
-    edited = [item for item in review.touched if all(item.pages) and item.api in meant]
+    altered = {change.api for change in review.changes if change.risk is not Risk.PUNCTUATION}
+    edited = [item for item in review.touched if all(item.pages) and item.api in altered]
     shown, more = truncated(edited, min(size.entries, _MOST_PAGE_DIFFS))
     entries = []
     for item in shown:
@@ -202,14 +202,14 @@ def _unexplained_section(
         if found := next(quoted, None):
             title = "Crashes" if found.effect == "crash" else _DIFFERENCE_TITLES[found.kind]
             where = clip(f"inputs: {found.inputs}", size.width)
-            entries.append(ReportItem(title, names, where, diff=_calls(found, " ", size)))
+            entries.append(ReportItem(title, names, where, diff=_both_calls(found, " ", size)))
         else:
             why = clip(finding.message, max(size.width, 600))
             entries.append(ReportItem("Differs", names, why=why))
     return _section("unexplained", "New differences that no caveat explains", entries, size)
 
 
-def _calls(found: Difference, mark: str, size: ReportSize) -> list[str]:
+def _both_calls(found: Difference, mark: str, size: ReportSize) -> list[str]:
     sides = (found.torch_code, found.torch_result), (found.paddle_code, found.paddle_result)
     width = max(size.width, 300)  # A call that is cut short cannot be tried.
     return [f"{mark}{clip(code, width)}  # {clip(end, size.width)}" for code, end in sides]
@@ -233,7 +233,7 @@ def _reduced_warning_section(review: Review, phrases: Phrases, size: ReportSize)
         if not _warns_less(before, after):
             title = "No longer reported" if lost else "A milder difference"
         shown, more = truncated(lost, max(size.width // 300, 1))
-        lines = [line for found in shown for line in _calls(found, "-", size)]
+        lines = [line for found in shown for line in _both_calls(found, "-", size)]
         lines += [f" … and {counted(more, 'more difference')}"] * bool(more)
         entries.append(ReportItem(title, truncated_names([api], 1), diff=lines))
     return _section("milder", "Evidence that got milder", entries, size)
@@ -278,7 +278,10 @@ def _status_section(review: Review, phrases: Phrases, size: ReportSize) -> Repor
 
 
 def _status(version: Resolved, phrases: Phrases) -> str:
-    """Made of fixed words alone, as a change can put any text in an evidence file."""
+    """The record's label.
+
+    It has only fixed phrases, since the change controls the evidence's text.
+    """
     label = label_of(version)
     why = f" ({phrases(f'why.{why_unverified(version)}')})" if label == "unverified" else ""
     return _label(label, phrases) + why
@@ -318,11 +321,14 @@ def _alerts(review: Review) -> list[str]:
         (kinds["removed"], "API", "removed"),
         (kinds["unreadable"], "file", "cannot be loaded"),
         (len(review.findings.silenced), "finding", "silenced"),
-        (sum(map(_may_turn_off, review.changes)), "setting", "changed"),
+        (sum(map(_may_turn_off_check, review.changes)), "setting", "changed"),
     )
     return [f"{counted(count, noun)} {verb}." for count, noun, verb in counts if count]
 
 
-def _may_turn_off(change: Change) -> bool:
-    """A move from one framework version to another turns off no check."""
+def _may_turn_off_check(change: Change) -> bool:
+    """Whether the change is to a setting that may turn off a check.
+
+    A new framework version cannot.
+    """
     return change.kind == "settings" and change.where.partition(",")[0] != "frameworks"

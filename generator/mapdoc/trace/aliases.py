@@ -1,4 +1,7 @@
-"""Whether a change in place is ever read through another name. Only then can it matter."""
+"""Detecting when a tensor that was changed in place is later read through another name.
+
+Paddle often makes a copy where torch shares memory, which only matters if such a read happens.
+"""
 
 import re
 from collections import Counter
@@ -21,23 +24,31 @@ _MOST_SEARCHES, _MOST_ITEMS = 50, 200
 _ORIGIN = np.zeros(1, "uint8")
 
 
-class Change(NamedTuple):
-    is_tensor: Callable[[Any], bool]
-    """Tells the very object that was changed."""
+class InPlaceChange(NamedTuple):
+    """An in-place change to a tensor, watched until another name reads that tensor's memory."""
+
+    is_changed_tensor: Callable[[Any], bool]
+    """Tests whether an object is the changed tensor itself."""
     through: Through | None
     memory: Any
+    """The tensor's layout in its storage, from `_memory_of`."""
     makers: frozenset[int | None]
+    """The sample numbers of the calls that made this view from its base."""
     later_views: Any
-    """The views taken from it since. In Paddle too, they have the new values."""
+    """The views taken from the tensor after the change. They have the new values in Paddle too."""
     holders: Holders | None
     any_read_counts: bool
-    """The name that Paddle rebinds is not read again, or autograd holds the tensor."""
+    """Any later read of the tensor must come through another name.
+
+    That is so if the name that Paddle rebinds is not read again, if autograd holds the tensor, or
+    if the running line uses the tensor twice.
+    """
     rebinds_variable: bool
 
 
 class _View(NamedTuple):
     makers: frozenset[int | None] = frozenset()
-    """The samples of the calls that lead from its base to it."""
+    """The sample numbers of the calls that made this view from its base."""
     api: str = ""
     site: Site | None = None
 
@@ -49,16 +60,19 @@ class Aliases:
         self._searches: Counter[object] = Counter()
         self._reported: set[tuple[int, str]] = set()
 
-    def made(self, api: str, site: Site, number: int | None, source: Any, result: Any) -> None:
-        """Note which call made each view in its result."""
+    def note_views(
+        self, api: str, site: Site, number: int | None, source: Any, result: Any
+    ) -> None:
+        """Record that sample `number` made each view of `source` in `result`."""
         for view in _tensors([result]):
             if (storage := view.untyped_storage()) is source.untyped_storage():
                 self._views[view] = _View(self._view(source).makers | {number}, api, site)
                 for change in self._changes.get(storage, {}).values():
-                    if change.is_tensor(source) or source in change.later_views:
+                    if change.is_changed_tensor(source) or source in change.later_views:
                         change.later_views[view] = True
 
-    def change(self, frame: FrameType, api: str, tensor: Any) -> Change:
+    def describe_change(self, frame: FrameType, api: str, tensor: Any) -> InPlaceChange:
+        """Describe the in-place change that `api` is about to make to `tensor`."""
         view = self._view(tensor)
         is_view = bool(view.api) or tensor._base is not None
         through: Any = "data" if view.api.endswith(".data") else "view" if is_view else None
@@ -80,9 +94,10 @@ class Aliases:
                     if is_operator
                     else is_read_twice(tensor, frame)
                 )
-        # A view's `id` is soon another's. A weak reference to a parameter forbids swapping it.
+        # A view is short-lived and its `id` is reused, so it needs a weak reference. A parameter
+        # must not get one, since `torch.utils.swap_tensors` would then refuse it.
         weak, address = ref(tensor) if is_view else None, id(tensor)
-        return Change(
+        return InPlaceChange(
             lambda other: other is weak() if weak else id(other) == address,
             through,
             _memory_of(tensor),
@@ -97,13 +112,16 @@ class Aliases:
         found: _View = self._views.get(tensor, _View())
         return found
 
-    def watch(self, change: Change, tensor: Any, number: int) -> None:
+    def watch(self, change: InPlaceChange, tensor: Any, number: int) -> None:
         self._changes.setdefault(tensor.untyped_storage(), {})[number] = change
 
-    def read(
+    def note_read(
         self, frame: FrameType, site: Site, api: str, values: list[Any], weights: Iterable[Any] = ()
     ) -> None:
-        """`weights` are those of the layer that is called, which holds them itself."""
+        """Report each watched change that this call reads through another name.
+
+        `values` are the call's arguments. `weights` are those of the called layer, if it is one.
+        """
         if not self._changes or _READS_NO_VALUES.search(api):
             return
         for is_weight, tensors in enumerate((values, weights)):
@@ -114,8 +132,8 @@ class Aliases:
                         del changes[number]
                         self._report(number, change, tensor, site)
 
-    def _report(self, number: int, change: Change, tensor: Any, site: Site) -> None:
-        """The call that changed it counts, and each that made a view between the two names."""
+    def _report(self, number: int, change: InPlaceChange, tensor: Any, site: Site) -> None:
+        """Log a later read for the changing call, and for each view between the two names."""
         read_through = self._view(tensor).makers
         seen: set[Any] = {(number, "base")} if change.through else set()
         seen |= {(view, "view-written") for view in change.makers - read_through}
@@ -126,8 +144,8 @@ class Aliases:
         self._reported |= seen
 
 
-def _is_another_name(change: Change, tensor: Any, frame: FrameType, is_weight: bool) -> bool:
-    if not change.is_tensor(tensor):
+def _is_another_name(change: InPlaceChange, tensor: Any, frame: FrameType, is_weight: bool) -> bool:
+    if not change.is_changed_tensor(tensor):
         overlaps = np.may_share_memory(change.memory, _memory_of(tensor), max_work=10_000)
         return bool(overlaps) and tensor not in change.later_views
     holders, is_weight = change.holders, is_weight and change.rebinds_variable
@@ -143,6 +161,9 @@ def _tensors(values: Iterable[Any]) -> Iterator[Any]:
 
 
 def _memory_of(tensor: Any) -> Any:
-    """An array that is laid out as the tensor is, over no memory. It is never read."""
+    """A NumPy array with the tensor's offset, shape and strides, to test for overlap.
+
+    No memory lies behind it, so it must never be read.
+    """
     start, strided = tensor.storage_offset(), np.lib.stride_tricks.as_strided
     return strided(strided(_ORIGIN, [start + 1], [1])[start:], tensor.shape, tensor.stride())

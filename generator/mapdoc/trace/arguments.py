@@ -21,7 +21,7 @@ _MAKERS = ("tensor", "asarray")
 
 
 class NotRecorded(Exception):
-    """The arguments are the reason and a detail, as in `Skipped`."""
+    """A call cannot be recorded. The exception's arguments are `Skipped.reason` and `.detail`."""
 
 
 class Call(NamedTuple):
@@ -30,21 +30,23 @@ class Call(NamedTuple):
     args: Sequence[Any]
     kwargs: dict[str, Any]
     shapes: Any = MappingProxyType({})
-    """For a layer's constructor: those of the weights and buffers that it made."""
+    """For a layer's constructor: the shapes of the weights and buffers that it made."""
     options: Any = MappingProxyType({})
-    """For a layer's constructor: the attributes that keep its arguments, as it left them."""
+    """For a layer's constructor: the attributes named after its parameters, as first set."""
 
 
 class Arguments:
+    """Writes a call as code, and collects in `data` the arrays that `t0`, `t1`… stand for."""
+
     def __init__(self, constructions: Any) -> None:
         self._constructions = constructions
         self.data: list[Any] = []
         self.state_arrays: set[int] = set()
-        """The numbers of a layer's weights and buffers."""
+        """The indices in `data` of a layer's weights and buffers."""
         self.labels: list[int] = []
-        """Those that the call is told to ignore."""
+        """The labels that the call ignores: its `ignore_index` or `padding_idx`."""
         self.inner: list[tuple[str, Site]] = []
-        """As in `Sample`."""
+        """The API and site of each object that is built among the arguments."""
         self.first: Any = None
         """The first tensor."""
 
@@ -56,7 +58,7 @@ class Arguments:
         return tuple(tuple(np.shape(one)) for one in self.data)
 
     def add(self, value: Any) -> int:
-        """The number of its array. A tensor that is passed twice has one."""
+        """Add an array to `data`, unless that object is there already, and return its index."""
         if isinstance(value, torch.Tensor):
             if value.layout != torch.strided or value.is_meta or value.is_nested:
                 raise NotRecorded("argument", "a sparse, nested or meta tensor")
@@ -68,16 +70,17 @@ class Arguments:
     def code(self, call: Call) -> str:
         owner, _, name = call.api.rpartition(".")
         if owner != "torch.Tensor":
-            return f"{call.api}({self.listed(call)})"
+            return f"{call.api}({self.argument_list(call)})"
         member = f"{self._written(call.args[0])}.{name}"
         rest = call._replace(args=call.args[1:])
-        return member if name in VIEW_ATTRIBUTES else f"{member}({self.listed(rest)})"
+        return member if name in VIEW_ATTRIBUTES else f"{member}({self.argument_list(rest)})"
 
-    def listed(self, call: Call) -> str:
+    def argument_list(self, call: Call) -> str:
+        """The call's arguments as code, without the brackets."""
         args, kwargs = list(call.args), dict(call.kwargs)
         self.labels += [kwargs[n] for n in ("ignore_index", "padding_idx") if kwargs.get(n)]
         if call.api.endswith(_MAKERS) and args and isinstance(args[0], list | tuple):
-            args[0] = Numbers(args[0]) if _holds_numbers(args[0]) else args[0]
+            args[0] = DataList(args[0]) if _holds_numbers(args[0]) else args[0]
         if call.api.endswith("item__"):
             args[0] = _with_data_marked(args[0])
         kwargs.pop("generator", None)
@@ -86,12 +89,17 @@ class Arguments:
         # In the order of the text, so that `first` is the input and not a tensor among the options.
         texts = [*map(self._written, args)]
         for name, value in kwargs.items():
-            is_hidden_none = value is None and name != "out" and _is_variable(call.site, name)
+            is_hidden_none = (
+                value is None and name != "out" and _is_given_a_variable(call.site, name)
+            )
             texts.append(f"{name}={NONE if is_hidden_none else self._written(value)}")
         return ", ".join(texts)
 
     def state(self, shapes: Any, state: dict[str, Any]) -> Iterator[tuple[str, int]]:
-        """A weight that is now computed, as under `weight_norm`, is made up."""
+        """Add a layer's weights and buffers to `data`, and yield each name with its index.
+
+        A weight that is no longer stored, as under `weight_norm`, gets made-up values.
+        """
         for name, shape in shapes.items():
             value = state.get(name)
             if value is None:
@@ -101,9 +109,9 @@ class Arguments:
 
     def _written(self, value: Any) -> str:
         match value:
-            case torch.Tensor() | np.ndarray() | Numbers():
+            case torch.Tensor() | np.ndarray() | DataList():
                 return f"t{self.add(value)}"
-            case Lazy():
+            case IteratorItems():
                 return f"iter({self._written([*value])})"
             case Enum() if type(value).__name__ == "InterpolationMode":
                 return f"torchvision.transforms.{value}"
@@ -124,7 +132,7 @@ class Arguments:
             case slice():
                 return f"slice{self._written((value.start, value.stop, value.step))}"
             case list() | tuple() if len(value) > _LONGEST_LIST and _holds_numbers(value):
-                return f"t{self.add(Numbers(value))}"
+                return f"t{self.add(DataList(value))}"
             case list() | tuple() if len(value) <= _LONGEST_LIST * 4 and not hasattr(value, "data"):
                 items = ", ".join(map(self._written, value))
                 return f"[{items}]" if isinstance(value, list) else f"({items}{',' * bool(value)})"
@@ -144,19 +152,19 @@ class Arguments:
         raise NotRecorded("argument", type(value).__name__)
 
 
-class Lazy(list[Any]):
-    """The items of an iterator."""
+class IteratorItems(list[Any]):
+    """The items of an argument that was an iterator."""
 
 
-class Numbers(list[Any]):
-    """A list that holds data, where others hold sizes or options."""
+class DataList(list[Any]):
+    """A list that holds data, and not sizes or options. It is saved as an array."""
 
 
 def _with_data_marked(index: Any) -> Any:
     if type(index) is tuple:
         return tuple(map(_with_data_marked, index))
     is_data = type(index) is list and _holds_numbers(index) and len({*map(np.shape, index)}) == 1
-    return Numbers(index) if is_data else index
+    return DataList(index) if is_data else index
 
 
 def _holds_numbers(value: Any) -> bool:
@@ -166,8 +174,8 @@ def _holds_numbers(value: Any) -> bool:
 
 
 @cache
-def _is_variable(site: Site, keyword: str) -> bool:
-    """Whether the call's text gives that keyword anything but a literal `None`."""
+def _is_given_a_variable(site: Site, keyword: str) -> bool:
+    """Whether the call's source text gives `keyword` anything but a literal `None`."""
     lines = linecache.getlines(site.path)[site.line - 1 : site.span[1] if site.span else site.line]
     return bool(re.search(rf"\b{keyword}\s*=(?!\s*None\b)", "".join(lines)))
 
@@ -177,6 +185,7 @@ def integers_in(code: str) -> list[int]:
 
 
 def unexpanded(tensor: Any) -> Any:
+    """The tensor without the repeats that `expand` made."""
     return tensor.detach()[tuple(slice(None if stride else 1) for stride in tensor.stride())]
 
 

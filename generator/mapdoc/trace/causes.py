@@ -1,4 +1,4 @@
-"""Which caveat explains a difference, and which fixes remove it."""
+"""Finding the caveat that explains a difference, and the fixes that remove it."""
 
 import re
 from collections.abc import Iterator
@@ -23,26 +23,31 @@ class Difference(NamedTuple):
     effect: Effect
     cause: CaveatKey | None
     fixes: tuple[CaveatKey, ...]
-    """With these the case agrees. Empty if no fix does that."""
+    """The fixes with which the case agrees. Empty if none were found."""
 
 
 class _Suspect(NamedTuple):
+    """A caveat that may explain a difference."""
+
     key: CaveatKey
     caveat: Caveat
     applies: Applies
     shows_effect: bool
     shows_error: bool
-    """Its example raises just what the call does."""
+    """The caveat's example raises the same error as the call."""
     shows_symptom: bool
-    """Its example has NaN and infinities on the same sides as the call."""
+    """The caveat's example has NaN and infinities on the same sides as the call."""
 
 
 def explained(replay: Replay, case: Case, found: Comparison) -> Difference | None:
-    """None where torch's own result is arbitrary: at a kink, or among equal values."""
+    """The difference with its cause and fixes, as far as they can be found.
+
+    Returns None if torch's own result is arbitrary: a gradient at a kink, or the order of ties.
+    """
     effect = effect_of(found.verdict.kind, found.verdict.paddle)  # type: ignore[arg-type]
     is_edge = not found.is_random and replay.agrees(_nudged(case))
     suspects = _suspects(replay, case, found, effect, is_edge)
-    cause, fixes = _by_fix(replay, case, suspects)
+    cause, fixes = _cause_by_fixes(replay, case, suspects)
     if cause:
         return Difference(case, found, effect, cause, fixes)
     for key, caveat, applies, shows_effect, shows_error, _ in suspects:
@@ -65,7 +70,10 @@ def explained(replay: Replay, case: Case, found: Comparison) -> Difference | Non
 
 
 def with_other_causes(replay: Replay, difference: Difference) -> Iterator[Difference]:
-    """Also one for each other object in the call that needs its fix, as both of `kl(p, q)` may."""
+    """Yield the difference, and a copy for each other object in the call that needs a fix.
+
+    In `kl_divergence(p, q)`, for example, both `p` and `q` may need one.
+    """
     yield difference
     case, cause, fixes = difference.case, difference.cause, difference.fixes
     others = {key.use: key for key in fixes if cause and key.use != cause.use}
@@ -78,7 +86,7 @@ def with_other_causes(replay: Replay, difference: Difference) -> Iterator[Differ
 def _suspects(
     replay: Replay, case: Case, found: Comparison, effect: Effect, is_edge: bool
 ) -> list[_Suspect]:
-    """The likeliest first: it is met, shows this effect, and asks for just such a call."""
+    """The caveats that may explain the difference, the likeliest first."""
     shows: dict[InputKind, bool] = {
         "large": any((abs(array.values) >= LARGE).any() for array in case.arrays),
         "boundary": is_edge or not found.torch_is_finite,
@@ -116,13 +124,14 @@ def _suspects(
 
 
 def _symptom(*results: str) -> list[set[str]]:
+    """Which of `nan` and `inf` each result shows."""
     return [{*re.findall(r"\b(nan|inf)\b", result)} for result in results]
 
 
-def _by_fix(
+def _cause_by_fixes(
     replay: Replay, case: Case, suspects: list[_Suspect]
 ) -> tuple[CaveatKey | None, tuple[CaveatKey, ...]]:
-    """A difference is explained when a fix removes it. Gives the cause, and the fixes."""
+    """Find the fixes that remove the difference. Return the caveat to blame, and those fixes."""
     fixable = [one for one in suspects if one.caveat.fix and one.key not in case.fixes]
     certain = [one for one in fixable if one.applies == "yes"]
     # As in any conversion, the call gets the fix of each caveat that it meets.
@@ -141,14 +150,17 @@ def _by_fix(
 
 
 def _nudged(case: Case) -> Case:
-    """Each float moved a little, off any tie, kink or edge. A probability of 1 stays one."""
+    """The case with each float moved slightly, off any tie, kink or boundary.
+
+    A value of 1 is moved down, so that it remains a valid probability.
+    """
     random, arrays = np.random.default_rng(0), [*case.arrays]
     gradients = {at for step in case.sample.steps for _, at in step.gradients}
     for at in {*variables_in(f"{case.sample.call} {case.sample.use}"), *gradients}:
         if "float" in arrays[at].dtype:
             values = arrays[at].values
             steps = random.uniform(1e-3, 1e-2, values.shape) * np.where(values == 1, -1, 1)
-            # An optimiser's edge is a gradient as small as its `eps`, or as the root of that.
+            # An optimiser is sensitive to gradients up to the root of its `eps`: move past that.
             steps *= 100 if at in gradients else 1
             arrays[at] = Array(np.array(values + steps, values.dtype), arrays[at].dtype)
     return case._replace(arrays=arrays, data="nudged")

@@ -27,14 +27,17 @@ _WIDER = dict.fromkeys(("float16", "bfloat16", "float32"), "float64") | {"comple
 class Comparison(NamedTuple):
     verdict: Verdict
     parts: tuple[str, ...] = ()
-    """Those that differ. The verdict is of the first."""
+    """The parts of the outcome that differ, worst first. `verdict` describes the first."""
     is_random: bool = False
     torch_is_finite: bool = True
     paddle_is_finite: bool = False
     only_indices: bool = False
+    """Only integer indices differ, and all other values agree."""
 
 
 class Replay:
+    """Runs the cases of one job in both frameworks."""
+
     def __init__(self, job: Job, journal: Journal) -> None:
         self.job, self._journal = job, journal
         libraries = {*map(library_of, job.mappings)} - {"torch"}
@@ -47,7 +50,7 @@ class Replay:
         return Converted(self.job, case, code, self._modules)
 
     def steps(self, case: Case) -> dict[str, Steps]:
-        """For a case that has been compared, even if building Paddle's layer crashes."""
+        """Each side's program for a compared case, even if Paddle's constructor crashes."""
         converted = self.converted(case)
         layers = self._journal.step(
             f"layers {case.sample.number} {case.sample.call} {case.fixes}", converted.layers
@@ -56,7 +59,10 @@ class Replay:
         return converted.steps(layers if is_built else converted.layers(with_paddle=False))
 
     def compare(self, case: Case) -> Comparison | Unusable:
-        """One step of the journal, which so keeps the verdict and none of the arrays."""
+        """Run the case on both sides, and compare the outcomes.
+
+        It runs as one step of the journal, so a crash is survived and the verdict is cached.
+        """
         key = repr(case._replace(arrays=[]))
         if not self._journal.allows(key):
             return Unusable("failed", "too many crashes")
@@ -66,10 +72,12 @@ class Replay:
         if not found.fatal:
             return Unusable("failed", found.text)
         # It is Paddle's crash only if torch's side runs alone.
-        ours = self._journal.step(f"torch {key}", partial(self._in_torch, case, self.steps(case)))
-        if isinstance(ours, Failure):
-            return Unusable("torch-rejects", ours.text)
-        return Comparison(Verdict("error", ours, found.text))
+        in_torch = self._journal.step(
+            f"torch {key}", partial(self._torch_alone, case, self.steps(case))
+        )
+        if isinstance(in_torch, Failure):
+            return Unusable("torch-rejects", in_torch.text)
+        return Comparison(Verdict("error", in_torch, found.text))
 
     def agrees(self, case: Case) -> bool:
         found = self.compare(case)
@@ -83,12 +91,12 @@ class Replay:
         except Exception as error:
             return Outcome(failure(error), random=False)
 
-    def _in_torch(self, case: Case, steps: dict[str, Steps]) -> str | Failure:
-        ours = self._run(case, steps, "torch").value
-        return ours if isinstance(ours, Failure) else describe(ours[0])
+    def _torch_alone(self, case: Case, steps: dict[str, Steps]) -> str | Failure:
+        in_torch = self._run(case, steps, "torch").value
+        return in_torch if isinstance(in_torch, Failure) else describe(in_torch[0])
 
-    def _precisely(self, case: Case, layers: Layers) -> Any:
-        """torch's results in double precision."""
+    def _in_double_precision(self, case: Case, layers: Layers) -> Any:
+        """torch's results in double precision, to tell rounding from a real difference."""
         wide = case._replace(arrays=[*map(_widened, case.arrays)])
         return self._run(wide, self.converted(wide).steps(layers), "torch").value
 
@@ -102,32 +110,38 @@ class Replay:
             return Unusable("not-compared", "the layers' weights do not correspond")
         except Exception as error:
             return Unusable("torch-rejects", failure(error).text)
-        ours, is_random = self._run(case, steps, "torch")
-        if isinstance(ours, Failure):
-            is_large = case.sample.is_cut or "MemoryError" in ours.text
-            return Unusable("too-large") if is_large else Unusable("torch-rejects", ours.text)
-        if not (ours and says_something(ours[0])):
+        in_torch, is_random = self._run(case, steps, "torch")
+        if isinstance(in_torch, Failure):
+            is_large = case.sample.is_cut or "MemoryError" in in_torch.text
+            return Unusable("too-large") if is_large else Unusable("torch-rejects", in_torch.text)
+        if not (in_torch and says_something(in_torch[0])):
             return Unusable("not-compared")
-        if isinstance(theirs := self._run(case, steps, "paddle").value, Failure):
-            # The call itself has worked by now, so for a view it is our own write that failed.
-            is_ours = case.aspect.startswith("view")
-            return Unusable("not-compared") if is_ours else Comparison(judge(ours[0], theirs))
+        if isinstance(in_paddle := self._run(case, steps, "paddle").value, Failure):
+            # Views are compared once the call has worked, so only the replay's write can fail.
+            is_replays_fault = case.aspect.startswith("view")
+            return (
+                Unusable("not-compared")
+                if is_replays_fault
+                else Comparison(judge(in_torch[0], in_paddle))
+            )
         by = "gradient" if case.aspect == "gradient" else comparison_for(traits)
-        if has_arbitrary_values(converted.values, traits, ours[0]):
+        if has_arbitrary_values(converted.values, traits, in_torch[0]):
             by = "shape"
         elif is_random and by != "shape":
             verdict = judge_random(partial(self._draw, case, steps))
             kind = verdict.kind if verdict.kind in _WORST_FIRST else None
             return Comparison(verdict._replace(kind=kind), steps["torch"].parts[:1], is_random=True)
-        theirs = with_zeros(ours, theirs) if by == "gradient" else theirs
-        ours, theirs = ([in_fixed_order(one, traits) for one in side] for side in (ours, theirs))
-        precise = cache(partial(self._precisely, case, layers))
+        in_paddle = with_zeros(in_torch, in_paddle) if by == "gradient" else in_paddle
+        in_torch, in_paddle = (
+            [in_fixed_order(one, traits) for one in side] for side in (in_torch, in_paddle)
+        )
+        precise = cache(partial(self._in_double_precision, case, layers))
         parts = steps["torch"].parts
         if _MEAN in parts and _is_rounding_of_mean(
-            case, ours[at := parts.index(_MEAN)], theirs[at]
+            case, in_torch[at := parts.index(_MEAN)], in_paddle[at]
         ):
-            theirs[at] = ours[at]
-        return _part_by_part(parts, ours, theirs, precise, by)
+            in_paddle[at] = in_torch[at]
+        return _part_by_part(parts, in_torch, in_paddle, precise, by)
 
     def _draw(self, case: Case, steps: dict[str, Steps], seed: int) -> Any:
         with self._journal.own_limit():
@@ -136,10 +150,14 @@ class Replay:
 
 
 def _part_by_part(
-    parts: tuple[str, ...], ours: list[Any], theirs: list[Any], precise: Callable[[], Any], by: str
+    parts: tuple[str, ...],
+    in_torch: list[Any],
+    in_paddle: list[Any],
+    precise: Callable[[], Any],
+    by: str,
 ) -> Comparison:
     def kind_at(at: int) -> str | None:
-        pair = ours[at], theirs[at]
+        pair = in_torch[at], in_paddle[at]
         if (kind := mismatch(*pair, by)) != "value":
             return kind
         is_rounding = is_within_noise(*pair) or (
@@ -151,25 +169,30 @@ def _part_by_part(
     differing = [at for worst in _WORST_FIRST for at, kind in enumerate(kinds) if kind == worst]
     if not differing:
         return Comparison(Verdict(None, "", ""))
-    one, other, kind = ours[differing[0]], theirs[differing[0]], kinds[differing[0]]
-    # The verdict shows the first element that differs, which should be no mere rounding.
+    one, other, kind = in_torch[differing[0]], in_paddle[differing[0]], kinds[differing[0]]
+    # The verdict quotes the first differing element, so skip those that differ only by rounding.
     is_far = kind != "value" or mismatch(one, other, "rough") == "value"
     return Comparison(
         judge(one, other, "rough" if is_far and by in ("value", "gradient") else by),
         tuple(parts[at] for at in differing),
         torch_is_finite=is_finite(one),
         paddle_is_finite=is_finite(other),
-        only_indices=kind == "value" and not mismatch(_floats(one), _floats(other), by),
+        only_indices=kind == "value"
+        and not mismatch(_without_indices(one), _without_indices(other), by),
     )
 
 
-def _is_rounding_of_mean(case: Case, ours: Array, theirs: Array) -> bool:
-    """The mean of a centred input is all rounding, and torch's has less: it sums in float64."""
+def _is_rounding_of_mean(case: Case, in_torch: Array, in_paddle: Array) -> bool:
+    """Whether two running means differ by no more than the rounding error of the input's mean.
+
+    For a centred input the mean is nothing but rounding error, and torch's is smaller because it
+    sums in float64. A relative tolerance would call that a difference.
+    """
     given = [case.arrays[at].values for at in variables_in(case.sample.use)]
-    if not given or mismatch(ours, theirs, "shape") or given[0].dtype != np.float32:
+    if not given or mismatch(in_torch, in_paddle, "shape") or given[0].dtype != np.float32:
         return False
     margin = np.finfo("float32").eps * np.abs(given[0]).mean()
-    return bool(np.isfinite(margin) and np.allclose(ours.values, theirs.values, 0, margin))
+    return bool(np.isfinite(margin) and np.allclose(in_torch.values, in_paddle.values, 0, margin))
 
 
 def _widened(array: Array) -> Array:
@@ -177,7 +200,8 @@ def _widened(array: Array) -> Array:
     return Array(array.values.astype(dtype), dtype) if dtype else array
 
 
-def _floats(value: Any) -> Any:
+def _without_indices(value: Any) -> Any:
+    """The value with each int64 array replaced by None."""
     if isinstance(value, list):
-        return [*map(_floats, value)]
+        return [*map(_without_indices, value)]
     return None if isinstance(value, Array) and value.dtype == "int64" else value

@@ -30,7 +30,10 @@ _KINDS: dict[str, ValueKind] = {"tensor": "tensor", "list": "sequence"}
 def conversion_of(
     job: Job, call: str, forms: tuple[str, ...], fixes: tuple[CaveatKey, ...]
 ) -> ConvertedCode:
-    """By the records' rows and recipes, with no fixes but these. `forms` are those of `Saved`."""
+    """Convert `call` by the records' rows and recipes, with only the given fixes.
+
+    `forms` has the `Saved.form` of each of the call's arrays.
+    """
 
     def find(node: ast.expr) -> Mapping | str | None:
         if (name := dotted_name(node)).startswith("t0."):
@@ -50,7 +53,10 @@ def conversion_of(
 
 
 def _kind_of(forms: tuple[str, ...], node: ast.AST) -> Facts | None:
-    """A conversion is told no more, so that it does not hold for this data alone."""
+    """Whether a variable is a tensor, a list or another object.
+
+    The converter learns nothing else about it, so the conversion does not depend on this data.
+    """
     found = variables_in(node.id) if isinstance(node, ast.Name) else []
     return Facts(_KINDS.get(forms[found[0]], "object")) if found else None
 
@@ -63,7 +69,7 @@ class Converted:
 
     @cached_property
     def uses(self) -> dict[tuple[str, int], Use]:
-        """By `api` and `nth`, as in `CaveatKey`. The outermost is first."""
+        """The uses of torch in the call, outermost first, keyed by `CaveatKey.use`."""
         apis = [use.api for use in self.code.uses]
         numbered = [
             ((use.api, apis[:at].count(use.api)), use) for at, use in enumerate(self.code.uses)
@@ -72,7 +78,7 @@ class Converted:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        """The parameter that each array is passed to."""
+        """For the index of each array, the name of the parameter that it is passed to."""
         names: dict[int, str] = {}
         for name, value in self._arguments.items():
             found = variables_in(ast.unparse(value))
@@ -88,22 +94,25 @@ class Converted:
         return {name: arrays.get(dotted_name(node)) or value_of(node) for name, node in given}
 
     def layers(self, *, with_paddle: bool = True) -> Layers:
-        """It builds them, so it may crash."""
+        """Build the call's layer in each framework, if it is one.
+
+        Paddle's constructor may crash.
+        """
         if kind_of_api(self._case.sample.api, self._job.traits) != "layer":
             return Layers()
-        ours, theirs = self._layer("torch"), None
+        in_torch, in_paddle = self._layer("torch"), None
         if with_paddle:
             # If it is no layer or cannot be built, running it will show which.
             with suppress(Exception):
-                theirs = self._layer("paddle")
-        return Layers(ours, theirs)
+                in_paddle = self._layer("paddle")
+        return Layers(in_torch, in_paddle)
 
     def steps(self, layers: Layers) -> dict[str, Steps]:
         writer = StepWriter(self._case, self.names, self._job.traits, layers)
         return {side: writer.steps(side, self._text(side)) for side in SIDES}
 
     def caveats_met(self, known: dict[InputKind, Applies]) -> dict[CaveatKey, Applies]:
-        """For each caveat of each use in the call, the outermost first."""
+        """Whether the call meets each caveat of each API that it uses, the outermost API first."""
         case, sample = self._case, self._case.sample
         shows: dict[InputKind, bool] = {
             "gradient": case.aspect == "gradient",
@@ -119,7 +128,7 @@ class Converted:
             "member-read": sample.use.startswith("m."),
             "called-with-options": "=" in sample.use,
         }
-        # The trace does not see all that later code does, so it rules none of that out.
+        # The trace sees only some later uses, so it can confirm these but never rule them out.
         shows |= {kind: True for kind in later if later[kind]}
         around = Circumstances(
             self._job.traits,
@@ -139,7 +148,7 @@ class Converted:
 
     @cached_property
     def _arguments(self) -> dict[str, ast.expr]:
-        """By parameter. What a layer or a distribution is then given is its `input`."""
+        """The call's arguments by parameter. What a built layer is called with is named `input`."""
         bindings = self.code.uses[-1].conversion.bindings
         given = dict(bindings[0].arguments) if bindings else {}
         if "self" in given and "input" not in given:
@@ -165,7 +174,7 @@ class Converted:
         return names
 
     def _is_true(self, condition: ast.expr) -> bool:
-        """A condition that raises is not met."""
+        """Evaluate a caveat's condition on the recorded data. One that raises counts as false."""
         try:
             tracked = self._case._replace(aspect="gradient")
             names = self._inputs(tracked, "torch") | namespace("torch")

@@ -8,8 +8,8 @@ import torch
 
 from mapdoc.trace.arguments import (
     Arguments,
+    DataList,
     NotRecorded,
-    Numbers,
     integers_in,
     is_tracked,
     unexpanded,
@@ -20,7 +20,7 @@ _WHOLE_UP_TO, _MOST_ELEMENTS = 1_000_000, 8_000_000
 
 
 def copies_of(given: Arguments, sample: Sample) -> tuple[tuple[Saved, ...], list[Any], bool]:
-    """What each array stood for, the arrays, and whether the batch was cut down."""
+    """Copy the call's data. Return a `Saved` and an array for each, and whether rows were cut."""
     data = _cut_down(given, sample)
     if sum(math.prod(np.shape(one)) for one in data) > _MOST_ELEMENTS:
         raise NotRecorded("too-large")
@@ -34,13 +34,16 @@ def copies_of(given: Arguments, sample: Sample) -> tuple[tuple[Saved, ...], list
             saved.append(Saved("tensor", dtype, is_tracked(whole), *_layout_of(whole)))
         else:
             arrays.append(np.asarray(one))
-            form: Any = {Numbers: "list", np.ndarray: "array"}.get(type(one), "picture")
+            form: Any = {DataList: "list", np.ndarray: "array"}.get(type(one), "picture")
             saved.append(Saved(form, arrays[-1].dtype.name))
     return tuple(saved), arrays, any(a is not b for a, b in zip(data, given.data, strict=True))
 
 
 def _cut_down(given: Arguments, sample: Sample) -> list[Any]:
-    """Fewer rows of each tensor that has the batch's size, with those of its extremes."""
+    """The call's data, with fewer rows in each batched tensor if the batch is large.
+
+    The rows that hold a tensor's minimum and maximum are kept.
+    """
     inputs = [
         one
         for at, one in enumerate(given.data)
@@ -59,7 +62,7 @@ def _cut_down(given: Arguments, sample: Sample) -> list[Any]:
     rows = [int(one.amax([*range(1, one.ndim)]).argmax()) for one in real]
     rows += [int(one.amin([*range(1, one.ndim)]).argmin()) for one in real]
     count = max(2, batch * _WHOLE_UP_TO // size)
-    # What divides the batch evenly, or does not, should stay so.
+    # Keep the batch's remainder modulo 12, or 2, so that an even split stays even.
     count += (batch - count) % (12 if count > 12 else 2)
     if count >= batch or sum(one.numel() for one in cut) * count > _MOST_ELEMENTS * batch:
         return given.data
@@ -68,7 +71,10 @@ def _cut_down(given: Arguments, sample: Sample) -> list[Any]:
 
 
 def _layout_of(tensor: Any) -> tuple[tuple[int, ...], int | None]:
-    """Paddle's results are contiguous, and so is what it expands. Only views keep their strides."""
+    """The `order` and `gap` of `Saved` for the tensor.
+
+    Only a view's layout is kept, since Paddle's other results, and what it expands, are contiguous.
+    """
     if tensor._base is None or 0 in tensor.stride() or not tensor.ndim:
         return (), None
     if tensor.is_contiguous():

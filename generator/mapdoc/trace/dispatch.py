@@ -1,4 +1,4 @@
-"""Handing the recorded samples to workers, place by place."""
+"""Sending the recorded samples to workers, as one job for each API at each place."""
 
 import ast
 import os
@@ -21,7 +21,7 @@ from mapdoc.trace.jobs import Found, Job
 from mapdoc.trace.log import Entry, LaterRead, Sample, SharedAspect, Skipped, UsedResult
 from mapdoc.views.traced import SkipReason
 
-# Each holds both frameworks, and so takes half a gigabyte.
+# Each worker holds both frameworks, and so takes half a gigabyte.
 _MOST_WORKERS = 2
 _SECONDS_FOR_A_CALL = 20
 
@@ -29,13 +29,13 @@ _SECONDS_FOR_A_CALL = 20
 class Replayed(NamedTuple):
     found: list[Found]
     samples: dict[int, Sample]
-    """Those that were compared."""
+    """The samples that were compared, by number."""
     skipped: list[Skipped]
     versions: dict[str, str]
 
 
 def replay(python: str, reference: Reference, entries: list[Entry], folder: Path) -> Replayed:
-    """Ctrl-C ends it early, with what it has found so far."""
+    """Replay the samples in `entries`. After Ctrl-C, return what was found so far."""
     samples = {one.number: one for one in entries if isinstance(one, Sample)}
     done = Replayed([], {}, [one for one in entries if isinstance(one, Skipped)], {})
     places, later_reads, used_results = defaultdict(list), defaultdict(list), defaultdict(list)
@@ -105,7 +105,7 @@ def _job(
 
 
 def returns_note(reference: Reference, api: str) -> Text | None:
-    """What the record says of a result that a person must rewrite."""
+    """The record's note on the API's result, if the record says that the result differs."""
     resolved = reference.name(api).resolved
     results = (variant.section.returns for variant in resolved.real.variants) if resolved else ()
     return next((one.note for one in results if one and one.action), None)
@@ -120,6 +120,6 @@ def _names_in(sample: Sample) -> Iterator[str]:
 
 
 def _without_returns(real: Mapping) -> Mapping:
-    """A result that a person must rewrite can still be compared."""
+    """The mapping without its `returns`, which would make the converter refuse the call."""
     variants = (one._replace(section=one.section._replace(returns=None)) for one in real.variants)
     return real._replace(variants=tuple(variants))

@@ -1,4 +1,4 @@
-"""A traced call as it stands in its file, and the user's own code with the fixes that were run."""
+"""Finding a traced call in its source file, and rewriting that text with the fixes that worked."""
 
 import ast
 import linecache
@@ -21,13 +21,13 @@ from mapdoc.trace.log import Sample, Site
 
 
 def real_name(reference: Reference, api: str) -> str:
-    """That of the record which an alias leads to."""
+    """The API that `api` is an alias of, or else `api` itself."""
     resolved = reference.name(api).resolved
     return resolved.real.api if resolved else api
 
 
 class TracedFile:
-    """`scan`'s reading of it, with what the run showed of each sample's API and receiver."""
+    """A source file as `scan` reads it, with the APIs and receivers seen in the run as certain."""
 
     def __init__(self, reference: Reference, path: str, samples: Sequence[Sample]) -> None:
         self._lines = [line.rstrip("\r\n") for line in linecache.getlines(path)]
@@ -49,7 +49,10 @@ class TracedFile:
                         self._confirmed[site, real_name(reference, api)] = node
 
     def use_at(self, site: Site, api: str, fixes: Sequence[Fix], path: str) -> JudgedUse:
-        """Its `paddle` has just these fixes. It is None where the text allows no edit."""
+        """The use of `api` at `site`, converted with only `fixes`.
+
+        Its `paddle` is None if the source text cannot be edited.
+        """
         if node := self._confirmed.get((site, api)):
             reader = _WithFixes(self._names, self._lines, path)
             reader.node, reader.fixes = node, tuple(fixes)
@@ -62,7 +65,10 @@ class TracedFile:
         return JudgedUse(place, api, True, True, False, None, (), None, (), (), (), None, span)
 
     def _confirm_alias(self, node: ast.AST, sample: Sample) -> bool:
-        """Whether it is a call such as `norm_layer(8)` that shows all the sample's arguments."""
+        """Mark a call such as `norm_layer(8)` as the sample's API, if it shows all the arguments.
+
+        Returns whether the call was marked.
+        """
         recorded = ast.parse(sample.call, mode="eval").body
         if not (isinstance(node, ast.Call) and isinstance(recorded, ast.Call)):
             return False
@@ -76,7 +82,7 @@ class TracedFile:
         return True
 
     def _confirm(self, node: ast.AST, api: str, *, has_two_tensors: bool) -> bool:
-        """Whether the text shows that API, once what the run showed is taken as certain."""
+        """Mark `node` as a certain use of `api`, if its text can be one. Return whether it can."""
         names, call = self._names, method_call(node) if is_operator(api) else node
         callee = getattr(call, "func", node)
         found = names.found.get(callee)
@@ -103,6 +109,8 @@ class TracedFile:
 
 
 class _WithFixes(UseReader):
+    """A reader that converts `node` with `fixes`, in place of those that it would choose."""
+
     node: ast.AST
     fixes: tuple[Fix, ...]
 

@@ -25,20 +25,22 @@ _OPERATORS |= {f"bitwise_{name}": name for name in ("and", "or", "xor")}
 _TRAMPOLINE = (lambda f, args, kwargs: f(*args, **kwargs)).__code__.replace(co_name=TRAMPOLINE)
 
 
-class Place(NamedTuple):
+class CallPoint(NamedTuple):
+    """A call instruction in the user's program."""
+
     site: Site
     is_operator: bool
     keywords: tuple[str, ...]
     trampoline: Any
-    """Makes a call as if from the user's line, which is where torch's warnings must point."""
+    """A function that makes a call as if from the user's line, so torch's warnings point there."""
     code: CodeType
-    """Kept, since its `id` is in the key."""
+    """Kept alive, because its `id` is part of the key in `_PLACES`."""
 
 
-_PLACES: dict[tuple[int, int], Place] = {}
+_PLACES: dict[tuple[int, int], CallPoint] = {}
 
 
-def place_of(frame: FrameType) -> Place:
+def place_of(frame: FrameType) -> CallPoint:
     code = frame.f_code
     if (key := (id(code), frame.f_lasti)) not in _PLACES:
         *before, running = (one for one in _instructions(code) if one.offset <= frame.f_lasti)
@@ -50,7 +52,7 @@ def place_of(frame: FrameType) -> Place:
         site = Site(code.co_filename, frame.f_lineno or 1, None if None in span else span)
         moved = _TRAMPOLINE.replace(co_filename=site.path, co_firstlineno=site.line)
         trampoline = FunctionType(moved, frame.f_globals)
-        _PLACES[key] = Place(site, "CALL" not in running.opname, keywords, trampoline, code)
+        _PLACES[key] = CallPoint(site, "CALL" not in running.opname, keywords, trampoline, code)
     return _PLACES[key]
 
 
@@ -60,6 +62,7 @@ def _instructions(code: CodeType) -> list[dis.Instruction]:
 
 
 def is_outside(frame: FrameType) -> bool:
+    """Whether the frame runs the user's code, and not that of torch or mapdoc."""
     module = str(frame.f_globals.get("__name__"))
     return not is_inside(module) and frame.f_code.co_name != TRAMPOLINE
 
@@ -71,6 +74,7 @@ def first_outside(frame: FrameType) -> FrameType:
 
 
 def is_called_from_outside(forward: Any) -> bool:
+    """Whether the user's code called the layer whose `forward` frame this is."""
     caller = forward.f_back
     while caller.f_back and caller.f_globals.get("__name__") in _DISPATCHERS:
         caller = caller.f_back
@@ -78,12 +82,12 @@ def is_called_from_outside(forward: Any) -> bool:
 
 
 def caller_of(func: Any, frame: FrameType) -> FrameType | None:
-    """The outside frame that made a call which a mode was given. None where torch made it."""
+    """The user's frame that called `func`, or None if torch itself called it."""
     if not isinstance(func, FunctionType):
         return frame if is_outside(frame) else None
     while frame.f_back and not is_outside(frame.f_back):
         frame = frame.f_back
-    # `max_pool2d` is a wrapper there, which may hand over to `max_pool2d_with_indices`.
+    # `max_pool2d` is a wrapper from `_jit_internal`, which may call `max_pool2d_with_indices`.
     is_direct = (
         frame.f_code is func.__code__ or frame.f_globals.get("__name__") == "torch._jit_internal"
     )
@@ -91,7 +95,10 @@ def caller_of(func: Any, frame: FrameType) -> FrameType | None:
 
 
 def name_of(func: Any, is_operator: bool) -> str:
-    """Operators arrive as methods: `x += 1` as `add_`."""
+    """The API name of a function that the mode was given.
+
+    Operators arrive as methods, such as `add_` for `x += 1`, and get their special names back.
+    """
     own = getattr(func, "__name__", "")
     api = resolve_name(func) or f"{getattr(func, '__module__', None) or 'torch.Tensor'}.{own}"
     owner, _, name = api.replace("torch.functional.", "torch.").rpartition(".")
@@ -107,15 +114,18 @@ def name_of(func: Any, is_operator: bool) -> str:
 
 @cache
 def public_name(found: Any) -> str:
-    """The shortest: `torch.optim.Adam` for `torch.optim.adam.Adam`."""
+    """The shortest name of a class or function: `torch.optim.Adam`, not `torch.optim.adam.Adam`."""
     parts, name = found.__module__.split("."), found.__name__
     modules = (".".join(parts[: count + 1]) for count in range(len(parts)))
     holding = (one for one in modules if vars(sys.modules[one]).get(name) is found)
     return f"{next(holding, found.__module__)}.{name}"
 
 
-def as_passed(function: Any, values: Any, place: Place) -> tuple[Any, Any]:
-    """Without the defaults that Python filled in, unless the call names them."""
+def as_passed(function: Any, values: Any, place: CallPoint) -> tuple[Any, Any]:
+    """Rebuild a call's `args` and `kwargs` from the values of the function's parameters.
+
+    A parameter at its default is left out, unless the call passes it by keyword.
+    """
     args, kwargs, has_gap = [], {}, False
     # Paddle's layers have other names for what follows the input, such as an LSTM's `hx`.
     by_position = "." in function.__qualname__ and function.__name__ != "__init__"

@@ -16,7 +16,7 @@ _MOST_FRAMES, _MOST_ITEMS = 40, 200
 
 
 class Word(NamedTuple):
-    """A name as it stands in the program's text."""
+    """A variable, attribute or key, as it is written in the program."""
 
     text: str
     scope: CodeType | None
@@ -24,13 +24,14 @@ class Word(NamedTuple):
 
 
 class Holders(NamedTuple):
-    """Those that keep the old value where Paddle binds a name to a new tensor."""
+    """The names that hold a tensor, and keep its old value if Paddle rebinds another name."""
 
     words: set[Word]
     running: set[tuple[int, int]]
-    """The frames and lines that led to the change, and so have read their names already."""
+    """The frames and lines that led to the change. They have already read their names."""
 
     def are_read(self, frame: FrameType) -> bool:
+        """Whether a running line that began after the change reads one of the names."""
         later = (one for one in _stack(frame) if (id(one), one.f_lineno) not in self.running)
         return bool(self.words) and any(
             self.words & _words(one.f_code, one.f_lineno).read for one in later
@@ -38,6 +39,7 @@ class Holders(NamedTuple):
 
 
 def holders_of(tensor: Any, frame: FrameType) -> Holders:
+    """The names on the stack that hold `tensor`, except those about to be reassigned."""
     # `items[at] += 1` stores into some container, so no container is known to keep the old value.
     in_containers = not isinstance(_target(frame), ast.Subscript)
     words = {
@@ -52,7 +54,7 @@ def holders_of(tensor: Any, frame: FrameType) -> Holders:
 
 
 def rebound_name(frame: FrameType) -> Word | None:
-    """`x` in the `x += y` that is running."""
+    """The `x` of the running statement, if that is of the form `x += y`."""
     target = _target(frame)
     return _variable(frame.f_code, target.id) if isinstance(target, ast.Name) else None
 
@@ -63,7 +65,7 @@ def _target(frame: FrameType) -> ast.expr | None:
 
 
 def is_read_twice(tensor: Any, frame: FrameType) -> bool:
-    """Whether the running line has the tensor twice, as `relu(x, inplace=True) + x` has."""
+    """Whether the running line reads the tensor twice, as `relu(x, inplace=True) + x` does."""
     variables = _variables(frame)
     return sum(variables.get(name) is tensor for name in _operands(frame)) > 1
 
@@ -94,7 +96,7 @@ def is_left_unread(frame: FrameType, name: Word) -> bool:
 
 
 def _next_use(frame: FrameType, word: Word) -> str | None:
-    """Going down the text from the running statement."""
+    """Whether the next statement below that mentions `word` has it `read` or `replaced`."""
     code, statements = frame.f_code, _statements(frame.f_code.co_filename)
     lines = sorted({line for *_, line in code.co_lines() if line and line > frame.f_lineno})
     return _first_use(code, (n for n in lines if statements[n] != statements[frame.f_lineno]), word)
@@ -115,7 +117,7 @@ def _stack(frame: FrameType | None) -> Iterator[FrameType]:
 
 
 def _holding(frame: FrameType, tensor: Any, in_containers: bool) -> Iterator[Word]:
-    """Its variables, and their attributes and keys, that are the tensor or list it."""
+    """The frame's variables, attributes and keys that hold the tensor, or a list with it."""
 
     def holds(value: Any) -> bool:
         items = value[-_MOST_ITEMS:] if in_containers and type(value) in (list, tuple) else [value]
@@ -134,7 +136,11 @@ def _holding(frame: FrameType, tensor: Any, in_containers: bool) -> Iterator[Wor
 
 
 def _variables(frame: FrameType) -> dict[str, Any]:
-    """Before Python 3.13 the frame keeps this copy, and so would keep deleted tensors alive."""
+    """A copy of the frame's variables.
+
+    Before Python 3.13, reading `f_locals` leaves a snapshot on the frame that would keep deleted
+    tensors alive, so the snapshot is cleared where that is safe.
+    """
     variables, code = dict(snapshot := frame.f_locals), frame.f_code
     is_copy = type(snapshot) is dict and code.co_flags & inspect.CO_OPTIMIZED
     if is_copy and not {"locals", "vars", "exec"} & {*code.co_names} and not frame.f_trace:
@@ -148,7 +154,7 @@ def _variable(code: CodeType, name: str) -> Word:
 
 @cache
 def _statements(path: str) -> dict[int, list[ast.stmt]]:
-    """By line. A compound statement has only the lines of its head."""
+    """The file's statements by line. A compound statement covers only the lines of its header."""
     found = defaultdict(list)
     for node in ast.walk(ast.parse("".join(linecache.getlines(path)))):
         if isinstance(node, ast.stmt):
@@ -166,7 +172,7 @@ class _Words(NamedTuple):
 
 @cache
 def _words(code: CodeType, line: int) -> _Words:
-    """Those of the statements at that line. All of `a.b[c] = …` counts as replaced."""
+    """The words that a line's statements read and replace. All of `a.b[c] = …` is replaced."""
     words = _Words(set(), set())
     pending: list[tuple[ast.AST, bool]] = [(s, False) for s in _statements(code.co_filename)[line]]
     for node, is_target in pending:

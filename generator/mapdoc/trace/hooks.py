@@ -44,7 +44,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         self._sampler, self._tracer, self._process = Sampler(folder), self._on_call, os.getpid()
         self._updates = Updates(self._sampler)
         self._subject: Call | None = None
-        """What is being recorded, to name it if that fails."""
+        """The call being recorded, so that a failure can be logged under its name."""
 
     def install(self) -> None:
         _MODES._push_mode(self)
@@ -59,7 +59,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         sys.settrace(None)
 
     def _safely(self, action: Callable[..., Any], *arguments: Any) -> Any:
-        """Nothing that it does is traced, and no failure of it reaches the program."""
+        """Run `action` with tracing off. Log any exception, so that none reaches the program."""
         if os.getpid() != self._process:
             return None
         tracer, self._subject = sys.gettrace(), None
@@ -70,7 +70,9 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         except Exception as error:
             with suppress(Exception):
                 here = place_of(frames.first_outside(sys._getframe())).site, "torch"
-                self._sampler.write_once(Skipped(*(self._subject or here)[:2], *_why(error)))
+                self._sampler.write_once(
+                    Skipped(*(self._subject or here)[:2], *_skip_reason(error))
+                )
             return None
         finally:
             sys.settrace(tracer)
@@ -97,6 +99,10 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         return call, *self._sampler.call(frame, call)
 
     def _on_call(self, frame: FrameType, _event: str, _: Any) -> Any:
+        """The `sys.settrace` callback.
+
+        It returns a local tracer if the frame's result is needed.
+        """
         module = frame.f_globals.get("__name__")
         if type(module) is not str:
             return None
@@ -112,6 +118,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         return self._safely(self._before_method if is_method else self._before_helper, frame)
 
     def _before_helper(self, frame: Any) -> Any:
+        """Record a Python function that the mode does not see, such as `nn.init.normal_`."""
         function, caller = frame.f_globals.get(frame.f_code.co_name), frame.f_back
         if isinstance(function, FunctionType) and not function.__name__.startswith("_"):
             # A decorator's frame may stand between.
@@ -130,6 +137,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
             self._updates.clipped(frame, call, norm)
 
     def _before_method(self, frame: Any) -> Any:
+        """Record the construction or use of a layer, distribution, transform or optimiser."""
         name = frame.f_code.co_name
         if name not in _CALLED and not is_outside(frame.f_back):
             return None
@@ -179,11 +187,14 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
             self._updates.step(optimizer, built, place_of(caller).site)
 
     def _copied(self, frame: FrameType, copy: Any) -> None:
+        """Give a copied layer the constructor call of its original."""
         constructions = self._sampler.constructions
         if isinstance(copy, torch.nn.Module) and frame.f_locals["x"] in constructions:
             constructions[copy] = constructions[frame.f_locals["x"]]
 
     def _at_return(self, frame: FrameType, action: Callable[..., object], *arguments: Any) -> Any:
+        """A local tracer that calls `action(*arguments, result)` when the frame returns."""
+
         def tracer(_frame: FrameType, event: str, result: Any) -> Any:
             if event == "return":
                 self._safely(action, *arguments, result)
@@ -193,8 +204,8 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         return tracer
 
 
-def _why(error: Exception) -> tuple[Any, ...]:
-    """The reason and the detail of a `Skipped`."""
+def _skip_reason(error: Exception) -> tuple[Any, ...]:
+    """The `Skipped.reason` and `.detail` for an exception raised while recording."""
     if isinstance(error, NotRecorded):
         return error.args
     # torch refuses to read some tensors, such as those under `vmap`.

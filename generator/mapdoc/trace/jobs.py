@@ -15,21 +15,24 @@ class Job(NamedTuple):
 
     samples: list[Sample]
     later_reads: dict[int, list[SharedAspect]]
-    """By the number of each sample, as is `used_results`."""
+    """By sample number: the aspects that another name read after an in-place change."""
     used_results: dict[int, list[int | None]]
+    """By sample number: each `UsedResult.at`."""
     mappings: dict[str, Mapping]
-    """For each name in their code, and for each record's own name."""
+    """The mapping of each API in the samples' code, under that name and under its real name."""
     examples: dict[tuple[str, int], ExampleRun | None]
-    """What the example of each caveat shows."""
+    """The stored run of each caveat's example, by API and the caveat's index."""
     traits: frozenset[str]
     returns_differ: bool
     """The record says that a person must rewrite the result."""
 
 
 class Found(NamedTuple):
+    """A difference that a worker found in sample `number`."""
+
     number: int
     api: str
-    """The sample's, or that of an object among its arguments."""
+    """The API to blame: that of the sample, or of an object built among its arguments."""
     nth: int
     """How many objects of that API the call builds before this one."""
     caveat: int | None
@@ -38,7 +41,7 @@ class Found(NamedTuple):
     torch_result: str
     paddle_result: str
     fixes: list[int]
-    """The places of the caveats with whose fixes the call agrees."""
+    """The indices of the caveats whose fixes make the call agree."""
     paddle: str | None
     shims: list[str]
     aspect: Aspect

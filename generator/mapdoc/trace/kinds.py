@@ -16,7 +16,10 @@ _EXTREMES = WeakTable()
 
 
 def kind_of_data(given: Arguments, sample: Sample) -> tuple[object, ...]:
-    """What tells data apart that may meet other caveats: its type, rank and range."""
+    """A key that sums up the dtypes, ranks and value ranges of a call's data.
+
+    Calls with different keys may meet different caveats, so each gets a sample.
+    """
     # Whether the sizes are even, or divide by a number of chunks or a stride.
     divisors = {2, *(n for n in integers_in(sample.call) if n <= _LARGEST_DIVISOR)}
     sizes = () if given.first is None else given.first.shape
@@ -33,9 +36,11 @@ def kind_of_data(given: Arguments, sample: Sample) -> tuple[object, ...]:
 
 
 def _range_of(tensor: Any, labels: list[int]) -> tuple[object, ...]:
+    """The tensor's coarse range, and whether it holds each of the ignored `labels`."""
     if not tensor.numel() or tensor.is_complex():
         return ()
-    # A data set is read once. A weak reference to a parameter would forbid swapping it.
+    # Cache the extremes of large tensors, such as data sets. Parameters are not cached, since
+    # `torch.utils.swap_tensors` refuses a tensor that has a weak reference.
     is_kept = tensor.numel() > _READ_ONCE_FROM and not isinstance(tensor, torch.nn.Parameter)
     if not is_kept or tensor.is_inference():
         extremes = _extremes_of(tensor)
@@ -48,7 +53,10 @@ def _range_of(tensor: Any, labels: list[int]) -> tuple[object, ...]:
 
 
 def _extremes_of(tensor: Any) -> tuple[int, ...]:
-    """Roughly: those of all of it, and those of its constant rows, as a mask that hides all has."""
+    """The intervals of `_LIMITS` in which the tensor's minimum and maximum fall.
+
+    Those of its constant rows are added, so that a mask which hides a whole row stands out.
+    """
     tensor = unexpanded(tensor)
     # torch cannot compare unsigned integers of more than a byte.
     tensor = tensor.double() if not tensor.is_signed() and tensor.element_size() > 1 else tensor

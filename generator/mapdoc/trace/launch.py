@@ -35,7 +35,10 @@ def main() -> None:
 
 
 class _AfterTorch:
-    """An import hook. A program may set `OMP_NUM_THREADS` and the like before it imports torch."""
+    """An import hook that installs the recorder once the program has imported torch.
+
+    Importing torch earlier would ignore what the program first sets, such as `OMP_NUM_THREADS`.
+    """
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
@@ -63,7 +66,7 @@ def _without_own_frames(entry: TracebackType | None) -> TracebackType | None:
     while entry:
         code = entry.tb_frame.f_code
         if code.co_name == "handle_torch_function":
-            entries.pop()  # The function that hands over to a mode is called again by it.
+            entries.pop()  # The mode calls this function again, so it would be listed twice.
         elif code.co_name != TRAMPOLINE and not code.co_filename.startswith(_OWN_FILES):
             entries.append(entry)
         entry = entry.tb_next

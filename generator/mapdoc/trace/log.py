@@ -7,13 +7,17 @@ if TYPE_CHECKING:
 
 LOG, COUNT = "log", "count"
 NONE = "none"
-"""Stands for a variable that held None. A conversion leaves out only a None that it can see."""
+"""In a sample's code, a variable that held None. The converter would drop a literal `None`."""
 
 Through = Literal["name", "view", "data"]
 """How a tensor that is changed in place shares its memory with another."""
 
 SharedAspect = Literal["base", "view-written", "view-read"]
-"""`base` for a call that changed a tensor. Otherwise the call made the view written to, or read."""
+"""A call's part in sharing memory.
+
+`base`: it changed a tensor in place. `view-written`, `view-read`: it made the view that was written
+to, or read.
+"""
 Aspect = Literal["result", "gradient"] | SharedAspect
 """What is compared of a call."""
 
@@ -26,7 +30,7 @@ class Site(NamedTuple):
 
     @property
     def line_only(self) -> "Site":
-        """Without its span, it gets no edit."""
+        """The site without its span, so that the report offers no edit of the source text."""
         return self._replace(span=None)
 
     def __str__(self) -> str:
@@ -34,7 +38,7 @@ class Site(NamedTuple):
 
 
 class Saved(NamedTuple):
-    """What an array stood for in the program."""
+    """What a saved array was in the program."""
 
     form: Literal["tensor", "list", "array", "picture"]
     dtype: str
@@ -42,14 +46,19 @@ class Saved(NamedTuple):
     order: tuple[int, ...] = ()
     """For a view that is not its whole base: its dimensions, outermost in memory first."""
     gap: int | None = None
-    """The place in `order` of a dimension that was sliced. Past the end, it was indexed away."""
+    """The index in `order` of a sliced dimension. `len(order)` if a last one was indexed away."""
 
 
 class Step(NamedTuple):
+    """One step of an optimiser."""
+
     gradients: tuple[tuple[int, int], ...]
-    """The numbers of each parameter's array and of its gradient's."""
+    """For each parameter, the index of its array and that of its gradient's array."""
     rate: float
-    """The learning rate, as a multiple of the constructor's, or of 1 where all of those are 0."""
+    """The learning rate, as a multiple of the constructor's.
+
+    Absolute if all initial rates are 0.
+    """
 
 
 class Sample(NamedTuple):
@@ -64,15 +73,15 @@ class Sample(NamedTuple):
     inner: tuple[tuple[str, Site], ...] = ()
     """The API and the site of each object that `call` builds among its arguments, inner first."""
     state: tuple[tuple[str, int], ...] = ()
-    """A layer's weights and buffers, each with the number of its array."""
+    """The name of each of a layer's weights and buffers, with the index of its array."""
     is_training: bool = True
     steps: tuple[Step, ...] = ()
-    """Of an optimiser. A call that clips gradients has one."""
+    """An optimiser's recorded steps. A call that clips gradients has one, for the gradients."""
     changed: int | None = None
-    """The number of the tensor that the call changes in place."""
+    """The index of the array that the call changes in place."""
     through: Through | None = None
     number: int = 0
-    """A later sample with the same number replaces it."""
+    """Identifies the sample. A later one in the log with the same number replaces it."""
     data: tuple[Saved, ...] = ()
     is_cut: bool = False
     default_dtype: str = "float32"
@@ -83,7 +92,7 @@ class Sample(NamedTuple):
 
 
 class LaterRead(NamedTuple):
-    """Another name read what was changed in place."""
+    """Memory that sample `number` changed in place, or made a view of, was read by another name."""
 
     number: int
     aspect: SharedAspect
@@ -91,11 +100,11 @@ class LaterRead(NamedTuple):
 
 
 class UsedResult(NamedTuple):
-    """A gradient came back through this one of a sample's several results."""
+    """A gradient came back through the result at index `at` of a sample with several results."""
 
     number: int
     at: int | None
-    """None for a result of integers that is computed with again, and must pass no gradient."""
+    """None for an integer result that later code computed with, and that must pass no gradient."""
 
 
 class Skipped(NamedTuple):

@@ -27,7 +27,10 @@ _IMPORTS = {
 
 
 def script_for(replay: Replay, case: Case, found: Comparison) -> str | None:
-    """It keeps shapes, dtypes and options. None unless the made-up data differs in the same way."""
+    """A script that shows the difference with the same shapes, dtypes and options.
+
+    Returns None if no made-up data gives the same kind of difference.
+    """
     sample = _with_rough_numbers(case)
     for has_edges in (False, True):
         formulas = [_formula(array, has_edges) for array in case.arrays]
@@ -43,7 +46,10 @@ def script_for(replay: Replay, case: Case, found: Comparison) -> str | None:
 
 
 def _with_rough_numbers(case: Case) -> Sample:
-    """A number may have come from the data, by `item()`, unless it is small or fits the shapes."""
+    """The sample with the numbers in its code rounded, since they may come from the user's data.
+
+    Small integers, and those that divide an array's size, are kept.
+    """
     sample, sizes = case.sample, [array.values.size for array in case.arrays if array.values.size]
 
     def rough_integer(number: re.Match[str]) -> str:
@@ -63,7 +69,10 @@ def _two_digits(number: float) -> float:
 
 
 def _formula(array: Array, has_edges: bool) -> str:
-    """Of the data it keeps only signs, the order of magnitude, and whether it has NaN or inf."""
+    """NumPy code for a random array like this one.
+
+    It reveals only the shape, dtype, signs, order of magnitude, and whether there is NaN or inf.
+    """
     values, shape = array.values, list(array.values.shape)
     finite = values.real[np.isfinite(values)].astype(float)
     low, high = (_rounded(end) for end in (finite.min(initial=0), finite.max(initial=0)))
@@ -83,7 +92,7 @@ def _formula(array: Array, has_edges: bool) -> str:
 
 
 def _rounded(end: float) -> float:
-    """Towards zero, so that an index stays in range, and to a power of two."""
+    """Round to a power of two, towards zero so that an index stays in range."""
     return math.copysign(2.0 ** math.floor(math.log2(abs(end))), end) if end else 0
 
 

@@ -27,7 +27,10 @@ class Recording(NamedTuple):
 
 
 def record(python: str, program: list[str], folder: Path, seconds: float | None) -> Recording:
-    """`program` is `script` or `module`, its name and its arguments. It keeps our terminal."""
+    """Run the program on this terminal with the recorder, and read its log.
+
+    `program` is the word `script` or `module`, then the name, then the arguments.
+    """
     (folder / COUNT).write_bytes(bytes(8))
     (folder / LOG).touch()
     command = [*worker_command(python, "mapdoc.trace.launch", "main"), str(folder), *program]
@@ -37,7 +40,7 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
     def pass_on(number: int, _: Any) -> None:
         nonlocal ending
         ending = "interrupted"
-        # A terminal has sent its Ctrl-C to the program too, and a second would cut its clean-up.
+        # A terminal also sends Ctrl-C to the program, and a second one would abort its clean-up.
         if number != signal.SIGINT or not _has_terminal():
             child.send_signal(number)
 
@@ -46,7 +49,7 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
             child.wait(seconds)
         except subprocess.TimeoutExpired:
             ending = "time-limit"
-            # As after Ctrl-C, it gets the time to flush its files and to end its children.
+            # As after Ctrl-C, the program gets time to flush its files and to end its children.
             child.send_signal(signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
                 child.wait(_SECONDS_TO_END)
@@ -59,7 +62,7 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
 
 @contextmanager
 def on_stop(handler: Any) -> Iterator[None]:
-    """A signal that is ignored, as under `nohup`, stays so."""
+    """Handle the stop signals with `handler`, except those that are ignored, as under `nohup`."""
     heeded = [number for number in _STOPS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, handler) for number in heeded}
     try:
@@ -76,7 +79,7 @@ def _has_terminal() -> bool:
 
 
 def read_log(path: Path) -> Iterator[Entry]:
-    """A program that is killed may leave half an entry at the end."""
+    """The log's entries, without the partial one that a killed program may leave at the end."""
     with path.open("rb") as log, suppress(EOFError, pickle.UnpicklingError):
         while True:
             yield pickle.load(log)

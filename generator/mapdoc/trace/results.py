@@ -1,4 +1,4 @@
-"""What was recorded and replayed, as the report takes it."""
+"""Turning the recording and the replay's results into the data of the report."""
 
 import os
 from collections import defaultdict

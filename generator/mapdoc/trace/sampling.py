@@ -27,11 +27,11 @@ from mapdoc.trace.log import COUNT, LOG, Entry, Sample, Site, UsedResult
 _MOST_BYTES, _KEPT_FOR_SMALL, _SMALL = 500 << 20, 100 << 20, 100 << 10
 _MOST_KINDS, _MOST_SHAPES, _MOST_RESULTS = 32, 8, 4
 _OPTION = (int, float, str, tuple, type(None))
-# A small call is also kept at these visits, when training has moved its data on.
+# A small call is also sampled on its 10th and 100th visit, when training has changed its data.
 _ALSO_SAMPLED = (10, 100)
-# A step's number or a decaying rate must not make each call one of a new kind.
+# Numbers above 1 are masked, or a step count or a decaying rate would make every call a new kind.
 _NUMBER = re.compile(r"(?<![t\d])(?:[1-9]\d+|[2-9])")
-# These are about autograd or the tensor as an object, and a sample has only its values.
+# These calls concern autograd or the tensor object, and a sample keeps only a tensor's values.
 _NOT_SAMPLED = re.compile(
     r"\.(backward|grad|register_\w+|re\w+_grad_?|__([gs]et|repr|format|deepcopy|reduce_ex)__)$"
     r"|\.__array|^torch\._C\."
@@ -39,6 +39,8 @@ _NOT_SAMPLED = re.compile(
 
 
 class Sampler:
+    """Records a call when its options, shapes or kind of data are new at its place."""
+
     def __init__(self, folder: str) -> None:
         self._folder = Path(folder)
         with (self._folder / COUNT).open("r+b") as count:
@@ -57,8 +59,11 @@ class Sampler:
         self._count[0] += 1
 
     def call(self, frame: FrameType, call: Call) -> tuple[int | None, Any]:
-        """Before a function, a method or an operator. Gives its sample, and its first tensor."""
-        self.aliases.read(frame, call.site, call.api, [*call.args, *call.kwargs.values()])
+        """Handle a function, method or operator that is about to run.
+
+        Returns the number of the sample that stands for the call, and the call's first tensor.
+        """
+        self.aliases.note_read(frame, call.site, call.api, [*call.args, *call.kwargs.values()])
         if _NOT_SAMPLED.search(call.api):
             return None, None
         self.count()
@@ -69,7 +74,8 @@ class Sampler:
         return self.offer(frame, sample, given, changed), given.first
 
     def returned(self, call: Call, number: int | None, first: Any, result: Any) -> None:
-        self.aliases.made(call.api, call.site, number, first, result)
+        """Note the views in a call's result, and which of its results get a gradient."""
+        self.aliases.note_views(call.api, call.site, number, first, result)
         if isinstance(result, torch.Tensor):
             if first.requires_grad and not result.is_floating_point() and number:
                 self._integer_results[result] = number
@@ -90,25 +96,26 @@ class Sampler:
                 self.write_once(entry)
 
     def built(self, receiver: Any, call: Call, parameters: Iterable[str]) -> None:
+        """Remember the constructor call of a layer, distribution or optimiser."""
         shapes = {name: value.shape for name, value in _state_of(receiver).items()}
         kept = {name: vars(receiver).get(name, ...) for name in parameters}
         options = {name: one for name, one in kept.items() if isinstance(one, _OPTION)}
         self.constructions[receiver] = call._replace(shapes=shapes, options=options)
 
     def use(self, frame: FrameType, receiver: Any, member: str, use: Call | None, at: Site) -> None:
-        """Before a layer is called, or a distribution's member is called or read."""
+        """Handle a call of a layer, or a use of a distribution's member, before it runs."""
         self.count()
         built, state = self.constructions.get(receiver), _state_of(receiver)
         values = [*use.args, *use.kwargs.values()] if use else []
-        self.aliases.read(frame, at, "", values, state.values())
+        self.aliases.note_read(frame, at, "", values, state.values())
         if built is None:
             raise NotRecorded("unknown-layer")
         now = {name: vars(receiver).get(name) for name in built.options}
         if options := {name: one for name, one in now.items() if one is not built.options[name]}:
-            # As after `layer.eps = 1e-3`. The constructor's text then does not tell all.
+            # As after `layer.eps = 1e-3`. The constructor's source text is then incomplete.
             built = built._replace(site=built.site.line_only, kwargs=built.kwargs | options)
         given = Arguments(self.constructions)
-        code = f"m{member}({given.listed(use)})" if use else f"m{member}"
+        code = f"m{member}({given.argument_list(use)})" if use else f"m{member}"
         given.inner.clear()  # Only the constructor is converted.
         changed = given.first if built.kwargs.get("inplace") else None
         sample = Sample(built.site, built.api, given.code(built), code, at)._replace(
@@ -118,14 +125,14 @@ class Sampler:
         self.offer(frame, sample, given, changed)
 
     def offer(self, frame: FrameType, sample: Sample, given: Arguments, changed: Any = None) -> Any:
-        """The number of the sample that stands for this call: a new one, unless it is as before."""
+        """Save the call unless an earlier sample is like it, and return that sample's number."""
         if torch.compiler.is_compiling() or torch.jit.is_tracing() or _len_torch_dispatch_stack():
-            # The graph would get our own calls too.
+            # The recorder's own torch calls would end up in the graph.
             raise NotRecorded("argument", "a graph is being captured")
         if _is_any_autocast_enabled():
             self.write_once("autocast")
         is_changed = isinstance(changed, torch.Tensor)
-        if change := is_changed and self.aliases.change(frame, sample.api, changed):
+        if change := is_changed and self.aliases.describe_change(frame, sample.api, changed):
             sample = sample._replace(changed=given.add(changed), through=change.through)
         place, code = (sample.site, sample.api), f"{sample.call} {sample.use}"
         kind = (
@@ -144,13 +151,14 @@ class Sampler:
         is_due = self._visits[place] in _ALSO_SAMPLED and given.size < _SMALL
         if kind not in kinds or is_new_shape or is_due:
             shapes.add(shape)
-            kinds.setdefault(kind, None)  # One that cannot be saved is not tried again.
+            kinds.setdefault(kind, None)  # If saving fails, this kind is not tried again.
             kinds[kind] = self.save(sample, given).number
         if change and (number := kinds[kind]):
             self.aliases.watch(change, changed, number)
         return kinds[kind]
 
     def save(self, sample: Sample, given: Arguments) -> Sample:
+        """Write the sample and its arrays to the folder, and return it with its number."""
         saved, arrays, is_cut = copies_of(given, sample)
         size = sum(array.nbytes for array in arrays) + mmap.PAGESIZE
         if self._bytes + size > _MOST_BYTES - _KEPT_FOR_SMALL * (size > _SMALL):

@@ -21,14 +21,14 @@ from mapdoc.trace.log import Aspect, Sample, Step
 
 # A larger argument is not compared again after the call.
 _WATCHED_UP_TO = 200_000
-# Our own steps must work in older releases of Paddle too, or the user's line would get the blame.
+# The replay's own code must also work in older Paddle, or its errors would be blamed on the call.
 _TRACKING = {"torch": "requires_grad = True", "paddle": "stop_gradient = False"}
 _PERMUTE = {"torch": "permute", "paddle": "transpose"}
 _PARAMETER = {
     "torch": "torch.nn.Parameter({})",
     "paddle": "paddle.base.framework.EagerParamBase.from_tensor({})",
 }
-# The weights differ, since a plain sum is constant after a softmax.
+# Each element gets its own weight in the loss, since a plain sum is constant after a softmax.
 _LOSS = """def loss(y):
     if isinstance(y, (list, tuple)):
         return sum(map(loss, y))
@@ -46,6 +46,7 @@ class CaveatKey(NamedTuple):
     nth: int
     """How many uses of that API are converted before this one."""
     at: int
+    """The caveat's index in its record."""
 
     @property
     def use(self) -> tuple[str, int]:
@@ -53,18 +54,20 @@ class CaveatKey(NamedTuple):
 
 
 class Layers(NamedTuple):
-    """What the call builds. Paddle's is None also where it is no layer, or cannot be built."""
+    """The layer that a call builds in each framework. None if it builds none, or fails to."""
 
-    ours: TorchLayer | None = None
-    theirs: PaddleLayer | None = None
+    in_torch: TorchLayer | None = None
+    in_paddle: PaddleLayer | None = None
 
 
 class Case(NamedTuple):
+    """One run of a sample: the aspect to compare, the data, and the fixes to apply."""
+
     sample: Sample
     aspect: Aspect
     arrays: list[Array]
     data: str = "recorded"
-    """Tells the arrays from the others that the same sample is run with."""
+    """A label for `arrays`, such as `nudged`. It stands for them in the key of the cache."""
     fixes: tuple[CaveatKey, ...] = ()
     is_shared: bool = False
     """Another name reads what the call changes."""
@@ -72,9 +75,11 @@ class Case(NamedTuple):
 
 
 class Steps(NamedTuple):
+    """The program for one side. Its last step is a list of the values to compare."""
+
     code: tuple[str, ...]
     parts: tuple[str, ...]
-    """What each item of the last step is."""
+    """The name of each value in that list, such as `result`."""
 
 
 class Unpaired(Exception):
@@ -82,7 +87,10 @@ class Unpaired(Exception):
 
 
 def input_steps(case: Case, side: str) -> Iterator[str]:
-    """They define `t0`, `t1` and so on. A tracked one comes from the leaf `x0`, `x1` and so on."""
+    """Code that defines `t0`, `t1`….
+
+    One that needs a gradient is cloned from a leaf `x0`, `x1`….
+    """
     sample = case.sample
     if sample.default_dtype != "float32":
         yield f"{side}.set_default_dtype({side}.{sample.default_dtype})"
@@ -101,11 +109,15 @@ def input_steps(case: Case, side: str) -> Iterator[str]:
 
 
 def variables_in(code: str) -> list[int]:
+    """The `N` of each variable `tN` in the code, in order and without repeats."""
     return [*dict.fromkeys(map(int, re.findall(r"(?<![\w'.])t(\d+)\b", code)))]
 
 
 def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
-    """With its elements placed as they were. Where it is shared, `base` has the same memory."""
+    """Code that defines `t{at}` with the memory layout that it had in the program.
+
+    If another name reads the tensor's memory, `base` plays that name.
+    """
     (*_, order, gap), shape = case.sample.data[at], case.arrays[at].values.shape
     through = case.sample.through if case.is_shared and at == case.sample.changed else None
     if case.aspect.startswith("view") or not (order or through):
@@ -130,18 +142,23 @@ class StepWriter:
     def __init__(
         self, case: Case, names: dict[int, str], traits: frozenset[str], layers: Layers
     ) -> None:
-        """`names` has the parameter of each array. Raises `Unpaired`."""
-        ours, theirs = layers
+        """`names` has the parameter of each array.
+
+        Raises `Unpaired` if the weights do not match.
+        """
+        in_torch, in_paddle = layers
         self._case, self._sample, self._names, self._traits = case, case.sample, names, traits
-        self._ours, self._theirs, self._state = ours, theirs, dict(case.sample.state)
-        self._pairs = pair_weights(ours.shapes, theirs.weights) if ours and theirs else {}
-        if ours and theirs and len(self._pairs) < len(theirs.weights):
+        self._in_torch, self._in_paddle, self._state = in_torch, in_paddle, dict(case.sample.state)
+        self._pairs = (
+            pair_weights(in_torch.shapes, in_paddle.weights) if in_torch and in_paddle else {}
+        )
+        if in_torch and in_paddle and len(self._pairs) < len(in_paddle.weights):
             paired = sum(math.prod(weight.shape) for weight in self._pairs)
-            if paired < sum(map(math.prod, ours.shapes.values())):
+            if paired < sum(map(math.prod, in_torch.shapes.values())):
                 raise Unpaired
 
     def steps(self, side: str, code: str) -> Steps:
-        """`code` is the sample's call for this side."""
+        """The program that runs `code`, the sample's call as written for `side`."""
         case, sample = self._case, self._sample
         setup = [*input_steps(case, side)]
         if sample.use:
@@ -172,8 +189,8 @@ class StepWriter:
 
     def _loading(self, side: str) -> Iterator[str]:
         """Steps that give a layer the recorded state."""
-        state, ours = self._state, self._ours
-        if ours is None:
+        state, in_torch = self._state, self._in_torch
+        if in_torch is None:
             return
         dtypes = (self._case.arrays[at].dtype for at in state.values())
         if (dtype := next((one for one in dtypes if "float" in one), "float32")) != "float32":
@@ -183,25 +200,26 @@ class StepWriter:
             yield f"m.load_state_dict({{{entries}}})"
         elif side == "paddle":
             for weight, origin in self._pairs.items():
-                laid_out = partial(weight_code, ours, weight, origin)
+                laid_out = partial(weight_code, in_torch, weight, origin)
                 values = laid_out("torch", f"_tensor({state[origin.name]})")
                 yield f"{laid_out(side, 'm{}')}.set_value({values}.contiguous())"
             yield from (f"m.{own}.set_value(_tensor({at}))" for _, own, at in self._buffers(side))
         if self._case.aspect == "gradient":
-            frozen = tuple(name for name in ours.shapes if not self._is_tracked(state[name]))
+            frozen = tuple(name for name in in_torch.shapes if not self._is_tracked(state[name]))
             yield from freezing_steps(frozen, self._pairs, side)
-        if not self._sample.is_training and (side == "torch" or self._theirs):
+        if not self._sample.is_training and (side == "torch" or self._in_paddle):
             yield "m.eval()"
 
     def _buffers(self, side: str) -> list[tuple[str, str, int]]:
-        """The running statistics: torch's name, this side's name, and the number of the array."""
+        """For each running statistic: torch's name, this side's name, and its array's index."""
         names = zip(STATISTICS["torch"], STATISTICS[side], strict=True)
-        is_kept = self._theirs and self._theirs.has_statistics
+        is_kept = self._in_paddle and self._in_paddle.has_statistics
         return [
             (name, own, self._state[name]) for name, own in names if is_kept and name in self._state
         ]
 
     def _what_may_change(self, side: str) -> dict[str, str]:
+        """Code for the buffers and arguments that the call may have changed, by part name."""
         # A wrong update is small beside the value, so the update is compared.
         parts = {f"buffer {n}": f"m.{own} - _tensor({at})" for n, own, at in self._buffers(side)}
         for at, name in self._names.items():
@@ -222,9 +240,9 @@ class StepWriter:
     def _gradients(self, side: str) -> dict[str, str]:
         codes = {name: f"x{at}.grad" for at, name in self._names.items() if self._is_tracked(at)}
         for weight, origin in self._pairs.items():
-            if self._ours and self._is_tracked(self._state[origin.name]):
+            if self._in_torch and self._is_tracked(self._state[origin.name]):
                 name = origin.name if origin.third is None else weight.name
-                codes[name] = weight_code(self._ours, weight, origin, side, "m{}.grad")
+                codes[name] = weight_code(self._in_torch, weight, origin, side, "m{}.grad")
         return {f"{GRADIENT} of {name}": code for name, code in codes.items()}
 
     def _is_tracked(self, at: int) -> bool:
@@ -248,6 +266,6 @@ class StepWriter:
 
 
 def _backward_for(step: Step) -> str:
-    """It gives each parameter its recorded gradient."""
+    """Code for a backward pass that gives each parameter its recorded gradient."""
     terms = (f"(t{at} * _tensor({gradient})).sum()" for at, gradient in step.gradients)
     return f"({' + '.join(terms)}).backward()"

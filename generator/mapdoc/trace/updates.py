@@ -1,4 +1,4 @@
-"""Recording optimiser steps and gradient clipping, for a corner of a few parameters."""
+"""Recording optimiser steps and gradient clipping, on a small slice of a few parameters."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from mapdoc.trace.aliases import WeakTable
-from mapdoc.trace.arguments import Arguments, Call, Lazy, NotRecorded
+from mapdoc.trace.arguments import Arguments, Call, IteratorItems, NotRecorded
 from mapdoc.trace.log import Sample, Site, Step
 from mapdoc.trace.sampling import Sampler
 
@@ -21,9 +21,9 @@ class _History:
     sample: Sample
     given: Arguments
     parameters: list[tuple[int, Any]]
-    """Each with the number of its array."""
+    """The sampled parameters, each with the index of its array."""
     unit_rate: float
-    """That of which each `Step` has a multiple. With 0, the rate is taken to stay."""
+    """The learning rate that `Step.rate` is a multiple of. If 0, the rate counts as constant."""
     steps: int = 0
 
 
@@ -33,7 +33,7 @@ class Updates:
         self._optimizers: Counter[Site] = Counter()
 
     def step(self, optimizer: Any, built: Call, site: Site) -> None:
-        """It keeps the first steps, ever rarer later ones, and those after a jump in the rate."""
+        """Record the first steps, each whose count is a power of two, and jumps in the rate."""
         self._sampler.count()
         if isinstance(optimizer, torch.optim.LBFGS):
             raise NotRecorded("argument", "closure")
@@ -74,10 +74,11 @@ class Updates:
         return _History(sample, given, parameters, rates[0] if any(rates) else 1.0)
 
     def clipped(self, frame: FrameType, call: Call, norm: Any) -> None:
-        """Afterwards, since reading a generator of parameters first would use it up."""
+        """Record clipping after the call, since reading a generator first would use it up."""
         self._sampler.count()
         corners = [_corner(one) for one in frame.f_locals["grads"][:_PARAMETERS]]
-        # To be clipped again, they get the norm that the whole had, or twice their clipped values.
+        # The replay must have something to clip: scale the slices to the norm before clipping,
+        # or double them if they were clipped by value.
         own = torch.stack([one.norm() for one in corners]).norm().clamp(min=1e-20)
         corners = [one * (2 if norm is None else norm.to(own.device) / own) for one in corners]
         parameters, *rest = call.args
@@ -85,18 +86,24 @@ class Updates:
         is_listed = isinstance(parameters, list | tuple | torch.Tensor)
         is_listed |= getattr(parameters, "__name__", "") == "parameters"
         given = Arguments(self._sampler.constructions)
-        code = given.code(call._replace(args=[corners if is_listed else Lazy(corners), *rest]))
+        code = given.code(
+            call._replace(args=[corners if is_listed else IteratorItems(corners), *rest])
+        )
         step = Step(tuple((at, at) for at in range(len(corners))), 1.0)
         self._sampler.offer(frame, Sample(call.site, call.api, code, steps=(step,)), given)
 
 
 def _own_options(optimizer: Any, group: dict[str, Any]) -> dict[str, Any]:
-    """Of a group that the constructor was not seen to get. A scheduler may have changed `lr`."""
+    """The options in which a group differs from the defaults, with its initial learning rate.
+
+    This is for groups that were not seen to be passed to the constructor.
+    """
     group = group | {"lr": group.get("initial_lr", group["lr"])}
     differing = {key: group[key] for key, one in optimizer.defaults.items() if group[key] != one}
     return differing if optimizer.param_groups[1:] else {}
 
 
 def _corner(tensor: Any) -> Any:
+    """A copy of the first few elements along each dimension."""
     dense = tensor.detach().to_dense()
     return dense[(slice(_SIDE),) * dense.ndim].clone()

@@ -1,4 +1,4 @@
-"""What the worker does for `trace`: replay the samples of one place, and report what differs."""
+"""The worker's side of `trace`: replay the samples of one place, and report what differs."""
 
 import os
 import re
@@ -63,6 +63,7 @@ def _is_only_state(parts: tuple[str, ...]) -> bool:
 
 
 def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
+    """The cases to compare for a sample: its result, and then shared memory and gradients."""
     later_reads = replay.job.later_reads[sample.number]
     with np.load(os.path.join(folder, f"{sample.number}.npz")) as stored:
         arrays = [
@@ -85,17 +86,18 @@ def _cases(replay: Replay, sample: Sample, folder: str) -> Iterator[Case]:
 
 
 def _parts_of(case: Case, parts: tuple[str, ...]) -> tuple[str, ...]:
-    """As the report names them. An optimiser's parameters have no names."""
+    """The differing parts as the report names them. All of an optimiser's are one `update`."""
     if not parts:
         return ("backward",) * (case.aspect == "gradient")
     return ("update",) if parts[0].startswith("update") else parts
 
 
 def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> Found:
+    """The difference as a `Found`, with the fixes that suit all `agreeing` cases of its line."""
     case, found, effect, cause, own = difference
 
     def suits_all(fixes: tuple[CaveatKey, ...]) -> bool:
-        """A line has one Paddle call, whatever data comes by."""
+        """Whether every case still agrees with `fixes`. One Paddle call must serve all the data."""
         return all(replay.agrees(one._replace(fixes=fixes)) for one in agreeing)
 
     every = tuple(sorted({key for one in agreeing for key in one.fixes}))
