@@ -1,1 +1,1 @@
-"""Reading source text: the uses of torch in it, the facts of each, and what each becomes."""
+"""Reading source text: find its uses of torch, their arguments' facts, and their Paddle code."""

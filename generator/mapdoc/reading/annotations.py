@@ -13,7 +13,7 @@ _LONGEST_QUOTED_TYPE = 2000
 
 
 def annotated(node: ast.expr, instance: Callable[[ast.expr], Value | None]) -> Value | None:
-    """`instance` gives a value of the class that a name stands for."""
+    """The value that an annotation describes. `instance` turns a class's name into a value."""
     match node:
         case ast.Constant(None):
             return NONE

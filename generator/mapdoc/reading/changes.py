@@ -10,7 +10,10 @@ from mapdoc.records.naming import is_method
 
 
 def without_value(conversion: Conversion) -> Conversion:
-    """`fill(x) or x` makes up for a Paddle call that returns None. A statement needs no value."""
+    """Drop the `or x` of `fill(x) or x`, for a call whose result is not used.
+
+    A conversion adds it where Paddle's call returns None and torch's returns the tensor.
+    """
     match conversion.paddle:
         case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if value in call.args:
             return conversion._replace(paddle=call, repeated=())
@@ -18,7 +21,7 @@ def without_value(conversion: Conversion) -> Conversion:
 
 
 def changes_only_prefix(use: Use, api: str) -> bool:
-    """Whether at most `torch.` becomes `paddle.`."""
+    """Whether the conversion changes nothing, or only `torch.` to `paddle.`."""
     node, paddle = use.node, use.conversion.paddle
     if paddle is None or use.conversion.fixes:
         return False

@@ -1,4 +1,4 @@
-"""Whether a use's conversion may take its place in the file, and the text that does so."""
+"""Whether a converted use can safely replace the original in its file, and with what text."""
 
 import ast
 import re
@@ -19,6 +19,11 @@ from mapdoc.reading.values import TENSOR_CLASS, Scope
 from mapdoc.records.shims import Shim
 
 Role = Literal["several", "assigned", "generic", "type", "compared", "value"]
+"""How a name is used where it stands.
+
+`several`: it may stand for several things. `assigned`: it is stored to. `generic`: it is
+subscripted. `type`: it names a type. `compared`: it is only compared. `value`: any other use.
+"""
 
 _NEEDS_NO_BRACKETS = (
     ast.Name,
@@ -39,7 +44,7 @@ class Edits:
         self._surely_torch: set[ast.AST] = set()
 
     def role(self, node: ast.AST, found: Found) -> Role:
-        """What matters to an edit about the place where a name stands."""
+        """How the name is used at `node`, as far as that matters to an edit."""
         names, through = self._names, found.through
         if through and (
             through.is_several or any(len(names.variables[name]) > 1 for name in through.variables)
@@ -52,6 +57,7 @@ class Edits:
         return "type" if found.as_type else "compared" if node in names.not_handed_on else "value"
 
     def reviewed(self, use: Use, found: Found) -> Use:
+        """The use, with its edit refused, withheld or adjusted if that is unsafe in this file."""
         node, paddle, role = use.node, use.conversion.paddle, self.role(use.node, found)
         if paddle is None:
             return use
@@ -65,14 +71,17 @@ class Edits:
             return use.refused(*why)
         codes = [code for fix in use.conversion.fixes for code in fix.codes]
         if use.mapping and ":=" in " ".join([use.mapping.record.main.recipe or "", *codes]):
-            self._spare_variables(node, paddle)
+            self._rename_walrus_targets(node, paddle)
         is_value = found.known.is_attribute and not (found.as_type and found.known.is_class)
         if isinstance(node, ast.Name | ast.Attribute) and not is_value:
             return self._reviewed_name(use, found, role)
         return use
 
     def text(self, use: Use) -> str | None:
-        """To stand exactly where the use does. None where Python cannot write it."""
+        """The text that replaces the use, bracketed and quoted for its place.
+
+        None if there is none.
+        """
         paddle = use.conversion.paddle
         try:
             text = use.conversion.code or ""
@@ -81,10 +90,11 @@ class Edits:
         if not isinstance(paddle, _NEEDS_NO_BRACKETS) and self._needs_brackets(use):
             text = f"({text})"
         if sys.version_info < (3, 12) and (string := self._names.in_f_string.get(use.node)):
-            return self._inside(string, text)
+            return self._quoted_for_f_string(string, text)
         return text
 
     def _doubt(self, node: ast.AST, found: Found, role: Role) -> Reason | None:
+        """Why the node may not be the API that it was taken for, or None if it surely is."""
         if role == "several":
             return "several"
         if found.certain:
@@ -102,12 +112,14 @@ class Edits:
         return is_member and changes_only_prefix(use, found.known.api)
 
     def _name_clash(self, use: Use, found: Found, paddle: ast.AST) -> Why | None:
-        """A name that the edit brings, such as `max` or `np`, must mean here what it does there."""
+        """Why a name that the edit introduces, such as `max` or `np`, cannot be used here."""
         for name in sorted(found.known.recipe_names):
-            if (why := self._unavailable(name, found.scope)) and _brings(name, use.node, paddle):
+            if (why := self._unavailable(name, found.scope)) and _introduces(
+                name, use.node, paddle
+            ):
                 return why
         for shim in use.mapping.shims if use.mapping and use.conversion.is_rewritten else ():
-            # It is pasted at the top of the file, where its own names are looked up.
+            # A shim is pasted at the top of the file, so its names are looked up in that scope.
             taken = [name for name in _globals_of(shim) if self._is_taken(name, self._names.scope)]
             taken += [shim.name] * self._names.is_bound(shim.name, found.scope)
             if taken and use.mapping and shim in shims_in(use.mapping, use.conversion):
@@ -115,7 +127,7 @@ class Edits:
         return None
 
     def _is_taken(self, name: str, scope: Scope) -> bool:
-        """Whether the file gives it another meaning than the module of that name."""
+        """Whether the file binds `name` to anything but the module that the name usually means."""
         names = self._names
         is_module = names.imported.get(name) == MODULES.get(name, name)
         return names.is_bound(name, scope) and not (is_module and name not in names.variables)
@@ -129,7 +141,7 @@ class Edits:
         return Why("needs-import", f"import {module}" + f" as {name}" * (name != module))
 
     def _changed_effect(self, use: Use, paddle: ast.AST) -> Why | None:
-        """Where the edit would do something twice, or not at all."""
+        """Why the edit would repeat or lose a side effect, or None if it would not."""
         conversion = use.conversion
         if "inplace" in conversion.dropped and use.node in self._names.discarded:
             return Why("rewrite", "inplace")
@@ -146,7 +158,10 @@ class Edits:
         return all(map(self._can_run_twice, ast.walk(paddle)))
 
     def _can_run_twice(self, node: ast.AST) -> bool:
-        """Of one node in Paddle code. A function that we do not know may do anything."""
+        """Whether one node of Paddle code is free of side effects.
+
+        An unknown function may have any.
+        """
         if not isinstance(node, ast.Call):
             return not isinstance(node, ast.NamedExpr | ast.Await | ast.Yield | ast.YieldFrom)
         library, _, name = dotted_name(node.func).partition(".")
@@ -160,8 +175,8 @@ class Edits:
             return is_known and not is_among(name, "effects")
         return library in table()["pure_builtins"]
 
-    def _spare_variables(self, call: ast.AST, paddle: ast.AST) -> None:
-        """A recipe's `scheduler := …` must not overwrite the file's own `scheduler`."""
+    def _rename_walrus_targets(self, call: ast.AST, paddle: ast.AST) -> None:
+        """Rename the targets of a recipe's `:=` that would overwrite the file's variables."""
         given = names_in(call)
         walruses = (node for node in ast.walk(paddle) if isinstance(node, ast.NamedExpr))
         bound = {walrus.target.id for walrus in walruses} - given
@@ -171,7 +186,7 @@ class Edits:
                     node.id += "_"
 
     def _reviewed_name(self, use: Use, found: Found, role: Role) -> Use:
-        """Of a function or a class that is not called here."""
+        """Review the edit of a function or class that is named here but not called."""
         target, reference = use.conversion.code or "", self._names.reference
         if found.known.is_class and not dotted_name(use.conversion.paddle or use.node):
             return use.refused("no-recipe")  # Its recipe makes an object, and is not the class.
@@ -187,7 +202,7 @@ class Edits:
         return use.handed_on() if role == "value" else use
 
     def _needs_brackets(self, use: Use) -> bool:
-        """Whether what is around it binds more tightly: `2 * x.add(y)` is not `2 * x + y`."""
+        """Whether the surrounding code binds more tightly: `2 * x.add(y)` is not `2 * x + y`."""
         node, paddle = use.node, use.conversion.paddle
         if len({(type(each), type(getattr(each, "op", None))) for each in (node, paddle)}) == 1:
             return False
@@ -202,8 +217,8 @@ class Edits:
                 return operand is node
         return not isinstance(paddle, ast.Constant)
 
-    def _inside(self, string: ast.JoinedStr, text: str) -> str | None:
-        """Before Python 3.12, an f-string's own quotation mark cannot stand inside it."""
+    def _quoted_for_f_string(self, string: ast.JoinedStr, text: str) -> str | None:
+        """The text with quotes that can stand in this f-string before Python 3.12, or None."""
         line = self._lines[string.lineno - 1].encode(errors="replace")
         if "'" in text and re.match(rb"[a-zA-Z]*'", line[string.col_offset :]):
             return None if '"' in text else text.replace("'", '"')
@@ -229,6 +244,6 @@ def _globals_of(shim: Shim) -> list[str]:
     return sorted(shim.reads - own_names(ast.parse(shim.source)))
 
 
-def _brings(name: str, use: ast.AST, paddle: ast.AST) -> bool:
-    """Whether the edit has the name other than in the arguments that it was given."""
+def _introduces(name: str, use: ast.AST, paddle: ast.AST) -> bool:
+    """Whether the edit uses `name` outside the arguments that it took from the original."""
     return any(isinstance(n, ast.Name) and n.id == name for n in nodes_added(paddle, [use]))

@@ -65,11 +65,13 @@ class Expressions(Names):
         self._as_type = outer
 
     def parts(self, node: ast.AST) -> Value | None:
+        """Read a node's children. This is the reader for the kinds of node that have no other."""
         for child in ast.iter_child_nodes(node):
             self.value(child) if isinstance(child, ast.expr) else self.parts(child)
         return None
 
     def bind(self, target: ast.expr, value: Value | None) -> None:
+        """Give an assignment's target its value in the current scope."""
         match target:
             case ast.Name(name):
                 self._bind_variable(name, value)
@@ -92,6 +94,7 @@ class Expressions(Names):
                 self.value(target)
 
     def follow(self, target: ast.expr, source: ast.expr, is_item: bool = False) -> None:
+        """Record that `source` flows into `target`, and whether it may come from NumPy."""
         self.define(target, source, is_item)
         follow_numpy(self, [target], source)
 
@@ -183,6 +186,7 @@ class Expressions(Names):
         return self._called(self.value(node.func), node)
 
     def _note_change(self, call: ast.Call, name: str) -> None:
+        """If the call changes a tensor or a container in place, record that in the flow."""
         api = found.known.api if (found := self.found.get(call.func)) else name
         changes_elements = is_in_place(api) and not api.endswith("requires_grad_")
         if not (changes_elements or name in table()["filling_methods"]):
@@ -271,7 +275,9 @@ class Expressions(Names):
         result = container._replace(view_of="", layout=None, optional=False, shape=None)
         if all(map(self._is_basic_index, parts)):
             view_of = self.variable_behind(node.value)
-            return result._replace(view_of=view_of, layout="strided" if _skips(parts) else "view")
+            return result._replace(
+                view_of=view_of, layout="strided" if _leaves_gaps(parts) else "view"
+            )
         is_gathered = any(self.values.get(part, OTHER).is_tensor for part in parts)
         return result._replace(layout="own") if is_gathered else result
 
@@ -317,6 +323,7 @@ class Expressions(Names):
     def operation(
         self, node: ast.BinOp | ast.Compare | ast.AugAssign, left: Value | None, right: Value | None
     ) -> Value | None:
+        """The operator's result. The node is noted as a site if an operand may be a tensor."""
         is_guessed = self.imports_torch and not (left or right) and has_mask_operand(node)
         if is_guessed or (left and left.is_tensor) or (right and right.is_tensor):
             self.sites.append(node)
@@ -331,7 +338,7 @@ def _imported_module(call: ast.Call) -> str | None:
     return module if isinstance(module, str) and library_of(module) in TORCH_FAMILY else None
 
 
-def _skips(index: list[ast.expr]) -> bool:
+def _leaves_gaps(index: list[ast.expr]) -> bool:
     """Whether a basic index leaves gaps between the elements, as `[:, -1]` and `[::2]` do."""
     is_inner = False
     for part in index:
@@ -357,7 +364,7 @@ def _api_of(value: Value | None) -> str:
 
 
 def _may_be_element(item: Value | None, container: Value | None) -> bool:
-    """A tensor holds only numbers, and `in` is far more often about a dict or a list."""
+    """Whether `item in container` may be a test on a tensor, and not on a dict or a list."""
     if container is None or not (container.is_tensor and container.certain):
         return False
     return item is None or item.is_tensor or item.kind in ("int", "float", "bool")
@@ -365,6 +372,6 @@ def _may_be_element(item: Value | None, container: Value | None) -> bool:
 
 @cache
 def _readers() -> dict[type, Callable[[Expressions, Any], Value | None]]:
-    """For each kind of node, the method that is named after it."""
+    """For each type of expression node, its method of `Expressions`: `_call` for `ast.Call`."""
     kinds, methods = ast.expr.__subclasses__(), vars(Expressions)
     return {kind: methods.get(f"_{kind.__name__.lower()}", Expressions.parts) for kind in kinds}

@@ -1,4 +1,4 @@
-"""What the text shows of a use's arguments, in the form that the matcher takes."""
+"""The facts that source text shows about a use's arguments, in the form that the matcher takes."""
 
 import ast
 
@@ -22,6 +22,7 @@ _USUAL_DTYPES = (None, "float32", "int64", "bool")
 
 
 def facts_of(names: Names, likely: Likely, node: ast.expr) -> Facts | None:
+    """The expression's kind, dtype and shape, as far as known. Guesses are marked as such."""
     value, facts = names.values.get(node), None
     if value and value.certain and not value.optional:
         kind = value.kind or (
@@ -31,7 +32,7 @@ def facts_of(names: Names, likely: Likely, node: ast.expr) -> Facts | None:
     elif value and value.family:
         # If `y` is a number, `y > 0` is no mask. But `y / 2` is a float whatever `y` is.
         facts = Facts(None, value.family, value.dtype, is_guess=value.family != "float")
-    if (facts and facts.family) or _is_plain(value):
+    if (facts and facts.family) or _is_not_torch(value):
         return facts
     if isinstance(node, ast.Compare):  # If it gives a tensor at all, that is a mask.
         kind = facts.kind if facts else None
@@ -44,7 +45,7 @@ def facts_of(names: Names, likely: Likely, node: ast.expr) -> Facts | None:
 
 
 def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
-    """Whether it writes or gathers through a view. None where the text suggests nothing."""
+    """Whether the node writes or gathers through a view. None if the text gives no hint."""
     match node:
         # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
         case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
@@ -66,7 +67,7 @@ def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
 
 
 def _is_strided(names: Names, node: ast.expr) -> Applies:
-    """Whether it is a view whose elements are not adjacent."""
+    """Whether the expression is a view whose elements are not adjacent."""
     layout = names.values.get(node, OTHER).layout
     return "yes" if layout == "strided" else "no" if layout == "own" else "maybe"
 
@@ -89,7 +90,10 @@ def _is_view(names: Names, node: ast.expr) -> bool:
 
 
 def is_unusual_operator(names: Names, likely: Likely, node: ast.AST, call: ast.Call) -> bool:
-    """Whether its operands set it apart from the countless operators that simply work."""
+    """Whether the operands suggest that this operator may differ in Paddle.
+
+    Nearly all operators work unchanged, so only the unusual ones are reported as uses.
+    """
     if not (isinstance(call.func, ast.Attribute) and call.args):
         return False
     if isinstance(node, ast.AugAssign) and node.target not in names.operands:
@@ -108,16 +112,16 @@ def is_unusual_operator(names: Names, likely: Likely, node: ast.AST, call: ast.C
     if may_come_from_numpy(names, operands[1]) and first.family != "float":
         return True
     is_logical = method.lstrip("i") in ("and", "or", "xor")
-    if any(_is_plain(names.values.get(operand)) for operand in operands):
+    if any(_is_not_torch(names.values.get(operand)) for operand in operands):
         return is_logical and isinstance(call.args[0], ast.Constant)
     if first.family != second.family:
         return not (is_logical and any(e.is_guess and e.family == "float" for e in facts))
-    # What is only named like a mask often holds floats.
+    # A variable that is a mask only by its name often holds floats.
     return first.family == "boolean" and (first.is_guess or second.is_guess) and not is_logical
 
 
 def is_given_tensors(names: Names, variable: ast.expr) -> bool:
-    """Whether all that the file gives to a variable of unknown type is surely a tensor."""
+    """Whether every value that the file assigns to the variable is surely a tensor."""
     values = [names.values.get(source.node, OTHER) for source in names.flow.sources(variable)]
     if values and all(value.is_tensor and value.certain for value in values):
         return True
@@ -125,7 +129,11 @@ def is_given_tensors(names: Names, variable: ast.expr) -> bool:
 
 
 def _changes_unknown_tensor(names: Names, node: ast.AugAssign) -> bool:
-    """With a number on its left, a statement whose result is never read would do nothing."""
+    """Whether `x op= y`, with `x` of unknown type, changes a tensor that another name reads.
+
+    If `x` is never read again, it is taken for a tensor: on a number, the statement would be
+    useless.
+    """
     target = node.target
     if not is_given_tensors(names, target):
         may_be_container = isinstance(node.op, ast.Add | ast.BitOr)
@@ -136,7 +144,8 @@ def _changes_unknown_tensor(names: Names, node: ast.AugAssign) -> bool:
     return is_seen_elsewhere(names, target, node)
 
 
-def _is_plain(value: Value | None) -> bool:
+def _is_not_torch(value: Value | None) -> bool:
+    """Whether the value, or each of its items, is known not to be torch's."""
     if value is None:
         return False
     return value.sort in ("other", "none") or bool(value.inner and value.inner.sort == "other")

@@ -11,12 +11,14 @@ _OWN_OBJECTS = ("self", "cls")
 class Source(NamedTuple):
     node: ast.expr
     is_item: bool = False
-    """What is stored is one of its items, as in a loop or an unpacking."""
+    """An item of the node is stored, and not the node itself, as in a loop or an unpacking."""
 
 
 class Definition:
-    """One assignment to a variable. A parameter, a class's attribute and a local function's
-    result have one definition each, with a source for every place that gives them a value.
+    """One assignment to a variable.
+
+    A parameter, a class's attribute and a local function's result each have a single definition,
+    with a source for every place that gives them a value.
     """
 
     __slots__ = ("changes", "ends_pair", "home", "is_parameter", "name", "reads", "sources")
@@ -26,10 +28,10 @@ class Definition:
         self.home = home
         """A variable's function or module. None for an attribute or a result."""
         self.ends_pair = False
-        """It is the `p` of `name, p = …`."""
+        """The variable is the second of two that are unpacked, as `p` is in `name, p = …`."""
         self.sources: list[Source] = []
         self.changes: list[ast.expr] = []
-        """What is later put into it, as by `+=`, `x[i] = …` or `append`."""
+        """The values later put into the variable, as by `+=`, `x[i] = …` or `append`."""
         self.reads: list[ast.expr] = []
 
     @property
@@ -41,7 +43,7 @@ Definitions = tuple[Definition, ...]
 
 
 class Flow:
-    """Branches are followed. A loop's second turn is not."""
+    """The def-use chains of a file. They follow branches, but not a loop's second iteration."""
 
     def __init__(self) -> None:
         self.module = ast.Module([], [])
@@ -53,16 +55,16 @@ class Flow:
         self.stored_in: dict[ast.AST, list[tuple[Definition, bool]]] = defaultdict(list)
         """For each source, its definitions, and whether they take an item of it."""
         self.changed: dict[ast.expr, ast.AST] = {}
-        """The expressions that are changed in place, each with the statement or call that does."""
+        """For each expression that is changed in place, the statement or call that changes it."""
         self.changed_by: dict[ast.AST, ast.expr] = {}
         self.rank: dict[ast.AST, int] = {}
-        """Each node's place among its siblings, once `parents` has been asked."""
+        """Each node's index among its siblings. `parents` fills it."""
         self._shared: dict[tuple[object, str], Definition] = {}
         self._unlinked: list[tuple[Function, ast.Call]] = []
         self._parents: dict[ast.AST, dict[ast.AST, ast.AST]] = {}
 
     def shared(self, owner: object, name: str) -> Definition:
-        """The one definition of a class's attribute. A function's result has the name `return`."""
+        """The single definition of a class's attribute, or of a function's `return`."""
         if (owner, name) not in self._shared:
             self._shared[owner, name] = Definition(name, None)
         return self._shared[owner, name]
@@ -90,7 +92,10 @@ class Flow:
         self._unlinked.append((function, call))
 
     def link_arguments(self) -> None:
-        """Once the functions' bodies are read, each argument is a source of its parameter."""
+        """Make each call's arguments sources of the parameters.
+
+        Call this after reading all bodies.
+        """
         for function, call in self._unlinked:
             placed = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
             if placed and placed[0] in _OWN_OBJECTS:
@@ -106,7 +111,7 @@ class Flow:
         return [source for each in self.reaching.get(read, ()) for source in each.sources]
 
     def parents(self, home: ast.AST) -> dict[ast.AST, ast.AST]:
-        """Of the nodes in one function or module. Few are ever asked for."""
+        """The parent of each node in a function or module. Built on demand, as few are needed."""
         if home not in self._parents:
             parents = self._parents[home] = {}
             for node in ast.walk(home):

@@ -1,4 +1,4 @@
-"""Which torch method a call may be, where nothing tells its receiver's type."""
+"""Guessing from names: the torch method of an unknown receiver, and an operand's dtype."""
 
 import ast
 import re
@@ -21,6 +21,7 @@ _NUMPY_KEYWORDS = ("axis", "keepdims", "order")
 
 
 def guessed_method(reference: Reference, call: ast.Call, imports_torch: bool) -> KnownName | None:
+    """The torch method whose name and signature fit the call, if it is likely to be torch's."""
     assert isinstance(call.func, ast.Attribute)
     name, keywords = call.func.attr, {keyword.arg for keyword in call.keywords}
     if keywords.intersection(_NUMPY_KEYWORDS):
@@ -37,7 +38,7 @@ def guessed_method(reference: Reference, call: ast.Call, imports_torch: bool) ->
 
 
 def is_peculiar_to_torch(reference: Reference, node: ast.AST, own_methods: set[str]) -> bool:
-    """Whether a member's name, or a `dim=0` passed to it, leaves one API that it can be."""
+    """Whether the member's name, or an integer `dim=`, shows that it is one certain torch API."""
     member = node.func if isinstance(node, ast.Call) else node
     if not isinstance(member, ast.Attribute) or member.attr in own_methods:
         return False
@@ -70,7 +71,7 @@ def _fits(known: KnownName, call: ast.Call) -> bool:
 
 
 def guessed_family(node: ast.expr) -> Family | None:
-    """By the name of the variable that an operand comes from: `fg_mask.unsqueeze(1)`."""
+    """The dtype family that a variable's name suggests: boolean for `fg_mask.unsqueeze(1)`."""
     while isinstance(node, ast.Subscript) or (
         isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
     ):

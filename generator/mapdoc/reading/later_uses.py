@@ -1,4 +1,4 @@
-"""What becomes of a use's result, where the file shows that."""
+"""What later code does with a use's result or arguments, where the file shows it."""
 
 import ast
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ _OF_THE_RESULT: tuple[InputKind, ...] = (
 
 
 def later_uses(names: Names, node: ast.expr | ast.stmt, known: KnownName) -> Answers:
-    """Only the answers that are certain, for the kinds that the API's caveats depend on."""
+    """For each kind of later use that the API's caveats depend on, `yes` or `no` if certain."""
     answers: Answers = {}
     if isinstance(node, ast.expr) and not known.inputs.isdisjoint(_OF_THE_RESULT):
         answers |= _Result(names, node, known).uses_at(node)
@@ -45,7 +45,7 @@ def later_uses(names: Names, node: ast.expr | ast.stmt, known: KnownName) -> Ans
     given = given_tensor(names, node)
     if "changed-in-place" in known.inputs and given and is_changed_apart(names, node, given):
         answers["changed-in-place"] = "yes"
-    if "given-data" in known.inputs and given and (answer := _is_data(names, given, set())):
+    if "given-data" in known.inputs and given and (answer := _is_data_or_view(names, given, set())):
         answers |= {"given-data": answer, "view": answer}
     if "reused" in known.inputs:
         calls = calls_of(names, node) if known.is_class else [node]
@@ -63,7 +63,7 @@ def given_tensor(names: Names, call: ast.Call) -> ast.expr | None:
 
 
 def calls_of(names: Names, layer: ast.AST) -> list[ast.Call]:
-    """Where the file calls the object that an expression builds."""
+    """The places where the file calls the object that the expression `layer` builds."""
     outers = ((read, names.enclosing.get(read)) for read in _places_of(names, layer))
     return [call for read, call in outers if isinstance(call, ast.Call) and call.func is read]
 
@@ -95,8 +95,8 @@ def _is_entered_twice(names: Names, node: ast.AST) -> bool:
     )
 
 
-def _is_data(names: Names, node: ast.expr, seen: set[ast.AST]) -> Applies | None:
-    """Whether it is a tensor's `.data` or a view, as opposed to the tensor itself."""
+def _is_data_or_view(names: Names, node: ast.expr, seen: set[ast.AST]) -> Applies | None:
+    """Whether the expression is a tensor's `.data` or a view, and not the tensor itself."""
     value, definitions = names.values.get(node, OTHER), names.flow.reaching.get(node, ())
     seen.add(node)
     match node:
@@ -106,19 +106,21 @@ def _is_data(names: Names, node: ast.expr, seen: set[ast.AST]) -> Applies | None
             return "yes"
         case ast.Subscript(inner, index):
             is_sliced = any(isinstance(part, ast.Slice) for part in getattr(index, "elts", [index]))
-            return "yes" if is_sliced or _is_data(names, inner, seen) == "yes" else None
+            return "yes" if is_sliced or _is_data_or_view(names, inner, seen) == "yes" else None
         case ast.Attribute():
             return "no"
         case ast.Call() if not definitions:
             return "no" if value.is_tensor and value.certain else None
     sources = [source.node for source in names.flow.sources(node) if source.node not in seen]
-    answers = {_is_data(names, source, seen) for source in sources}
+    answers = {_is_data_or_view(names, source, seen) for source in sources}
     if "yes" in answers:
         return "yes"
     return "no" if answers == {"no"} and not any(d.is_parameter for d in definitions) else None
 
 
 class _Result:
+    """Follows the result of one use to the places where it is read."""
+
     def __init__(self, names: Names, node: ast.expr, known: KnownName) -> None:
         self._names, self._node, self._value = names, node, names.values.get(node)
         value = self._value
@@ -129,7 +131,11 @@ class _Result:
         self._seen: set[ast.AST] = set()
 
     def uses_at(self, node: ast.expr) -> Answers:
-        """A use at any place that the value reaches is certain. None is, if each place is known."""
+        """The later uses of the value at `node`.
+
+        A kind is `yes` if any place that the value reaches has it, and `no` only if every place is
+        known not to.
+        """
         self._seen.add(node)
         reads = [read for read in _reads_of(self._names, node) if read not in self._seen]
         if not reads:
@@ -148,7 +154,7 @@ class _Result:
         names, value, outer = self._names, self._value, self._names.enclosing.get(node)
         is_tensor, is_object = self._is_tensor, self._is_object
         if node in names.consumed or isinstance(outer, ast.Starred | ast.FormattedValue):
-            return _only(None, is_shared=is_tensor)
+            return _sole_use(None, is_shared=is_tensor)
         if _is_hashed(names, node):
             return {"hashed": "yes"}
         match outer:
@@ -156,47 +162,49 @@ class _Result:
                 return {"hashed": "yes"} if self.uses_at(outer).get("hashed") == "yes" else {}
             case ast.Subscript(container, index) if index is node:
                 if names.values.get(container, OTHER).is_tensor:
-                    return _only("used-as-index")
+                    return _sole_use("used-as-index")
                 if is_tensor:
                     return {"used-as-index": "yes"}  # It is hashed too, if this is a dict.
-                return _only("hashed") if value and value.kind != "int" else {}
+                return _sole_use("hashed") if value and value.kind != "int" else {}
             case ast.Subscript(ctx=ast.Store()):
-                return _only(None, is_shared=True)
+                return _sole_use(None, is_shared=True)
             case ast.Subscript(_, ast.Slice()) if not is_tensor:
                 return self.uses_at(outer)  # A slice of a shape is a shape.
             case ast.Subscript() if not is_object:
-                return _only(None, is_shared=is_tensor)
+                return _sole_use(None, is_shared=is_tensor)
             case ast.Attribute(_, member, ast.Load()):
                 return (
-                    self._member_read(member) if is_object else _only("member-read", is_shared=True)
+                    self._member_read(member)
+                    if is_object
+                    else _sole_use("member-read", is_shared=True)
                 )
             case ast.Call(ast.Attribute(receiver, member)) if receiver is node and is_object:
                 return self._member_read(member) if self._members else {}
             case ast.Call(ast.Attribute(receiver, "__next__")) if receiver is node:
-                return _only("iterated")
+                return _sole_use("iterated")
             case ast.Call(ast.Name(name), [first, *_]) if first is node and name in _BUILTINS:
                 if is_object and node is not self._node:
-                    return {}  # The class that it is tested for is converted as it is.
+                    return {}  # The class in the test is converted too, so the test still holds.
                 if not names.is_bound(name, names.scope):
                     if name == "isinstance" and value and value.kind == "sequence":
-                        return _of_shape_test(outer.args[-1])
-                    return _only(_BUILTINS[name], is_shared=is_tensor)
+                        return _shape_test_answers(outer.args[-1])
+                    return _sole_use(_BUILTINS[name], is_shared=is_tensor)
         if not isinstance(outer, ast.Call) or is_object:
             return {}
         found = names.found.get(outer.func)
         if getattr(outer.func, "value", None) is node and not is_tensor:
-            return _only("member-read")
+            return _sole_use("member-read")
         if found is None:
             return {}
         is_changed = node in names.flow.changed
-        return _only(None, is_shared=is_changed or (is_tensor and may_give_view(found.known)))
+        return _sole_use(None, is_shared=is_changed or (is_tensor and may_give_view(found.known)))
 
     def _member_read(self, member: str) -> Answers:
         return {"member-read": "yes"} if member in self._members or not self._members else {}
 
 
 def _is_hashed(names: Names, node: ast.expr) -> bool:
-    """Whether it is a key or an element of a set, other than by `d[key]`."""
+    """Whether the expression is used as a key or a set's element, other than in `d[key]`."""
     match outer := names.enclosing.get(node):
         case ast.Dict(keys) | ast.Set(keys):
             return node in keys
@@ -220,16 +228,22 @@ def _is_hash_table(names: Names, node: ast.expr) -> bool:
     )
 
 
-def _of_shape_test(classes: ast.expr) -> Answers:
-    """A shape is a tuple in torch and a list in Paddle, which only some tests tell apart."""
+def _shape_test_answers(classes: ast.expr) -> Answers:
+    """The answers for `isinstance(shape, classes)`.
+
+    A shape is a tuple in torch and a list in Paddle, and only some tests tell those apart.
+    """
     named = {dotted_name(part).rpartition(".")[2] for part in ast.walk(classes)}
     if named & {"Size", "Sequence"} or named >= {"tuple", "list"}:
-        return _only(None)
-    return _only("type-tested") if named & {"tuple", "list"} else {}
+        return _sole_use(None)
+    return _sole_use("type-tested") if named & {"tuple", "list"} else {}
 
 
-def _only(use: InputKind | None, *, is_shared: bool = False) -> Answers:
-    """A result that is used once. If its memory `is_shared`, that may still be changed."""
+def _sole_use(use: InputKind | None, *, is_shared: bool = False) -> Answers:
+    """The answers for a result whose only use is `use`, or is of no listed kind if that is None.
+
+    With `is_shared`, its memory lives on, so `changed-in-place` stays unanswered.
+    """
     answers: Answers = dict.fromkeys(_OF_THE_RESULT, "no")
     if is_shared:
         del answers["changed-in-place"]

@@ -25,7 +25,7 @@ from mapdoc.records.model import InputKind
 Answer = TypeVar("Answer")
 Data = frozenset[InputKind]
 _MASKING_SCORE = -1000
-"""A number this low is written to mask scores."""
+"""A constant this low is taken to mask attention scores."""
 _MOST_ORIGINS = 8
 _UNKNOWN = Facts()
 _NO_DATA: Data = frozenset()
@@ -37,7 +37,10 @@ class Likely:
         self._answers: dict[tuple[str, ast.AST], Any] = {}
 
     def facts(self, node: ast.expr, known: Facts) -> Facts:
-        """Where nothing suggests a dtype, an operand outside a list is guessed to hold floats."""
+        """The likely facts of an operand.
+
+        One outside a list is guessed to hold floats by default.
+        """
         if known.kind not in (None, "tensor", "object"):
             return known
         elements, origins = self.elements(node), self.origins(node)
@@ -53,19 +56,19 @@ class Likely:
         return elements._replace(kind=kind, shape=shape)
 
     def elements(self, node: ast.expr) -> Facts:
-        """Its family and dtype. They are a guess if only a variable's name suggests them."""
+        """The likely family and dtype. They are a guess if only a variable's name suggests them."""
         return self._remembered(self._family_and_dtype, node, _UNKNOWN)
 
     def data(self, node: ast.expr) -> Data:
-        """The unusual values that reach it. `empty` is for a selection that may keep nothing."""
+        """The unusual kinds of value that may reach the node. A selection may be `empty`."""
         return self._remembered(self._data, node, _NO_DATA)
 
     def needs_gradient(self, node: ast.expr) -> bool | None:
-        """True if it is computed from weights, and False if from constants alone."""
+        """True if the node is computed from weights, False if from constants alone."""
         return self._remembered(self._needs_gradient, node, None)
 
     def origins(self, node: ast.expr) -> list[ast.expr]:
-        """What the file gives to a variable. The variable itself stands for values from outside."""
+        """The expressions that the file assigns to a variable, or else the node itself."""
         return self._remembered(self._origins, node, [node])
 
     def _origins(self, node: ast.expr) -> list[ast.expr]:
@@ -88,6 +91,7 @@ class Likely:
         return found or [node]
 
     def _remembered(self, ask: Callable[[Any], Answer], node: ast.AST, in_cycle: Answer) -> Answer:
+        """Cache `ask(node)`. While it is being computed, a cyclic question gets `in_cycle`."""
         key = ask.__name__, node
         if key not in self._answers:
             self._answers[key] = in_cycle
@@ -95,7 +99,7 @@ class Likely:
         return self._answers[key]  # type: ignore[no-any-return]
 
     def _inputs(self, node: ast.expr) -> Iterator[ast.expr]:
-        """What it is computed from."""
+        """The expressions from which the node is computed."""
         if definitions := self._names.flow.reaching.get(node):
             yield from (source.node for each in definitions for source in each.sources)
             yield from (change for each in definitions for change in each.changes)
@@ -121,7 +125,7 @@ class Likely:
         return not (found and found.through and found.through.sort == "api")
 
     def _is_layer_call(self, node: ast.expr) -> bool:
-        """A layer that this file defines is followed instead."""
+        """Whether the node calls a layer. A layer that this file defines is followed instead."""
         if not isinstance(node, ast.Call) or node in self._names.flow.reaching:
             return False
         if isinstance(node.func, ast.Attribute) and getattr(node.func.value, "id", "") == "self":
@@ -156,7 +160,7 @@ class Likely:
         return Facts(None, family, is_guess=True) if family and not value.kind else _UNKNOWN
 
     def _dtype_inputs(self, node: ast.expr) -> list[ast.expr]:
-        """Those that may hand their dtype on to it."""
+        """The expressions from which the node may take its dtype."""
         if node in self._names.flow.reaching:
             return [source.node for source in self._names.flow.sources(node)]
         match node:
@@ -190,6 +194,7 @@ class Likely:
         return data - {"empty"} if is_filled else data
 
     def _written_data(self, node: ast.expr) -> InputKind | None:
+        """The unusual kind of value that the expression itself gives, such as `nan`."""
         match node:
             case ast.Attribute(ast.Call() as limits, "min" | "max") if _name_of(limits) == "finfo":
                 return "large"
@@ -229,7 +234,7 @@ class Likely:
 
 
 def _promoted(operation: ast.BinOp, operands: list[Facts]) -> Facts:
-    """An operand of which nothing is known most often holds floats."""
+    """The family of an arithmetic result, from those of its `operands` that are known."""
     if floats := [each for each in operands if each.family in ("float", "complex")]:
         return max(floats, key=lambda each: (each.family == "complex", each.dtype == "float64"))
     if isinstance(operation.op, ast.BitAnd | ast.BitOr | ast.BitXor | ast.FloorDiv | ast.Mod):

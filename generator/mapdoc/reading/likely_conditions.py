@@ -21,21 +21,23 @@ class Test(NamedTuple):
 
     code: str
     wanted: bool
+    """The outcome that helps to meet the condition: False under an odd number of `not`."""
     usual: bool | None
-    """Whether it usually comes out as wanted, where nothing is known of the arguments."""
+    """Whether the test usually comes out as `wanted`, when nothing is known of the arguments."""
     gradient_of: str
     """The parameter, if the test is `x.requires_grad`."""
 
 
 class Junction(NamedTuple):
     decisive: bool
-    """True for an `or`, and False for an `and`."""
+    """The truth of one part that settles the whole: True for `or`, False for `and`."""
     parts: tuple["Test | Junction", ...]
 
 
 class LikelyCondition:
-    """For one binding. Each variable takes the values that the file gives it, and `**kwargs`
-    leaves the defaults.
+    """Evaluates a condition for one binding of a call's arguments.
+
+    Each variable is tried with the values that the file gives it, and `**kwargs` counts as empty.
     """
 
     def __init__(
@@ -51,7 +53,10 @@ class LikelyCondition:
         """Whether an option that the call sets has met some part of a condition."""
 
     def truth(self, condition: str, *, by_form: bool) -> bool | None:
-        """`by_form` lets a test that nothing decides come out as such tests usually do."""
+        """The condition's likely truth.
+
+        With `by_form`, an undecided test gets its usual outcome.
+        """
         return self._truth(_parts(condition), by_form)
 
     def _truth(self, part: Test | Junction, by_form: bool) -> bool | None:
@@ -88,14 +93,17 @@ class LikelyCondition:
         return (test.usual if by_form else None) if None in truths else False
 
     def _values(self, name: str) -> list[ast.expr]:
-        """None, as a default, mostly stands for a value that the caller or later code gives."""
+        """The expressions to try for a parameter.
+
+        An origin of None counts as unknown, since it is mostly a placeholder for a later value.
+        """
         argument = self._binding.arguments[name]
         origins = self._origins(argument)
         given = [each for each in origins if each is argument or value_of(each) is not None]
         return given if len(given) == len(origins) else [*given, argument]
 
     def _is_set(self, test: Test, name: str, value: ast.expr) -> bool:
-        """To another value than its default, or to a tensor where a number would do."""
+        """Whether `value` is not the default, or is a tensor where a number would do."""
         if (parameter := self._binding.parameters.get(name)) is None:
             return False
         if parameter.default is None:
@@ -120,11 +128,15 @@ def _split(node: ast.expr, wanted: bool) -> Test | Junction:
             return Junction(isinstance(operator, ast.Or) == wanted, parts)
     owner, _, member = dotted_name(node).rpartition(".")
     gradient_of = owner if member == "requires_grad" else ""
-    return Test(ast.unparse(node), wanted, _usual(node, wanted), gradient_of)
+    return Test(ast.unparse(node), wanted, _usual_outcome(node, wanted), gradient_of)
 
 
-def _usual(node: ast.expr, wanted: bool) -> bool | None:
-    """A flag or a mode in a variable takes each value, but few numbers are any given one."""
+def _usual_outcome(node: ast.expr, wanted: bool) -> bool | None:
+    """Whether a test of this form usually comes out as `wanted`.
+
+    A flag or a mode in a variable takes each of its values in some program, but a number rarely
+    equals a given one.
+    """
     match node:
         case ast.Name():
             return True

@@ -35,11 +35,13 @@ _UNMISTAKABLE_NAMES = frozenset({*TORCH_FAMILY, "nn", "F"})
 
 
 class Found(NamedTuple):
+    """The torch API that a name or member stands for."""
+
     known: KnownName
     certain: bool
     scope: Scope
     as_type: AsType | None = None
-    """Where it names a type, and so is never called."""
+    """Set if the name is used as a type, and so is not called."""
     through: Value | None = None
     """The name's own value, or else the receiver's."""
 
@@ -52,24 +54,25 @@ class Names:
         self.scope = Scope()
         self.flow = Flow()
         self.words: set[str] = set()
-        """The file's members, callees and keywords. A string is `'a'`, and a method that a
-        subclass of one of torch's classes defines is `def f`.
+        """The file's members, callees and keywords, which a caveat's `signs` are matched against.
+
+        A string is stored as `'a'`, and a method of a subclass of a torch class as `def f`.
         """
         self.without_gradient: set[ast.AST] = set()
         """The sites under `no_grad` and its like."""
         self.values: dict[ast.AST, Value] = {}
         self.found: dict[ast.AST, Found] = {}
-        """By the name or attribute that names the API."""
+        """The API of each name or attribute node that names one."""
         self.sites: list[ast.expr | ast.stmt] = []
         """The uses of APIs, and the operators that have a tensor operand. Inner ones come first."""
         self.operands: set[ast.AST] = set()
-        """Those of the arithmetic and the comparisons among `sites`."""
+        """The operands of the arithmetic and comparisons in `sites`."""
         self.assumed: dict[ast.AST, Value] = {}
-        """What to take an expression for, unless the text shows what it is."""
+        """The value to assume for an expression, unless the text shows its value for certain."""
         self.consumed: set[ast.AST] = set()
-        """What is unpacked, looped over or entered by `with`, and gets no name."""
+        """The expressions that are unpacked, looped over or entered by `with`, and get no name."""
         self.entered: set[ast.AST] = set()
-        """What a `with` enters."""
+        """The expressions that a `with` enters."""
         self.discarded: set[ast.AST] = set()
         """The expressions that stand as statements, so that nothing reads their value."""
         self.compiled: list[ast.AST] = []
@@ -82,24 +85,25 @@ class Names:
         self.imported: dict[str, str] = {}
         """The full name behind each name that an import binds."""
         self.variables: dict[str, set[str]] = defaultdict(set)
-        """For each variable's name, the APIs that it is given anywhere. Other values are ''."""
+        """For each variable's name, the APIs assigned to it anywhere. Any other value adds `''`."""
         self.numpy_names: set[str] = set()
-        """NumPy's own names, and those that are anywhere given a value that may come from it."""
+        """The names imported from NumPy, and those that may be assigned one of its values."""
         self.methods: set[str] = set()
         """The names of the methods that the file defines."""
         self.not_handed_on: set[ast.AST] = set()
-        """What is only compared with, or is part of a type: nothing will call it."""
+        """The expressions that are only compared, or are part of a type, and so are never called.
+        """
         self.on_class: set[ast.AST] = set()
         """The members that are taken from their class, and not from an object."""
         self.subscripted: set[ast.AST] = set()
         self.in_f_string: dict[ast.AST, ast.JoinedStr] = {}
         self.enclosing: dict[ast.AST, ast.expr | None] = {}
-        """The expression around each one. That around a method's receiver is the call."""
+        """The expression around each expression. For a method's receiver, that is the call."""
         self._reading: ast.expr | None = None
         self._as_type: AsType | None = None
 
     def instance(self, node: ast.expr) -> Value | None:
-        """A value of the class that `node` names. This notes no use."""
+        """An instance of the class that `node` names. No use is noted."""
         value = self._named(node)
         if value is None or value.sort == "other":
             return value
@@ -111,7 +115,7 @@ class Names:
         return instance_of(known) if value.certain else guessed(instance_of(known))
 
     def define(self, target: ast.expr, source: ast.expr, is_item: bool = False) -> None:
-        """Note where an assignment's value goes, once its target is bound."""
+        """Record in the def-use chains that `source` is stored in `target`, after binding it."""
         match target:
             case ast.Name(name):
                 definition = Definition(name, self.flow.home)
@@ -147,6 +151,7 @@ class Names:
         return ""
 
     def _named(self, node: ast.expr, parts_left: int = _MOST_PARTS_OF_A_NAME) -> Value | None:
+        """The value of a plain or dotted name. No use is noted."""
         if isinstance(node, ast.Attribute):
             owner = self._named(node.value, parts_left - 1) if parts_left else None
             if owner and owner.sort == "api":
@@ -165,7 +170,7 @@ class Names:
         return self._imported_by_star(node.id) or self._guessed_layer(node.id)
 
     def _usual_module(self, node: ast.expr, value: Value | None) -> str | None:
-        """What `torch`, `nn` or `F` is, where it reaches the file by no import of torch."""
+        """The module that `torch`, `nn` or `F` stands for, where no import of torch defines it."""
         if not (isinstance(node, ast.Name) and node.id in _UNMISTAKABLE_NAMES):
             return None
         if node.id in TORCH_FAMILY:
@@ -180,14 +185,14 @@ class Names:
         return next((Value("api", api) for api in offered if self.reference.name(api).exists), None)
 
     def _guessed_layer(self, name: str) -> Value | None:
-        """An unknown module that `import *` was used on may hand torch's layers on."""
+        """Guess that `name` is a torch layer which came by `import *` from an unknown module."""
         if not (self.has_unknown_star and name[0].isupper()):
             return None
         api = f"torch.nn.{name}"
         return guessed(Value("api", api)) if self.reference.name(api).exists else None
 
     def _is_constant(self, api: str) -> bool:
-        """Whether the rest of a dotted name is a member of a value: `torch.__version__.split`."""
+        """Whether `api` is a plain value or a member of one, as `torch.__version__.split` is."""
         known = self.reference.name(api)
         if known.has_no_counterpart:
             return False
@@ -197,7 +202,7 @@ class Names:
         )
 
     def _used(self, node: ast.expr, value: Value | None, call: ast.Call | None) -> Value | None:
-        """The value of a name, or of its call. A torch API is noted as used."""
+        """The value of a name, or of its `call`. If the name is a torch API, note the use."""
         if value is None or value.sort != "api":
             return self._called(value, call) if call else value
         known = self.reference.name(value.name)
@@ -224,6 +229,10 @@ class Names:
     def _member(
         self, node: ast.Attribute, owner: Value | None, call: ast.Call | None
     ) -> Value | None:
+        """The value of a member of `owner`, or of its `call`.
+
+        If that is a torch API, note the use.
+        """
         name, local = node.attr, owner and owner.local
         if name == "numpy":
             self.numpy_names.add(name)
@@ -268,7 +277,10 @@ class Names:
     def _member_of_several(
         self, node: ast.Attribute, owner: Value, call: ast.Call | None
     ) -> Value | None:
-        """What holds for each of the classes is certain: `m.weight` is a tensor in all of them."""
+        """The value of a member whose owner is of one of several classes.
+
+        It is certain only if each class has the member, as `weight` is a tensor in every layer.
+        """
         classes = [owner.name, *sorted(owner.classes - {owner.name})]
         members = [self.reference.member(each, node.attr) for each in classes]
         fitting = [known for known in members if known and known.is_attribute != bool(call)]
@@ -282,6 +294,7 @@ class Names:
         return result if is_in_each else guessed(result)
 
     def _called(self, callee: Value | None, call: ast.Call) -> Value | None:
+        """The result of calling a value that is not a torch API: a layer, or a local definition."""
         if callee is None or callee.sort == "other":
             return callee and OTHER
         if function := _function_behind(callee):

@@ -1,4 +1,4 @@
-"""NumPy's scalars, which Paddle often takes otherwise than Python's numbers."""
+"""Following NumPy's scalars, which Paddle often treats differently from Python's numbers."""
 
 import ast
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ _TO_PYTHON = ("item", "tolist")
 
 
 def numpy_result(names: Names, call: ast.Call) -> Value | None:
-    """A scalar, or a vector of them, where the call of one of NumPy's functions shows its type."""
+    """The scalar, or vector of scalars, that a NumPy call gives, if its text shows the type."""
     function, known = _numpy_name(names, call.func), table()["numpy"]
     if not function or call.keywords or not call.args:
         return None
@@ -50,7 +50,7 @@ def _is_shape(names: Names, node: ast.expr) -> bool:
 
 
 def may_come_from_numpy(names: Names, node: ast.AST) -> bool:
-    """Whether it is computed from NumPy, or from a name that the file gives such a value."""
+    """Whether the node is computed from NumPy, or from a name that may hold one of its values."""
     if not names.numpy_names:
         return False
     value = names.values.get(node, OTHER)
@@ -60,7 +60,7 @@ def may_come_from_numpy(names: Names, node: ast.AST) -> bool:
         case ast.Name(name):
             return name in names.numpy_names
         case ast.Attribute() if kind_of(node):
-            return False  # As `np.pi` and `a.shape` are Python's.
+            return False  # `np.pi` and `a.shape`, for example, are plain Python values.
         case ast.Attribute(_, name) if name in names.numpy_names:
             return True
         case ast.Call(ast.Attribute(_, name)) if name in _TO_PYTHON:
@@ -79,7 +79,7 @@ def follow_numpy(names: Names, targets: Iterable[ast.expr], source: ast.expr) ->
 
 
 def with_scalars_written_out(names: Names, binding: Binding) -> Binding:
-    """With a call such as `np.int64()` for each known scalar, as the matcher goes by that form."""
+    """Replace each known NumPy scalar by a call such as `np.int64()`, which the matcher knows."""
 
     def written_out(node: ast.expr) -> ast.expr:
         if isinstance(node, ast.List | ast.Tuple):
@@ -95,12 +95,12 @@ def with_scalars_written_out(names: Names, binding: Binding) -> Binding:
 
 
 def tests_type(caveat: Caveat) -> bool:
-    """Whether a scalar's type may decide it."""
+    """Whether the type of a NumPy scalar may decide if the caveat applies."""
     return needs_numpy_scalar(caveat) or "np.integer" in (caveat.if_ or "")
 
 
 def needs_numpy_scalar(caveat: Caveat) -> bool:
-    """Whether no call meets it without one."""
+    """Whether the caveat applies only to calls that are given a NumPy scalar."""
     return caveat.inputs == ("numpy-scalar",) or _is_true_only_of_scalars(caveat.if_ or "")
 
 

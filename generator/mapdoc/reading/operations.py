@@ -9,7 +9,7 @@ from mapdoc.reading.values import OTHER, TENSOR, Value, either, numpy_scalar
 def result_of_operation(
     operator: ast.operator | None, left: Value | None, right: Value | None
 ) -> Value | None:
-    """A comparison has no `operator`."""
+    """The value of `left operator right`. For a comparison, `operator` is None."""
     operands = [operand for operand in (left, right) if operand]
     tensors = [operand for operand in operands if operand.is_tensor]
     if not tensors:

@@ -9,27 +9,39 @@ _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 
 
 def may_follow(flow: Flow, first: ast.AST, second: ast.AST, variable: Definition) -> bool:
-    """Both must be in the variable's function. A loop's next turn counts too."""
+    """Whether `second` can run after `first` while `variable` keeps its value.
+
+    Both must be in the variable's function. A later iteration of a loop counts too.
+    """
     parents = flow.parents(variable.home) if variable.home else {}
-    ours, theirs = ancestry(parents, first), ancestry(parents, second)
-    if ours[-1] is not theirs[-1]:
+    around_first, around_second = ancestry(parents, first), ancestry(parents, second)
+    if around_first[-1] is not around_second[-1]:
         return False
-    common = next(node for node in ours if node in theirs)
-    ours_below, theirs_below = ours[: ours.index(common)], theirs[: theirs.index(common)]
-    # Each of these runs to its end before `second` does.
-    blocks = [b for node in ours_below[:-1] if (b := _block_of(parents, node))]
+    common = next(node for node in around_first if node in around_second)
+    only_first, only_second = (
+        around_first[: around_first.index(common)],
+        around_second[: around_second.index(common)],
+    )
+    # Each of these blocks runs to its end before `second` starts.
+    blocks = [b for node in only_first[:-1] if (b := _block_of(parents, node))]
     if any(isinstance(b[-1], ast.Return | ast.Raise) or _overwrites(b, variable) for b in blocks):
         return False
-    loop = next((node for node in ours[len(ours_below) :] if isinstance(node, _LOOPS)), None)
-    if loop and getattr(loop, "iter", None) not in theirs and not _assigns(loop, variable.name):
+    loop = next(
+        (node for node in around_first[len(only_first) :] if isinstance(node, _LOOPS)), None
+    )
+    if (
+        loop
+        and getattr(loop, "iter", None) not in around_second
+        and not _assigns(loop, variable.name)
+    ):
         return True
-    if not (ours_below and theirs_below) or any(isinstance(b[-1], ast.Continue) for b in blocks):
+    if not (only_first and only_second) or any(isinstance(b[-1], ast.Continue) for b in blocks):
         return False
-    return _runs_before(flow, common, ours_below[-1], theirs_below[-1])
+    return _runs_before(flow, common, only_first[-1], only_second[-1])
 
 
 def ancestry(parents: Parents, node: ast.AST) -> list[ast.AST]:
-    """The node, and all those around it from the inside out."""
+    """The node and its ancestors, innermost first."""
     nodes = [node]
     while nodes[-1] in parents:
         nodes.append(parents[nodes[-1]])

@@ -8,15 +8,17 @@ from mapdoc.reading.names import Names
 from mapdoc.reading.results import MODULE_CLASS, table
 
 Form = Literal["tensor", "list", "pairs", "dict", "state"]
-"""One such tensor, several, several that each follow a name or a number, or a dict of them.
-A `state` is that of an unknown object. One value that is picked from it may be a scheduler's count.
+"""How an expression holds a layer's own tensors.
+
+`pairs` are `(name, tensor)` or `(index, tensor)`. `state` is the `state_dict()` of an unknown
+object, whose values may be plain numbers, as a scheduler's are.
 """
 _OF_DICT: dict[str, Form] = {"items": "pairs", "values": "list"}
 _MOST_VARIABLES = 4
 
 
 def own_tensors(names: Names, node: ast.expr, depth: int = 0) -> Form | None:
-    """The form in which it holds them. A variable must do so whichever way it got its value."""
+    """The form in which `node` holds a layer's tensors. All of a variable's sources must agree."""
     if definitions := names.flow.reaching.get(node):
         forms = {_of_variable(names, each, depth + 1) for each in definitions}
         return forms.pop() if len(forms) == 1 else None

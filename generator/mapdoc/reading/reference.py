@@ -1,4 +1,4 @@
-"""The catalogue and the snapshot, read only as far as the scanned code asks."""
+"""Looking up names in the catalogue and the snapshot. Records are read on demand."""
 
 import builtins
 from functools import cache, cached_property, partial
@@ -18,18 +18,20 @@ from mapdoc.records.project import Project
 
 
 class KnownName(NamedTuple):
+    """What the catalogue and the snapshot know of a name."""
+
     api: str
     """Its record's name if it has one, or else its usual name."""
     resolved: Resolved | None
     real: Api | None
-    """What the snapshot has. None where it did not look."""
+    """The snapshot's entry. None if the snapshot does not cover the name."""
     caveats: tuple[MeasuredCaveat, ...]
     is_enclosed: bool
-    """It has no record of its own, and takes that of a module or class that Paddle lacks."""
+    """The name has no record, and uses that of its module or class, which Paddle lacks."""
     recipe_names: frozenset[str]
     """The modules and built-in names that its Paddle code may use."""
     inputs: frozenset[InputKind]
-    """The kinds that its caveats depend on."""
+    """The kinds of input that its caveats depend on."""
 
     @property
     def has_record(self) -> bool:
@@ -71,7 +73,10 @@ class Reference:
         return packaged_snapshot()
 
     def name(self, api: str) -> KnownName:
-        """A long spelling, such as `torch.nn.modules.linear.Linear`, finds the usual one."""
+        """Look up a name.
+
+        A long one, such as `torch.nn.modules.linear.Linear`, finds the usual one.
+        """
         if api not in self._names:
             real = self._snapshot.find(api)
             usual = real.same_as if real and real.same_as else api
@@ -105,13 +110,16 @@ class Reference:
         return resolve_api(self.project, mapping) if mapping else self._packaged(api)
 
     def _packaged(self, api: str) -> Resolved | None:
-        """The packaged record, where one of the project's own stands over it."""
+        """The packaged record of an API for which the project has a record of its own."""
         packaged = packaged_project()
         mapping = None if self.project.owner_of(api) is packaged else load_by_name(packaged, api)[0]
         return mapping and resolve_api(packaged, mapping)
 
     def _caveats(self, resolved: Resolved) -> list[MeasuredCaveat]:
-        """A project's record that was never run must not hide what was measured of its target."""
+        """The record's caveats, with the measured ones of the packaged record that it overrides.
+
+        Those are added only if the project's record was never run and has the same Paddle API.
+        """
         packaged = None if resolved.evidence.was_run else self._packaged(resolved.real.api)
         if packaged is None or packaged.targets != resolved.targets:
             return resolved.caveats

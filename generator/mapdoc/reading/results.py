@@ -1,4 +1,4 @@
-"""What using one of torch's APIs gives."""
+"""The value that a call or an attribute of a torch API gives."""
 
 import ast
 from fnmatch import fnmatchcase
@@ -43,6 +43,7 @@ _RESULTS: dict[str, Value | None] = {
 
 @cache
 def table() -> dict[str, Any]:
+    """The tables of API names in `results.yaml`."""
     text = Path(__file__).with_name("results.yaml").read_text("utf-8")
     return dict(yaml.load(text, yaml.CSafeLoader))
 
@@ -55,12 +56,12 @@ def is_kind_of(name: str, base: str) -> bool:
 def instance_of(known: KnownName) -> Value:
     name = known.resolved.real.api if known.resolved else known.api
     if is_kind_of(name, TENSOR_CLASS) or (name.endswith("Tensor") and "Packed" not in name):
-        return _RESULTS.get(_group(name.rpartition(".")[2])) or TENSOR
+        return _RESULTS.get(_result_group(name.rpartition(".")[2])) or TENSOR
     return plain("sequence") if name == "torch.Size" else Value("instance", name)
 
 
 def item_of(container: Value | None) -> Value | None:
-    """What iterating over it, or indexing it with one number, gives."""
+    """The value that iterating over the container, or indexing it with one number, gives."""
     if container is None or container.sort == "items":
         return container and container.inner
     if container.sort == "other":
@@ -83,7 +84,7 @@ def result_of_layer(layer: Value) -> Value | None:
 
 
 def main_argument(call: ast.Call) -> ast.expr | None:
-    """The tensor that a function works on, wherever its keyword stands."""
+    """The argument that a function works on: the first, or else `tensor=` or `input=`."""
     if call.args:
         return call.args[0]
     keywords = sorted(call.keywords, key=lambda keyword: keyword.arg not in ("tensor", "input"))
@@ -93,9 +94,9 @@ def main_argument(call: ast.Call) -> ast.expr | None:
 def result_of(
     known: KnownName, first: Value | None, call: ast.Call | None, variable: str = ""
 ) -> Value | None:
-    """`first` is the receiver, or else the main argument, and `variable` keeps it.
+    """The value of a call of the API, or of the attribute if `call` is None.
 
-    An attribute has no `call`.
+    `first` is the receiver or the main argument, and `variable` is the variable that holds it.
     """
     owner, _, name = known.api.rpartition(".")
     if call and known.is_class and owner != TENSOR_CLASS:
@@ -110,7 +111,7 @@ def result_of(
         return plain("int" if call.args or call.keywords else "sequence")
     if name == "type" and call and not (call.args or call.keywords):
         return plain("str")
-    group = _group(name)
+    group = _result_group(name)
     result = _RESULTS.get(group, TENSOR)
     if group in ("view", "same") and first and first.is_tensor:
         result = TENSOR._replace(family=first.family, dtype=first.dtype)
@@ -137,9 +138,9 @@ def _has_dimension(call: ast.Call) -> bool:
 def _layout(name: str, first: Value | None) -> Layout | None:
     if name in table()["same_layout"] or name in DTYPES or is_in_place(name):
         # Whether a cast or a reshape copies depends on the tensor.
-        is_kept = first and (first.layout == "own" or _group(name) == "view")
+        is_kept = first and (first.layout == "own" or _result_group(name) == "view")
         return first.layout if first and is_kept else None
-    if _group(name) == "view":
+    if _result_group(name) == "view":
         # A second transposition may undo the first.
         is_strided = name in table()["transposing"] and not (first and first.layout == "strided")
         return "strided" if is_strided else "view"
@@ -147,16 +148,20 @@ def _layout(name: str, first: Value | None) -> Layout | None:
 
 
 def may_give_view(known: KnownName) -> bool:
-    return known.is_class or _group(known.api.rpartition(".")[2]) in ("view", "same", "tensors")
+    return known.is_class or _result_group(known.api.rpartition(".")[2]) in (
+        "view",
+        "same",
+        "tensors",
+    )
 
 
 def keeps_dtype(name: str) -> bool:
-    return is_among(name, "same_dtype") or _group(name) in ("view", "same")
+    return is_among(name, "same_dtype") or _result_group(name) in ("view", "same")
 
 
 @cache
 def is_among(name: str, key: str) -> bool:
-    """Whether it fits one of the patterns under that key of the table."""
+    """Whether `name` matches one of the patterns under `key` in `results.yaml`."""
     return any(fnmatchcase(name, pattern) for pattern in table()[key])
 
 
@@ -173,7 +178,8 @@ def _member_result(name: str, receiver: Value) -> Value | None:
 
 
 @cache
-def _group(name: str) -> str:
+def _result_group(name: str) -> str:
+    """The key under `results` in `results.yaml` that lists `name`, or an empty string."""
     if name in DTYPES:
         return DTYPES[name]
     groups = table()["results"].items()
@@ -181,7 +187,7 @@ def _group(name: str) -> str:
 
 
 def _with_dtype_asked(result: Value, name: str, call: ast.Call) -> Value:
-    """With what the arguments make of its dtype, which they may also hide."""
+    """The result with the dtype that the call's arguments give it, which may be unknown."""
     dtypes = [keyword.value for keyword in call.keywords if keyword.arg in ("dtype", None)]
     if name in ("to", "type"):
         dtypes += [a for a in call.args if not names_device(a) and not _is_text(a)]

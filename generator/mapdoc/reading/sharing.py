@@ -1,4 +1,4 @@
-"""Whether a change in place is seen through another name, which Paddle often does not change."""
+"""Whether an in-place change is seen through another name, where Paddle may have made a copy."""
 
 import ast
 from collections.abc import Iterator
@@ -28,14 +28,14 @@ def is_seen_elsewhere(names: Names, variable: ast.expr, change: ast.AST) -> bool
 
 
 def is_private(names: Names, variable: ast.expr, change: ast.AST) -> bool:
-    """Whether its memory was made in this function, and no other name reads it after the change."""
+    """Whether the variable's tensor was made in this function, and no other name reads it later."""
     own = names.flow.reaching.get(variable, ())
     holders, is_kept = _holders(names, own, change)
     if is_kept or not own:
         return False
     if any(each.is_parameter or each.home is names.flow.module for each in holders):
         return False
-    roots = (_holder(names, source) for each in holders for source in _shared_with(each))
+    roots = (_memory_owner(names, source) for each in holders for source in _shared_with(each))
     is_made_here = all(
         names.values.get(root, OTHER).layout == "own"
         or (isinstance(root, ast.Name) and root in names.flow.reaching)
@@ -55,7 +55,7 @@ def is_read_again(names: Names, node: ast.expr, after: ast.AST) -> bool:
 
 
 def is_changed_apart(names: Names, call: ast.Call, given: ast.expr) -> bool:
-    """Whether one of a call's result and input is changed, and the other is read afterwards."""
+    """Whether the call's result or its input is changed in place, and the other is then read."""
     flow, (inputs, _) = names.flow, _variables_behind(names, given)
     for change in changes_to(names, call):
         is_near = any(_is_in_home(names, each, change) for each in inputs)
@@ -92,7 +92,7 @@ def changes_to(names: Names, node: ast.expr, seen: set[ast.AST] | None = None) -
 
 
 def viewed(names: Names, node: ast.AST) -> ast.expr | None:
-    """The expression of which this one is a view, an item or a member."""
+    """The expression of which `node` is a view, an item or a member."""
     value = names.values.get(node, OTHER)
     match node:
         case ast.Attribute(inner):
@@ -111,23 +111,26 @@ def viewed(names: Names, node: ast.AST) -> ast.expr | None:
     return None
 
 
-def _holder(names: Names, node: ast.expr) -> ast.expr:
-    """The variable behind it, or else the innermost expression that shares its memory."""
+def _memory_owner(names: Names, node: ast.expr) -> ast.expr:
+    """The innermost expression whose memory `node` shares: `x` for `x.T[0]`."""
     while inner := viewed(names, node):
         node = inner
     return node
 
 
 def _variables_behind(names: Names, node: ast.expr) -> tuple[Definitions, str]:
-    """With the key under which they hold it."""
-    base = _holder(names, node)
+    """The definitions of the variable that holds `node`, and its key there, as in `_key_taken`."""
+    base = _memory_owner(names, node)
     if not isinstance(base, ast.Name):
         return (), ""
     return names.flow.reaching.get(base, ()), "" if base is node else _key_taken(names, base)
 
 
 def _key_taken(names: Names, container: ast.expr) -> str:
-    """As the `0` of `pair[0]` or the `a` of `out.a`. Nothing for a tensor, whose views overlap."""
+    """The key read from a container: the `0` of `pair[0]`, or the `a` of `out.a`.
+
+    It is empty for a tensor, since views of a tensor may overlap.
+    """
     outer = names.enclosing.get(container)
     if (
         names.values.get(container, OTHER).is_tensor
@@ -143,7 +146,10 @@ def _key_taken(names: Names, container: ast.expr) -> str:
 def _holders(
     names: Names, own: Definitions, change: ast.AST, key: str = ""
 ) -> tuple[dict[Definition, str], bool]:
-    """The variables that share memory with these, and whether an object keeps it too."""
+    """The variables that share memory with `own`, and whether an object keeps that memory too.
+
+    Each variable comes with the key under which it holds the tensor.
+    """
     holders, queue = dict.fromkeys(own, key), list(own)
     for definition in queue:
         if definition.is_own_object or not _is_in_home(names, definition, change):
@@ -152,7 +158,7 @@ def _holders(
             () if holders[definition] else _given_to(names, definition, change), ""
         )
         for source in _shared_with(definition):
-            if own_tensors(names, _holder(names, source)):
+            if own_tensors(names, _memory_owner(names, source)):
                 return holders, True
             variables, key = _variables_behind(names, source)
             found |= dict.fromkeys(variables, key)
@@ -162,20 +168,20 @@ def _holders(
 
 
 def _shared_with(definition: Definition) -> Iterator[ast.expr]:
-    """Its sources. In `for p in [w, b]`, those are `w` and `b`."""
+    """The expressions assigned to the definition. In `for p in [w, b]`, those are `w` and `b`."""
     for node, is_item in () if definition.is_parameter else definition.sources:
         yield from node.elts if is_item and isinstance(node, ast.List | ast.Tuple) else [node]
 
 
 def _given_to(names: Names, definition: Definition, change: ast.AST) -> Iterator[Definition]:
-    """The variables, attributes and lists that got its tensor, or a view, before the change."""
+    """The variables, attributes and lists that got the tensor, or a view, before the change."""
     flow = names.flow
     for read in definition.reads:
         node = read
         takers: list[Definition] = []
         while outer := names.enclosing.get(node):
             if getattr(getattr(outer, "func", None), "attr", "") == "append":
-                takers += flow.reaching.get(_holder(names, getattr(outer, "func", outer)), ())
+                takers += flow.reaching.get(_memory_owner(names, getattr(outer, "func", outer)), ())
             is_view = names.values.get(outer, OTHER).is_tensor and viewed(names, outer) is node
             if not (is_view or isinstance(outer, ast.List | ast.Tuple)):
                 break
@@ -187,7 +193,7 @@ def _given_to(names: Names, definition: Definition, change: ast.AST) -> Iterator
 
 
 def _is_in_home(names: Names, definition: Definition, node: ast.AST) -> bool:
-    """False for an attribute, and for a variable of an outer function or of the module."""
+    """Whether `node` is directly in the function or module that has this variable."""
     if definition.home is None:
         return False
     around = ancestry(names.flow.parents(definition.home), node)[1:]
@@ -198,7 +204,7 @@ def _is_in_home(names: Names, definition: Definition, node: ast.AST) -> bool:
 def _reads_after(
     names: Names, definition: Definition, change: ast.AST, key: str = ""
 ) -> Iterator[ast.expr]:
-    """Those of its elements: a shape is the same after the change, and `+=` shows nothing."""
+    """The reads of the tensor's values that may follow `change`. Reading its shape is not one."""
     for read in definition.reads:
         outer = names.enclosing.get(read)
         member = getattr(getattr(outer, "func", outer), "attr", "")
@@ -221,7 +227,7 @@ def _is_read_by_caller(names: Names, parameter: Definition) -> bool:
 
 
 def _is_stored_back(names: Names, definition: Definition, change: ast.AST) -> bool:
-    """As in `s = self.state; s += 1; self.state = s`."""
+    """Whether the variable is assigned back to its source: `s = a.b; s += 1; a.b = s`."""
     places = {ast.unparse(s.node) for s in definition.sources if not isinstance(s.node, ast.Call)}
     if not (places and definition.home):
         return False
@@ -234,7 +240,7 @@ def _is_stored_back(names: Names, definition: Definition, change: ast.AST) -> bo
 def _is_returned(
     names: Names, definition: Definition, after: ast.AST, seen: set[Definition]
 ) -> bool:
-    """Whether its value, or one computed from it, leaves the function."""
+    """Whether the variable's value, or one computed from it, leaves the function after `after`."""
     if definition.home is None:
         return True
     if definition in seen:
@@ -249,7 +255,7 @@ def _is_returned(
                 return True
             takers = [each for each, _ in flow.stored_in.get(node, ()) if not each.is_parameter]
             if changed := flow.changed_by.get(node):
-                takers += flow.reaching.get(_holder(names, changed), ())
+                takers += flow.reaching.get(_memory_owner(names, changed), ())
             if any(each.is_own_object or _is_returned(names, each, node, seen) for each in takers):
                 return True
     return False

@@ -1,4 +1,4 @@
-"""Which open caveats are worth a warning: those that something in the file suggests."""
+"""Whether the file suggests that a call meets an uncertain caveat, which then gets a warning."""
 
 import ast
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ _NO_FLOATS = ("integer", "boolean")
 
 
 class FileSigns:
-    """What holds for a whole file, or for all of a notebook's cells."""
+    """The facts and words of a whole file, or of all of a notebook's cells."""
 
     def __init__(self, names: Names) -> None:
         self.names, self.likely = names, Likely(names)
@@ -58,6 +58,8 @@ class FileSigns:
 
 
 class OpenUse(NamedTuple):
+    """A use with caveats that its text neither meets nor rules out."""
+
     node: Code
     mapping: Mapping
     conversion: Conversion
@@ -73,7 +75,11 @@ class UseSigns:
         self._file, self._names, self._likely, self._use = file, file.names, file.likely, use
 
     def suggest(self, measured: MeasuredCaveat) -> bool:
-        """A sign is enough unless the condition is unlikely. Without one, it must be likely."""
+        """Whether the file suggests that the use meets the caveat.
+
+        With a sign in the file, the condition need only be possible. Without one, it must be
+        likely.
+        """
         caveat = measured.caveat
         if caveat.inputs == ("gradient",) and not self._may_need_gradient:
             return False
@@ -94,7 +100,7 @@ class UseSigns:
         return bool(truth) and is_asked_for
 
     def _condition(self, caveat: Caveat, *, by_form: bool) -> tuple[bool | None, bool]:
-        """Its likely truth, and whether an option that the call sets has a part in that."""
+        """The likely truth of the caveat's `if`, and whether an option of the call meets it."""
         bindings = self._use.conversion.bindings
         if not (caveat.if_ and bindings):
             return (None if caveat.if_ else True), False
@@ -113,6 +119,7 @@ class UseSigns:
         return kind in ("pil", "image-tensor")
 
     def _shows(self, kind: InputKind) -> bool:
+        """Whether the file suggests that the use gets this kind of input."""
         use, named = self._use, table()["signs"].get(kind, ())
         if kind in use.around.inputs and use.around.inputs[kind] != "maybe":
             return use.around.inputs[kind] == "yes"
@@ -133,7 +140,11 @@ class UseSigns:
         return self._file.has_any(named) or (is_of_operands and self._operands_show(kind))
 
     def _operands_show(self, kind: InputKind) -> bool:
-        """A variable that holds an option may pass for an operand, so the first also counts."""
+        """Whether the likely operands, or the first alone, are of this kind.
+
+        The first is also tried alone, because a variable that holds an option may pass for an
+        operand.
+        """
         if self._matcher.has_input(kind) != "no":
             return True
         main = tuple(map(self._file.facts, self._given[:1]))
@@ -151,7 +162,7 @@ class UseSigns:
 
     @cached_property
     def _calls(self) -> list[ast.Call]:
-        """Those of the layer that the use builds."""
+        """The calls of the layer that the use builds."""
         return calls_of(self._names, self._use.node) if self._is_object else []
 
     @property
@@ -192,7 +203,7 @@ class UseSigns:
 
 
 def needs_seed(caveat: Caveat) -> bool:
-    """Whether only a program that sets a seed meets it."""
+    """Whether the caveat applies only to programs that set a seed."""
     return caveat.inputs == ("seeded",)
 
 

@@ -42,7 +42,7 @@ class _Pending(NamedTuple):
 
 
 class _Arm(NamedTuple):
-    """One of several blocks, of which one runs."""
+    """One branch of an `if`, `match` or `try`."""
 
     body: list[ast.stmt]
     narrowed: dict[str, Value | None]
@@ -50,7 +50,7 @@ class _Arm(NamedTuple):
 
 
 class Statements:
-    """A function's body waits until the code around it is done, as it does when the file runs."""
+    """Reads statements in order, but a function's body only after the code around the function."""
 
     def __init__(self, expressions: Expressions) -> None:
         self._expressions = expressions
@@ -141,7 +141,7 @@ class Statements:
             expressions.consumed.add(item.context_expr)
 
     def _block_under(self, contexts: list[ast.expr], body: list[ast.stmt]) -> None:
-        """The body of a `with`, or of a function with these decorators."""
+        """Read the body of a `with` or a decorated function, noting if gradients are off."""
         expressions, before = self._expressions, len(self._expressions.sites)
         self._block(body)
         named = (expressions.found.get(getattr(each, "func", each)) for each in contexts)
@@ -200,6 +200,7 @@ class Statements:
                     expressions.sites.append(node)
 
     def _declare_member(self, node: ast.expr) -> None:
+        """Treat `register_buffer('a', x)` and `register_parameter` as assigning an attribute."""
         match node:
             case ast.Call(ast.Attribute(owner, method), [ast.Constant(str(name)), value, *_]):
                 holder = self._expressions.values.get(owner)
@@ -212,7 +213,10 @@ class Statements:
                     self._expressions.flow.store(attribute, value)
 
     def _arms_of_if(self, node: ast.If) -> Iterator[_Arm]:
-        """Each `elif` is an arm beside the first, so that a long chain does not nest scopes."""
+        """The branches of an `if`.
+
+        Each `elif` is a sibling, so a long chain does not nest scopes.
+        """
         rest: list[ast.stmt] = [node]
         while len(rest) == 1 and isinstance(arm := rest[0], ast.If):
             self._value(arm.test)
@@ -238,7 +242,7 @@ class Statements:
         outer.merge(ends)
 
     def _narrowed(self, test: ast.expr) -> dict[str, Value | None]:
-        """What is known of variables where a test has passed."""
+        """The values that variables are known to have where `test` is true."""
         match test:
             case ast.BoolOp(ast.And(), parts):
                 return {

@@ -1,4 +1,7 @@
-"""What a typed or pasted line of code asks about. `code.js` reads it alike in the browser."""
+"""Finding the API that a typed or pasted line asks about.
+
+`code.js` does the same in the browser.
+"""
 
 import ast
 import builtins
@@ -21,7 +24,7 @@ _CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 
 def tidied(typed: str) -> str:
-    """Without a prompt and the like, and with ASCII for what a Chinese keyboard types."""
+    """The line without a prompt or the like, and with ASCII for full-width punctuation."""
     line = re.sub(usual_names()["around_code"], "", typed.strip()).strip()
     if statement_of(line):
         return line
@@ -31,7 +34,7 @@ def tidied(typed: str) -> str:
 
 
 def closed(line: str) -> str:
-    """With the brackets that it leaves open, as the first line of a long call does."""
+    """The line with its open brackets closed, since it may be the first line of a long call."""
     closing = ""
     for character in _STRING_OR_COMMENT.sub("", line):
         closing = _CLOSING.get(character, "") + closing.removeprefix(character)
@@ -40,13 +43,13 @@ def closed(line: str) -> str:
 
 
 def statement_of(line: str) -> ast.stmt | None:
-    """A block's header and a decorator are completed, so that they parse."""
+    """Parse the line, completing a block's header or a decorator if need be."""
     completed = (line, f"{line}\n pass", f"{line}:\n pass", f"{line}\ndef f(): pass")
     return next(filter(None, map(parse_statement, completed)), None)
 
 
 def code_in(line: str) -> str:
-    """Without what stands around it in the line. All of `x += 1` is a use of an operator."""
+    """The part of the line to look up, such as the value of an assignment. `x += 1` stays whole."""
     statement = statement_of(line)
     if statement is None:
         return _BEFORE_THE_VALUE.sub("", line, count=1).strip()
@@ -78,7 +81,7 @@ def code_in(line: str) -> str:
 
 
 def assigned_name(line: str) -> str | None:
-    """`p.grad` in `p.grad = None`, which may be one of torch's attributes."""
+    """The attribute that the line assigns, which may be torch's: `p.grad` in `p.grad = None`."""
     match statement_of(line):
         case ast.Assign([ast.Attribute(owner) as target]):
             is_own = dotted_name(owner) in usual_names()["own_objects"]
@@ -106,14 +109,14 @@ def names_used(node: ast.AST) -> Iterator[str]:
 
 
 def values_of(code: Code) -> list[Code]:
-    """The items of `x[:, 0], x[:, 1]`, each of which has an outermost operator. Else the code."""
+    """The items of a tuple, such as `x[:, 0], x[:, 1]`, or else the code itself."""
     return [*code.elts] if isinstance(code, ast.Tuple) and code.elts else [code]
 
 
 def operator_gives_way(node: ast.AST) -> bool:
-    """So that `-x.sum()` and `x.nonzero()[0]` ask about their calls.
+    """Whether to look up the call under this operator instead, as in `-x.sum()`.
 
-    Arithmetic and comparisons have traps of their own, so they stay what is asked about.
+    Arithmetic and comparisons never give way, since they have caveats of their own.
     """
     match method_call(node):
         # Few containers are tensors.
@@ -125,13 +128,13 @@ def operator_gives_way(node: ast.AST) -> bool:
 
 
 def names_of_no_tensor() -> list[str]:
-    """Patterns of the last names of what gives something else than a tensor."""
+    """Patterns for the last part of the names of APIs whose result is not a tensor."""
     kinds = ("unknown", "int", "sequence", "dtype", "device", "other", "tensors")
     return [*usual_names()["no_tensor"], *(n for kind in kinds for n in table()["results"][kind])]
 
 
 def gives_no_tensor(node: ast.expr) -> bool:
-    """So that `x.max(1)[1]` asks about `max`, and not about indexing."""
+    """Whether the node is known not to be a tensor. Indexing `x.max(1)` then asks about `max`."""
     if isinstance(node, ast.Name):
         return node.id in usual_names()["generics"]
     member = node.func if isinstance(node, ast.Call) else node
@@ -143,10 +146,10 @@ def gives_no_tensor(node: ast.expr) -> bool:
 
 
 def calls_builtin(node: ast.AST | None) -> bool:
-    """Python's `max(a, b)` is not torch's."""
+    """Whether the node calls one of Python's built-ins, such as `max(a, b)`."""
     return isinstance(node, ast.Call) and hasattr(builtins, dotted_name(node.func))
 
 
 def _is_class(name: str) -> bool:
-    """`LongTensor(…)` and `Variable(…)` give plain tensors."""
+    """Whether the name is that of a class. `LongTensor` and `Variable` only make plain tensors."""
     return name.rpartition(".")[2][:1].isupper() and not name.endswith(("Tensor", "Variable"))

@@ -58,7 +58,7 @@ class Place(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """Paddle code to stand in a use's place, or None."""
+    """The Paddle code that replaces a use, if there is any, and the shims that it needs."""
 
     paddle: str | None = None
     shims: tuple[Shim, ...] = ()
@@ -66,14 +66,14 @@ class Edit(NamedTuple):
 
 class MetCaveat(NamedTuple):
     at: int
-    """Its place among the caveats of the API's `KnownName`."""
+    """The caveat's index in the API's `KnownName.caveats`."""
     applies: Applies
     mended: bool
-    """The use's Paddle code already avoids it."""
+    """The use's Paddle code already avoids the caveat."""
     fixed: Edit
     """The use with this caveat's fix."""
     is_quiet: bool
-    """It is open, but nothing in the file suggests it."""
+    """The caveat may apply, but nothing in the file suggests that it does."""
 
 
 class JudgedUse(NamedTuple):
@@ -88,7 +88,7 @@ class JudgedUse(NamedTuple):
     repeated: tuple[str, ...]
     dropped: tuple[str, ...]
     caveats: tuple[MetCaveat, ...]
-    """Those that it meets or may meet."""
+    """The caveats that the use meets or may meet."""
     lacking_dtype: tuple[str, Applies] | None
     """An operand's dtype that torch takes on a CPU and Paddle does not."""
     range: Range
@@ -96,7 +96,7 @@ class JudgedUse(NamedTuple):
 
 
 class UseReader:
-    """For one file, notebook cell or snippet, once `expressions` has gone through it."""
+    """Converts and judges the uses in a file, cell or snippet that `expressions` has read."""
 
     def __init__(
         self,
@@ -108,7 +108,7 @@ class UseReader:
         fixes_quiet: bool = True,
         signs: FileSigns | None = None,
     ) -> None:
-        """Without `fixes_quiet`, no fix is written out for a quiet caveat, which saves time.
+        """With `fixes_quiet=False`, quiet caveats get no fix, which saves time.
 
         A notebook's cells share their `signs`.
         """
@@ -144,7 +144,7 @@ class UseReader:
                 done.add(use.node)
 
     def _is_plain_operator(self, use: Use, judged: JudgedUse) -> bool:
-        """Nearly any operand might be a NumPy scalar, so that alone does not make it a use."""
+        """Whether an operator needs no change, and has only quiet caveats about NumPy scalars."""
         found = self._operators.get(use.node)
         if found is None or judged.lacking_dtype or not judged.changes_only_prefix:
             return False
@@ -152,7 +152,10 @@ class UseReader:
         return all(m.is_quiet and needs_numpy_scalar(caveats[m.at].caveat) for m in judged.caveats)
 
     def admit_operator(self, node: Code, *, if_unusual: bool) -> bool:
-        """Take an operator for a use of its method, if that has a record."""
+        """Register an operator as a use of its method, if that has a record. Return whether it was.
+
+        With `if_unusual`, only an operator with unusual operands is registered.
+        """
         expressions, call = self._expressions, method_call(node, self._hint)
         if call is None or not isinstance(call.func, ast.Attribute):
             return False
@@ -181,7 +184,7 @@ class UseReader:
         return convert_code(node, self._find, self._hint, review, on_class, self._around)
 
     def judged(self, code: ConvertedCode) -> Iterator[JudgedUse]:
-        """One for each of its uses."""
+        """A `JudgedUse` for each use in `code`."""
         shims = code.shims
         for use in code.uses:
             node, found, edit = use.node, self._found(use.node), self._edit(use, shims)
@@ -202,7 +205,7 @@ class UseReader:
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
-        """A name that is not called, such as `torch.Tensor`, is converted once for each role."""
+        """Judge a name that is not called, such as `torch.Tensor`. The result is cached by role."""
         shadowing = map(found.scope.holder_of, found.known.recipe_names)
         role = self._edits.role(node, found)
         key = (found.known.api, found.certain, found.as_type, role, *shadowing)
@@ -232,7 +235,7 @@ class UseReader:
         return self._circumstances[node]
 
     def _circumstances_of(self, node: Code, mapping: Mapping) -> Circumstances:
-        """As if it were surely torch's, since an edit is only for that case."""
+        """What the surrounding code shows about a use, assuming that the use is torch's."""
         names, found = self._expressions, self._found(node)
         inputs = later_uses(names, node, found.known)
         if view := goes_through_view(names, node):
@@ -254,7 +257,7 @@ class UseReader:
         )
 
     def _with_numpy_scalars(self, use: Use) -> Use:
-        """So far they counted as Python's numbers. Ask again where their type matters."""
+        """Match again the caveats about NumPy scalars, which first counted as plain numbers."""
         names, mapping, met = self._expressions, use.mapping, use.conversion.met
         if not (mapping and names.numpy_names and met):
             return use
@@ -279,7 +282,7 @@ class UseReader:
         return use._replace(conversion=conversion.with_fixes(fixes))
 
     def _arguments(self, use: Use) -> list[ast.expr]:
-        """As they stand in the text, with the items of a list in its place."""
+        """The use's arguments as written, with each list or tuple replaced by its items."""
         call = method_call(use.node, self._hint) or use.node
         if not isinstance(call, ast.Call):
             return []
@@ -300,7 +303,7 @@ class UseReader:
         return self._edits.reviewed(use, self._found(use.node))
 
     def _edit(self, use: Use, around: Sequence[Shim]) -> Edit:
-        """`around` are the shims of the whole code, of which its arguments may use some."""
+        """The use's edit, with the shims that it needs out of `around`, those of the whole code."""
         text = None if use.why else self._edits.text(use)
         if not (text and use.conversion.paddle and around):
             return Edit(text)
@@ -335,7 +338,7 @@ class UseReader:
             yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed, is_quiet)
 
     def _rules_out(self, use: Use, code: ConvertedCode, caveat: Caveat) -> bool:
-        """In `mask & (y > 0)`, `y > 0` is a mask or a bool. Whether neither meets the caveat."""
+        """Whether `mask & (y > 0)` avoids the caveat, be `y > 0` a mask or a bool."""
         node, mapping, bindings = use.node, use.mapping, use.conversion.bindings
         if not (isinstance(node, ast.BinOp) and isinstance(node.right, ast.Compare)):
             return False
@@ -354,7 +357,10 @@ class UseReader:
         return all(matcher.applies(caveat) == "no" for matcher in matchers)
 
     def _with_fix(self, use: Use, fix: Fix, shims: Sequence[Shim]) -> Edit:
-        """No edit where the fix cannot join the others, or could break the code around it."""
+        """The edit with one more fix.
+
+        Empty if that conflicts with the others, or is unsafe here.
+        """
         use = self._review(use._replace(conversion=use.conversion.with_fixes([fix])))
         if use.mapping is None or fix not in use.conversion.fixes:
             return Edit()
@@ -384,7 +390,7 @@ class UseReader:
         return matcher_for(mapping, use.conversion, code.hint, self._around(use.node, mapping))
 
     def _place(self, node: Code) -> Place:
-        """A member stands where its own name does, since its receiver may fill many lines."""
+        """Where to report a use. For a member, that is its name, as its receiver may span lines."""
         line, offset = node.lineno, node.col_offset
         if isinstance(node, ast.Attribute) and not dotted_name(node):
             line, offset = node.end_lineno or line, (node.end_col_offset or 0) - len(node.attr)
@@ -407,5 +413,5 @@ def _hears_caveats(found: Found) -> bool:
 
 @lru_cache(maxsize=1)
 def _byte_offsets(line: str) -> list[int]:
-    """Where each character starts, as `ast` counts columns in bytes."""
+    """The byte offset of each character, since `ast` counts columns in bytes."""
     return [0, *accumulate(len(character.encode(errors="replace")) for character in line)]

@@ -18,9 +18,11 @@ Layout = Literal["own", "view", "strided"]
 
 
 class Value(NamedTuple):
-    """An `api` is a torch name, and an `instance` is of a torch class or a local one. `items` is a
-    container, `other` is plainly not torch's, and an `import` is from a module that is not known.
-    Where nothing is known, there is None in place of a value.
+    """What the text shows about a value. None stands for a value of which nothing is known.
+
+    Its `sort` is `api` for a torch name, `instance` for an object of a torch or local class,
+    `items` for a container, `other` for what is plainly not torch's, and `import` for what comes
+    from an unknown module.
     """
 
     sort: Sort
@@ -28,13 +30,13 @@ class Value(NamedTuple):
     """The torch name or class."""
     certain: bool = True
     is_several: bool = False
-    """The file shows that it may also be something else."""
+    """The file shows that the value may also be something else."""
     classes: frozenset[str] = frozenset()
-    """For an `instance` that is surely of one of several of torch's classes: all of those."""
+    """For an `instance` that is surely of one of several torch classes: those classes."""
     variables: tuple[str, ...] = ()
-    """For an `api`: the variables that it was stored in on its way here."""
+    """For an `api`: the variables through which it was passed."""
     optional: bool = False
-    """It may also be None."""
+    """The value may also be None."""
     family: Family | None = None
     dtype: str | None = None
     shape: tuple[int | None, ...] | None = None
@@ -44,12 +46,12 @@ class Value(NamedTuple):
     kind: ValueKind | None = None
     """For `other`: which plain type, if that is known."""
     numpy_type: str = ""
-    """For one of NumPy's scalars, such as `float32`."""
+    """For a NumPy scalar: its type, such as `float32`."""
     inner: "Value | None" = None
     """A container's items, either result of `x.max(1)`, or what a local function returns."""
     local: "LocalClass | None" = None
     definition: ref[ast.AST] | None = None
-    """A local function's. It is weak, or a class's cycles would keep the file's tree alive."""
+    """For a local function: its node. It is weak, so that cycles do not keep the tree alive."""
 
     @property
     def is_tensor(self) -> bool:
@@ -57,7 +59,7 @@ class Value(NamedTuple):
 
     @property
     def sure_classes(self) -> frozenset[str]:
-        """Torch's classes, other than the tensor's, if it is surely of one of them."""
+        """The torch classes of which the value is surely one. Empty for a tensor."""
         is_plain = self.sort == "instance" and not (self.local or self.is_tensor)
         return frozenset([self.name]) if is_plain and self.certain else self.classes
 
@@ -80,11 +82,12 @@ def numpy_scalar(numpy_type: str) -> Value:
 
 
 def items(inner: Value | None) -> Value:
-    # Whoever holds a list of functions may put others in it.
+    # Other code may add other functions to a list of functions.
     return Value("items", inner=several(inner) if inner and inner.sort == "api" else inner)
 
 
 def several(value: Value) -> Value:
+    """The value as one of several possibilities, without the facts that may not hold of all."""
     unknown = value._replace(family=None, dtype=None, shape=None, view_of="", layout=None)
     return unknown._replace(certain=False, is_several=True, classes=frozenset())
 
@@ -94,7 +97,7 @@ def guessed(value: Value | None) -> Value | None:
 
 
 def either(first: Value | None, second: Value | None) -> Value | None:
-    """A value that is one of two. If only one is torch's, that is a guess."""
+    """The value that is `first` or `second`. If only one of them is torch's, it is uncertain."""
     if first == second:
         return first
     if NONE in (first, second):
@@ -123,10 +126,12 @@ def either(first: Value | None, second: Value | None) -> Value | None:
             inner=either(first.inner, second.inner),
             local=first.local if first.local is second.local else None,
         )
-    ours = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
-    if ours and not ours.certain and None in (first, second):
-        return several(ours)._replace(is_several=ours.is_several)  # It is the same guess as before.
-    return ours and several(ours)
+    torch_value = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
+    if torch_value and not torch_value.certain and None in (first, second):
+        return several(torch_value)._replace(
+            is_several=torch_value.is_several
+        )  # It is the same guess as before.
+    return torch_value and several(torch_value)
 
 
 def any_of(values: Iterable[Value | None]) -> Value | None:
@@ -177,7 +182,7 @@ class Scope:
         return scope
 
     def merge(self, branches: list["Scope"]) -> None:
-        """Go on after exactly one of these has run."""
+        """Update this scope with the effect of running exactly one of `branches`."""
         assigned = defaultdict(list)
         for branch in branches:
             for name, value in branch.names.items():

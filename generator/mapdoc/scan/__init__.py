@@ -1,1 +1,1 @@
-"""The part of the reference that applies to a user's code. The code is parsed, and never run."""
+"""`mapdoc scan`: report the mappings that a user's code needs. The code is parsed, never run."""

@@ -1,4 +1,4 @@
-"""A report as lines for a terminal. No cut hides a silent error or a crash."""
+"""A report as lines for a terminal. Shortened lists still show every silent error and crash."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -27,7 +27,7 @@ class TextReport:
         self._report, self._wording, self._t = report, wording, wording.phrases
         self._site, self._whole = site, whole
         self._shims: dict[Shim, None] = {}
-        """Those of the Paddle code that has been printed."""
+        """The shims that the Paddle code printed so far needs."""
 
     def lines(self, *, by_file: bool) -> Iterator[str]:
         report = self._report
@@ -51,6 +51,7 @@ class TextReport:
         yield from filter(None, (report.left_out, report.summary))
 
     def unseen(self) -> Iterator[str]:
+        """The lines on what a trace did not replay, or cannot see."""
         if self._report.limits:
             yield from self._heading("unseen")
         for reason, apis in self._report.skipped:
@@ -161,7 +162,7 @@ class TextReport:
             yield from filter(None, (indent(_words(text), "  "), indent(visible(code), "    ")))
 
     def _listed(self, items: Sequence[Item]) -> str:
-        """Each file is named once: `a.py:3:1, 9:5; b.py:2:1`."""
+        """The items' places, with each file named once: `a.py:3:1, 9:5; b.py:2:1`."""
         files = groupby((item.use.place for item in items), lambda place: place.path)
         return "; ".join(
             f"{self._short(path)}:" + ", ".join(str(one)[len(path) + 1 :] for one in places)
@@ -180,7 +181,7 @@ class TextReport:
 
 
 def _source(place: Place, severity: Severity) -> list[str]:
-    """The whole line, or of a long one the part around the column."""
+    """The source line to quote. A long one is cut to the part around the column."""
     if len(text := place.text.strip()) > _WIDTH:
         return source_excerpt(place.text, place.line, place.column, severity)
     return [paint("faint", f"{place.line:>5} | ") + printable(text)] if text else []

@@ -30,7 +30,7 @@ class Cell(NamedTuple):
     """A notebook's cell, or a whole Python file."""
 
     number: int | None
-    """Among all of a notebook's cells, from 1."""
+    """The cell's position among all of a notebook's cells, from 1. None for a Python file."""
     lines: list[str]
     tree: ast.Module
 
@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 
 
 def read_cells(path: str) -> tuple[list[Cell], list[Finding]]:
-    """What parses, and a finding for each part that does not."""
+    """The file's cells that parse, and a finding for each part that does not."""
     faults: list[Finding] = []
     try:
         if path.lower().endswith(".ipynb"):
@@ -81,7 +81,7 @@ def _line_that_shows_paddle_code(cells: list[Cell]) -> int | None:
 
 
 def _exported_magics(path: str, cell: Cell) -> Iterator[Finding]:
-    """Exporting a notebook as a script puts the code under `%time` or `%%capture` in a string."""
+    """A finding for each magic, such as `%time`, whose code an export has put into a string."""
     if "_magic(" not in cell.code:
         return
     for node in ast.walk(cell.tree):
@@ -134,7 +134,7 @@ def _kernel_language(notebook: dict[str, Any]) -> str | None:
 
 
 def _notebook_cell(path: str, number: int, code: str) -> Cell:
-    if _size(code) > MAX_CODE_BYTES:
+    if _byte_length(code) > MAX_CODE_BYTES:
         raise Unreadable(unread(path, f"Cell {number} {_TOO_LARGE}"))
     with suppress(Unreadable):
         return _parsed(path, number, code)
@@ -148,23 +148,26 @@ def _notebook_cell(path: str, number: int, code: str) -> Cell:
 
 
 def _placed_in(lines: list[str], cell: Cell) -> Cell:
-    """With the columns of the lines as written, before their indents and magics were cut."""
-    cut = list(map(_cut_off, lines, cell.lines))
+    """The cell with the columns that it had before its indents and magics were cut."""
+    cut = list(map(_bytes_cut, lines, cell.lines))
     for node in ast.walk(cell.tree):
         if isinstance(node, ast.expr | ast.stmt) and node.end_lineno and node.end_col_offset:
             node.col_offset += cut[node.lineno - 1]
             end = node.end_col_offset + cut[node.end_lineno - 1]
-            node.end_col_offset = min(end, _size(lines[node.end_lineno - 1]))
+            node.end_col_offset = min(end, _byte_length(lines[node.end_lineno - 1]))
     return cell._replace(lines=lines)
 
 
-def _cut_off(whole: str, plain: str) -> int:
+def _bytes_cut(whole: str, plain: str) -> int:
+    """How many bytes were cut from the start of the line `whole` to give `plain`."""
     is_autocall = whole.lstrip().startswith("/") and not plain.lstrip().startswith("/")
-    return _size(whole) - _size(plain) + is_autocall  # It gained a bracket at its end.
+    return (
+        _byte_length(whole) - _byte_length(plain) + is_autocall
+    )  # It gained a bracket at its end.
 
 
-def _size(code: str) -> int:
-    """In bytes, as `ast` counts columns."""
+def _byte_length(code: str) -> int:
+    """The length in bytes, which is how `ast` counts columns."""
     return len(code.encode(errors="replace"))
 
 

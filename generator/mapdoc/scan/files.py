@@ -16,7 +16,10 @@ _GIT_SECONDS = 60
 
 
 def source_files(paths: Sequence[str]) -> list[str]:
-    """A path that is named is always read. A folder that cannot be listed stands for its files."""
+    """The Python files and notebooks below `paths`, and each file that is named directly.
+
+    A folder that cannot be listed is returned itself, so that it is reported as unread.
+    """
     if absent := [path for path in paths if not os.path.lexists(path)]:
         raise CannotRun(f"there is no `{absent[0]}`.")
     found: dict[str, str] = {}
@@ -27,7 +30,7 @@ def source_files(paths: Sequence[str]) -> list[str]:
 
 
 def _below(top: str) -> Iterator[str]:
-    """What git tracks, and what else is neither ignored nor installed. A file may come twice."""
+    """The source files that git tracks, or that are neither ignored nor installed. May repeat."""
     repositories = set()
     for path in _git_lists(top, "--cached"):
         if path.lower().endswith(SUFFIXES) and os.path.lexists(path) and not os.path.isdir(path):
@@ -61,10 +64,10 @@ def _below(top: str) -> Iterator[str]:
 
 
 def _git_lists(folder: str, *options: str) -> list[str]:
-    """Nothing where git cannot answer, as outside a repository, so that no file is ignored."""
+    """The paths from `git ls-files`. Empty if git cannot answer, so that no file is ignored."""
     if repository_around(Path(folder).resolve()) is None:
         return []
-    # A partial clone would fetch what it lacks, by a command that its configuration names.
+    # Forbid fetching: in a partial clone, that could run a command from the clone's configuration.
     environment = environment_outside_hook() | {"GIT_ALLOW_PROTOCOL": ""}
     try:
         listing = subprocess.run(

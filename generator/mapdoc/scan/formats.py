@@ -61,7 +61,7 @@ def measured_rows(run: Run) -> Iterator[dict[str, Any]]:
 
 
 def annotations(report: Report, *, with_open: bool) -> Iterator[Finding]:
-    """GitHub shows ten of each severity, so the gravest lead."""
+    """The report as findings, gravest first, since GitHub shows only ten of each severity."""
     causes = (*report.grave, *report.certain, *report.new)
     for cause in sorted(causes, key=lambda cause: cause.effect not in GRAVE):
         yield from _findings(
@@ -95,7 +95,7 @@ def _finding(rule: str, item: Item, note: str) -> Finding:
 def document(
     form: str, report: Report, wording: Wording, site: str | None, overrides: Path | None
 ) -> str:
-    """`form` is the template's ending, `md` or `html`."""
+    """Render the report from its template. `form` is `md` or `html`."""
     from markupsafe import Markup
 
     from mapdoc.core.markdown import backticks_around, one_line
@@ -106,7 +106,10 @@ def document(
     from mapdoc.views.templating import environment, rendered
 
     def fenced(code: str) -> str:
-        """Code to paste is left as it is: a joiner after the `@` of a decorator would break it."""
+        """A code block to paste from.
+
+        It gets no U+2060 after `@`, which would break a decorator.
+        """
         fence = backticks_around(code, 3)
         return f"{fence}python\n{visible(code)}\n{fence}"
 

@@ -1,4 +1,4 @@
-"""What a record offers where a use has no edit, so that a report needs no page beside it."""
+"""Notes and examples from a record, for the uses that have no edit."""
 
 from collections.abc import Iterable, Iterator
 
@@ -22,7 +22,7 @@ _MOST_EXAMPLES = 2
 
 
 class Hints:
-    """For one API."""
+    """Makes the hints for one API."""
 
     def __init__(self, resolved: Resolved, phrases: Phrases) -> None:
         self._resolved, self._real, self._t = resolved, resolved.real, phrases
@@ -38,7 +38,7 @@ class Hints:
         return [*dict.fromkeys(hints)]
 
     def for_caveat(self, caveat: Caveat) -> list[Hint]:
-        """The plain call with its fix, or else its remedy beside the code that it replaces."""
+        """A sample call with the caveat's fix, or else its remedy beside the torch code."""
         lead = self._t("scan.remedy-lead")
         if (call := call_with_fix(self._resolved, caveat)) and call.paddle:
             return [self._pair(lead, call.torch, call.paddle, call.shims)]
@@ -47,7 +47,7 @@ class Hints:
         return []
 
     def _about(self, name: str) -> list[Hint]:
-        """A parameter, or `returns`."""
+        """The hints for one parameter, or for the result if `name` is `returns`."""
         hints = [hint for variant in self._real.variants for hint in self._row(variant, name)]
         for caveat in self._real.caveats:
             if name in names_read(caveat.if_) and not any(hint.code for hint in hints):

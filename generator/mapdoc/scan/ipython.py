@@ -61,7 +61,10 @@ _TOKEN = re.compile(
 
 
 def readings(cell: str) -> Iterator[str]:
-    """The Python that a cell may stand for, likeliest first. Another language is no code."""
+    """Each way to read a cell as Python, likeliest first.
+
+    One in another language reads as empty.
+    """
     yield _as_python(cell)
     if _PROMPT.search(cell):
         yield _as_python(_PROMPT.sub("", cell))
@@ -84,7 +87,7 @@ def _as_python(cell: str) -> str:
 
 
 def _has_python_body(magic: str, arguments: str) -> bool:
-    """An unknown magic counts as Python, so that its body is read or else reported."""
+    """Whether a cell magic's body is Python. An unknown magic's is, so it is read or reported."""
     if magic in ("writefile", "file"):
         return _PYTHON_FILE.search(arguments) is not None
     if magic == "script":
@@ -93,7 +96,7 @@ def _has_python_body(magic: str, arguments: str) -> bool:
 
 
 def _plain_lines(code: str) -> str:
-    """Each escaped command gives way to the Python in it, or to a placeholder."""
+    """Replace each magic or shell command by the Python code in it, or by a placeholder."""
     pieces, start = [], 0
     while start < len(code):
         indent = _matched(_INDENT, code, start)
@@ -116,7 +119,7 @@ def _escaped_command(command: str) -> str:
 
 
 def _logical_line(code: str, start: int) -> tuple[str, int]:
-    """The line that starts here, which brackets and strings may continue, and where it ends."""
+    """The logical line at `start` as Python, and its end. Brackets and strings may continue it."""
     line, depth, position = "", 0, start
     while (token := _TOKEN.search(code, position)) is not None:
         position = token.end()
@@ -143,7 +146,7 @@ def _logical_line(code: str, start: int) -> tuple[str, int]:
 
 
 def _magic_prefix(code: str, start: int) -> int:
-    """The length of the magics and their options that stand here before Python code."""
+    """The length of the line magics and their options at `start`, if Python code follows them."""
     end = start
     while magic := _LINE_MAGIC.match(code, end):
         name = magic[1]

@@ -119,5 +119,5 @@ def _skipped(calls: list[NotReplayed], t: Phrases) -> Iterator[Skipped]:
 
 
 def _code(text: str) -> str:
-    """A name from the user's program, which no backtick may let out of its span."""
+    """A name from the user's program as a code span, with its backticks made harmless."""
     return code_span(clip(printable(text).replace("`", "<U+0060>"), _LONGEST_NAME))

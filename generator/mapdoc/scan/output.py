@@ -46,10 +46,13 @@ def add_report_arguments(parser: ArgumentParser) -> None:
 
 
 class Output:
-    """Make it before the work starts: it raises `CannotRun` for a bad `--out` or `--site`."""
+    """Writes the report.
+
+    Create it before the work, so that a bad `--out` or `--site` fails early.
+    """
 
     def __init__(self, options: Namespace, reference: Reference, paths: Sequence[str]) -> None:
-        """`paths` are the user's code, which may not word its own report."""
+        """`paths` are the user's code. Templates that came with that code are not trusted."""
         project = reference.project
         language = options.lang or project.settings.languages[0]
         self._options = options
@@ -64,18 +67,18 @@ class Output:
         self._write(report, json_rows(files, self.wording, with_quiet=whole))
         closing = [report.left_out] if form in _FOR_TOOLS else []
         if report.faults and (form != "text" or self._out):
-            _tell(map(str, [] if form == "github" else report.faults))
+            _print_to_stderr(map(str, [] if form == "github" else report.faults))
             closing.append(report.summary)
-        _tell([self.wording.phrases("mark.space").join(filter(None, closing))])
+        _print_to_stderr([self.wording.phrases("mark.space").join(filter(None, closing))])
         return report
 
     def write_run(self, run: Run) -> Report:
         report = report_of(run, self.wording)
         self._write(report, measured_rows(run))
         if self._options.format in _FOR_TOOLS:
-            _tell([*self._text(report).unseen(), report.summary])
+            _print_to_stderr([*self._text(report).unseen(), report.summary])
         elif self._out:
-            _tell([report.summary])
+            _print_to_stderr([report.summary])
         return report
 
     def _write(self, report: Report, rows: Iterator[object]) -> None:
@@ -96,7 +99,7 @@ class Output:
         return TextReport(report, self.wording, self._site, self._options.all)
 
 
-def _tell(lines: Iterable[str]) -> None:
+def _print_to_stderr(lines: Iterable[str]) -> None:
     sys.stdout.flush()
     for line in filter(None, lines):
         print(printable(line), file=sys.stderr)
@@ -104,7 +107,7 @@ def _tell(lines: Iterable[str]) -> None:
 
 @contextmanager
 def _printing_to(out: Path | None) -> Iterator[None]:
-    """The file is written last, so that a failure leaves the earlier report."""
+    """Redirect stdout to `out`. The file is written last, so a failure keeps the old report."""
     if out is None:
         yield
         return
@@ -129,7 +132,7 @@ def _writable(out: Path, paths: Sequence[str]) -> Path:
 
 
 def _site_in(language: str, address: str, project: Project) -> str:
-    """The root of that language's pages. A site of one language has them at its own root."""
+    """The address of the site's pages in `language`. A one-language site has them at its root."""
     if not is_web_url(site := address.rstrip("/")):
         raise CannotRun("`--site` takes an address that starts with https:// or http://.")
     languages = project.settings.languages
@@ -139,7 +142,10 @@ def _site_in(language: str, address: str, project: Project) -> str:
 
 
 def _trusted_overrides(project: Project, paths: Sequence[str], is_trusted: bool) -> Path | None:
-    """None if any of the code is in the project, or in the git repository around it."""
+    """The project's template folder, unless it came with the code and is not trusted.
+
+    It came with the code if any of `paths` is in the project, or in its git repository.
+    """
     overrides = template_overrides(project)
     if overrides is None or is_trusted:
         return overrides

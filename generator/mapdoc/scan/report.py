@@ -23,6 +23,8 @@ _Met = tuple[JudgedUse, UseWarning]
 
 
 class Wording:
+    """Words a scan or a trace in one language."""
+
     def __init__(self, reference: Reference, phrases: Phrases) -> None:
         self.reference, self.phrases = reference, phrases
 
@@ -30,7 +32,10 @@ class Wording:
         return warnings_of(use, self.reference, self.phrases)
 
     def why(self, use: JudgedUse) -> str | None:
-        """A report rewords the reasons that speak of the page around them."""
+        """Why the use has no edit.
+
+        Where a phrase was written for an API's page, scan's own is used.
+        """
         if use.why is None:
             return None
         if use.why.reason == "guess" and not is_method(use.api):
@@ -43,17 +48,17 @@ class Wording:
         return self.phrases.get(f"trace.heading.{part}") or self.phrases(f"scan.heading.{part}")
 
     def label(self, step: Step) -> str:
-        """Away from its part's heading, an open caveat must itself say that it is open."""
+        """The step's label in the view by file, where an uncertain caveat must say that it is."""
         is_open = step.part in OPEN_PARTS
         return self.phrases("scan.maybe", label=step.label) if is_open else step.label
 
     def unverified(self) -> str:
-        """What stands before the list of such APIs."""
+        """The words that introduce the list of unverified APIs."""
         label, meaning = self.phrases("label.unverified"), self.phrases("label-meaning.unverified")
         return self.phrases("scan.unverified", label=label, meaning=meaning)
 
     def remarks(self, use: JudgedUse) -> list[str]:
-        """What the Paddle code alone does not show."""
+        """Notes on the edit: repeated or dropped arguments, and a guessed receiver."""
         named = (("repeated", use.repeated), ("dropped", use.dropped))
         found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
         return found + [self.phrases("scan.guess")] * (not use.certain)
@@ -170,7 +175,11 @@ class Wording:
 
 
 def rank(cause: Cause, *, is_open: bool = False) -> tuple[int, bool, int]:
-    """An open caveat of an operator has a hint in the file, so it leads those of its effect."""
+    """Sort by gravity, and then by the number of places.
+
+    Among uncertain caveats of one gravity, those of operators come first, since the file hints at
+    them.
+    """
     is_hinted = is_open and any(map(is_operator, cause.pages))
     return BY_GRAVITY.index(cause.effect), not is_hinted, -len(cause.items)
 

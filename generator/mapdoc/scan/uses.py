@@ -15,7 +15,7 @@ from mapdoc.reading.statements import Statements
 from mapdoc.reading.uses import JudgedUse, UseReader
 from mapdoc.scan.cells import read_cells, unread
 
-# Python's default, and room for our own frames: what Python can run, we must be able to parse.
+# Python's default limit plus room for mapdoc's frames, so that any file that Python runs parses.
 _LIMIT_FOR_PARSING = 1100
 # A sum is as deep as it is long, and each level takes a few frames. Python 3.11 parses 3,000
 # levels, and has no guard for its C stack but this limit. Later versions parse more, and have one.

@@ -30,7 +30,7 @@ class Item(NamedTuple):
     results: Sequence[tuple[str, str]] = ()
     """Each framework's name, and what it gave."""
     is_grave: bool = False
-    """Its edit avoids a silent error or a crash."""
+    """The item's edit avoids a silent error or a crash."""
 
 
 class Hint(NamedTuple):
@@ -72,7 +72,7 @@ class Task(NamedTuple):
     page: str | None
     advice: Prose | None
     avoided: str
-    """What its Paddle calls are written to avoid, if anything."""
+    """The sentence on the caveats that its Paddle calls avoid, or an empty string."""
     items: list[Item]
     hints: Sequence[Hint] = ()
 
@@ -86,11 +86,11 @@ class Task(NamedTuple):
 
 
 class Step(NamedTuple):
-    """An item in the view by file, with its way back to the cause or task."""
+    """An item in the view by file, with a reference to its cause or task."""
 
     part: str
     number: int
-    """Of its entry in that part, from 1."""
+    """The position of its cause or task in that part, from 1."""
     label: str
     gist: str
     item: Item
@@ -108,14 +108,14 @@ class Skipped(NamedTuple):
 
     reason: str
     apis: list[tuple[str, str, list[str]]]
-    """Each with its detail and its places."""
+    """Each API, with the detail of the reason and its places."""
 
 
 class Report(NamedTuple):
     title: str
     summary: str
     folder: str
-    """What all places start with."""
+    """The folder that all paths start with, which is printed only once."""
     grave: Sequence[Cause]
     """Silent errors and crashes that certainly apply."""
     certain: Sequence[Cause]
@@ -131,7 +131,7 @@ class Report(NamedTuple):
     """APIs whose label is `unverified`, with their number of uses."""
     faults: Sequence[Finding] = ()
     files: int = 0
-    """Those that were read in full."""
+    """The number of files that were read in full."""
     unread: int = 0
     uses: int = 0
     guesses: int = 0
@@ -143,7 +143,7 @@ class Report(NamedTuple):
 
     @property
     def parts(self) -> dict[str, Sequence[Cause | Task]]:
-        """Those that are not empty, by the key of their heading. Certain work comes first."""
+        """The parts that are not empty, by the key of their heading. Certain work comes first."""
         parts: dict[str, Sequence[Cause | Task]] = {
             "grave": self.grave,
             "new": self.new,
@@ -158,7 +158,7 @@ class Report(NamedTuple):
 
     @property
     def places(self) -> dict[str, int]:
-        """How many each part has."""
+        """The number of places in each part."""
         return {key: sum(len(one.items) for one in part) for key, part in self.parts.items()}
 
     @property
@@ -168,7 +168,7 @@ class Report(NamedTuple):
 
     @property
     def rewrites(self) -> list[Task]:
-        """For a project's template that lists both kinds together."""
+        """The tasks with and without edits, for a project's template that lists them together."""
         return [*self.by_hand, *self.edits]
 
     @property
@@ -181,7 +181,7 @@ class Report(NamedTuple):
 
     @property
     def shims(self) -> str:
-        """The source of those that its Paddle code uses."""
+        """The source of the shims that the report's Paddle code uses."""
         needs = [item.fix.shims for entry in self.entries for item in entry.items]
         needs += [hint.shims for entry in self.entries for hint in entry.hints]
         return source_of(shim for shims in needs for shim in shims).rstrip()
@@ -209,7 +209,7 @@ class Report(NamedTuple):
 
 
 def common_folder(paths: Iterable[str]) -> str:
-    """With its last slash, or empty."""
+    """The folder that all paths share, with its final slash, or an empty string."""
     levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
     folder = "".join(f"{names[0]}/" for names in takewhile(lambda n: len({*n}) == 1, levels))
     return folder if folder != "/" else ""
