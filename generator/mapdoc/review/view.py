@@ -33,7 +33,7 @@ from mapdoc.views.phrases import Phrases
 from mapdoc.views.quoting import clip
 
 _MOST_PAGE_DIFFS = 20
-_RUNS_CODE = "This runs the change's code, so read that first."
+_RUNS_CODE = "The command runs the change's code, so read that first."
 _DIFFERENCE_TITLES = {
     "value": "Other values",
     "shape": "Another shape",

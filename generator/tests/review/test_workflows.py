@@ -95,7 +95,7 @@ def test_only_the_changed_records_are_run_again_and_a_failure_fails_the_job(repo
     assert run_step(steps_of("rerun"), "List the changed records", clone, tmp_path).returncode == 0
     assert (tmp_path / "records").read_text() == f"{repo.sin}\n"
     assert (tmp_path / "output").read_text() == "any=true\n"
-    ran = run_step(steps_of("rerun"), "Hold their evidence against a new run", clone, tmp_path)
+    ran = run_step(steps_of("rerun"), "Check their evidence against a new run", clone, tmp_path)
     assert ran.returncode and ".venv-frameworks/bin/python" in ran.stderr
 
 
