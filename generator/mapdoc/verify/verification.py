@@ -144,6 +144,8 @@ class Verification:
                 if result.storable:
                     store.put(subject.plan, result.evidence)
                 self._conclude(subject, result)
+                if result.findings and not result.storable:
+                    _print(f"{subject.plan.api}: no evidence is stored until that is mended.")
 
     def _check_records(self, pool: Pool, subjects: list[Subject]) -> list[tuple[Subject, Result]]:
         """Check and report each record. Return, unreported, the failures that deserve a retry."""
