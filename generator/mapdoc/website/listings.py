@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.observed.differences import Difference
 from mapdoc.observed.releases import release_order
-from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.addresses import Addresses, href
 from mapdoc.views.fragment import Link
@@ -88,7 +86,7 @@ def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
         summary.wrong_namesake,
         summary.unsupported,
         standing(summary.state, summary.alias_of, phrases),
-        prose(Text._make(summary.gist), phrases.language) if summary.gist else None,
+        prose(summary.gist, phrases.language),
         None
         if summary.real == summary.api
         else Link(summary.real, href(addresses.page(summary.real))),
@@ -141,9 +139,9 @@ def lookalikes(
         summary = summaries[api]
         if summary.silent_reach is None:
             continue
-        found = Difference._make(summary.silent) if summary.silent else None
+        found = summary.silent
         caveats = [
-            (f"{(row.real or row).url}#caveat-{number}", prose(Text._make(note), phrases.language))
+            (f"{(row.real or row).url}#caveat-{number}", prose(note, phrases.language))
             for number, note in summary.silent_caveats
         ]
         difference = difference_view(found, phrases) if found else None

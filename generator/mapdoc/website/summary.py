@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mapdoc.calls.syntax import nodes_of
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.observed.differences import Difference
 from mapdoc.observed.evidence import Status
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
@@ -18,9 +19,6 @@ from mapdoc.views.releases import since_of
 
 # A mention counts for search even in a note, a comment or an import.
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
-
-# A `Text`: Chinese, and English if there is any.
-Bilingual = Sequence[str | None]
 
 
 class Summary(NamedTuple):
@@ -37,9 +35,9 @@ class Summary(NamedTuple):
     alternatives: Sequence[str]
     parameters: Sequence[str]
     unsupported: Sequence[str]
-    gist: Bilingual | None
+    gist: Text | None
     """One line about it: the record's `reason`, or else its `description`."""
-    notes: Sequence[Bilingual]
+    notes: Sequence[Text]
     status: Status
     label: Label | None
     why_unverified: str
@@ -47,9 +45,9 @@ class Summary(NamedTuple):
     """The Paddle API of the same name, if using that one would be a mistake."""
     silent_reach: int | None
     """The `Reach` of its likeliest silent difference: a wrong result with no error."""
-    silent_caveats: Sequence[tuple[int, Bilingual]]
+    silent_caveats: Sequence[tuple[int, Text]]
     """The caveats about silent differences, each as its number on the page and its note."""
-    silent: Sequence[object] | None
+    silent: Difference | None
     """The worst measured `Difference` of value, if some silent difference has no caveat."""
     paddle_names: Sequence[str]
     """For search: the last part of each Paddle name that its code uses or its notes mention."""
