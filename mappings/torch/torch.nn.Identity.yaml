@@ -16,3 +16,5 @@ examples:
     setup: x = torch.tensor([1.0, 2.0])
     torch: result = torch.nn.Identity(64)(x)
     paddle: result = paddle.nn.Identity(64)(x)
+probe:
+  calls: ['torch.nn.Identity(3, 4)(sample(2, 3))']

@@ -48,6 +48,8 @@ examples:
     paddle: |-
       model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
       result = paddle.nn.Sequential(*model, *paddle.nn.Sequential(paddle.nn.Tanh()))(x)
+probe:
+  calls: ['torch.nn.Sequential(torch.nn.Sigmoid(), torch.nn.Tanh())(signed(2, 3))']
 caveats:
   - note:
       zh: 保存或加载它的切片时，`state_dict` 的键不同：PyTorch 保留各层的名字，Paddle 从 0 重新编号。要保留名字，可用 `named_children()` 中需要的项新建一个 `Sequential`。

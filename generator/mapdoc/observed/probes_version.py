@@ -25,5 +25,5 @@ FIRST_PROBES = 1
 """The version that wrote evidence of format 1."""
 SECOND_PROBES = 2
 """The version in which any caveat whose condition held explained a difference."""
-PROBES = 3
-WORKER_DIGEST = "969593f14997ba6a"
+PROBES = 4
+WORKER_DIGEST = "429d555318eee664"
