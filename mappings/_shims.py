@@ -1721,7 +1721,11 @@ def writing_through(initializer):
     def call(tensor, *args, **options):
         values = paddle.zeros_like(tensor)
         initializer(values, *args, **options)
-        tensor.detach()[...] = values
+        if tensor.ndim:
+            tensor.detach()[...] = values
+        else:  # Paddle cannot assign to a 0-d tensor by index.
+            with paddle.no_grad():
+                tensor.copy_(values, True)
 
     return call
 

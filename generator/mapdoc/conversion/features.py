@@ -5,6 +5,8 @@ parameter by position and by keyword. `#2` is the fix of the third caveat. `...`
 what is never measured: arguments that cannot be seen, such as `**options`, and a GPU's name.
 """
 
+import ast
+
 from mapdoc.calls.literals import value_of
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import Conversion
@@ -23,6 +25,13 @@ def features_of(real: Mapping, conversion: Conversion) -> set[str]:
     fixes = {
         f"{FIX}{at}" for at, caveat in enumerate(real.caveats) if caveat.fix in conversion.fixes
     }
-    names_gpu = any(str(value_of(value)).startswith("cuda") for value in binding.arguments.values())
+    names_gpu = any(_names_accelerator(*argument) for argument in binding.arguments.items())
     unmeasured = {"..."} if binding.unplaced or binding.unnamed or names_gpu else set()
     return {CALL, *passed, *fixes, *unmeasured}
+
+
+def _names_accelerator(parameter: str, argument: ast.expr) -> bool:
+    """Whether the argument is a literal for a device other than the CPU, by name or by number."""
+    value = value_of(argument)
+    is_number = parameter == "device" and type(value) is int
+    return is_number or str(value).startswith(("cuda", "mps", "xpu"))

@@ -21,7 +21,7 @@ _CONSTANT = re.compile(r"(?:\w+\.)*[A-Z][A-Z_]+")
 _ENUMERATION_REPR = re.compile(r"<(?:[\w.]+\.(\w+): .*|.* object.*)>")
 
 
-def real_drifts(
+def faulty_drifts(
     subject: Subject, variant: Variant, side: str, api: Api, comparison: Comparison
 ) -> list[Drift]:
     """The comparison's drifts that are faults of the page's `torch` or `paddle` signature."""

@@ -40,6 +40,19 @@ def test_a_call_is_spelt_for_the_release(project, release, torch, paddle):
     assert shown(project, torch, "--paddle", release)["call"]["paddle"] == paddle
 
 
+@pytest.mark.parametrize("device", ["'cuda'", "'cuda:1'", "'mps'", "0"])
+def test_a_call_for_an_accelerator_is_not_shown_as_tried(project, device):
+    assert shown(project, "torch.zeros(2, device='cpu')", "--paddle", "3.0")["call"]["tried"]
+    call = shown(project, f"torch.zeros(2, device={device})", "--paddle", "3.0")["call"]
+    assert call["paddle"] and not call["tried"]
+
+
+def test_a_refused_call_keeps_the_advice_for_that_release(project):
+    line = "nn.Linear(2, 3).weight.sum()"
+    text = project.mapdoc("show", line, "--paddle", "3.0", "--lang", "en").stdout
+    assert "needs Paddle 3.3.1" in text and "`weight.T`" in text
+
+
 def test_an_older_spelling_comes_with_what_it_changes(project):
     text = project.mapdoc("show", "nn.Linear(3, 2)", "--paddle", "3.2", "--lang", "en").stdout
     assert "-> paddle.nn.Linear(3, 2" in text and "transpose" in text

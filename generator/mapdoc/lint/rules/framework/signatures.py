@@ -27,10 +27,10 @@ def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
             real = f"{subject.snapshot.release(name)} has `{name}{comparison.nearest}`."
             drifts = _without_renamed(comparison.drifts)
             if subject.page:
-                from mapdoc.lint.page_signatures import real_drifts
+                from mapdoc.lint.page_signatures import faulty_drifts
 
                 comparison = comparison._replace(drifts=tuple(drifts))
-                drifts = real_drifts(subject, variant, side, api, comparison)
+                drifts = faulty_drifts(subject, variant, side, api, comparison)
             for one in drifts:
                 yield subject.source.offset(text, one.offset), one, real
 
