@@ -2412,6 +2412,10 @@ def pad_from_last(x, pad, mode="constant", value=None):
     return paddle.nn.functional.pad(x, list(pad), mode, data_format=layout)
 
 
+class Extreme(collections.namedtuple("Extreme", "values indices")):
+    """What `max` and `min` give along a dimension."""
+
+
 def extreme_by_index(search, x, dim, keepdim=False):
     """The `(values, indices)` that `paddle.argmax` or `argmin` finds, or else the first NaN."""
     wide = x.astype("int32") if x.dtype == paddle.bool else x
@@ -2419,7 +2423,7 @@ def extreme_by_index(search, x, dim, keepdim=False):
     at = paddle.where(is_nan.max(dim, True) > 0, is_nan.argmax(dim, True), search(wide, dim, True))
     pair = (wide.take_along_axis(at, dim).astype(x.dtype), at) if x.ndim else (x, at)
     pair = pair if keepdim else (part.squeeze(dim) for part in pair)
-    return collections.namedtuple("Extreme", "values indices")(*pair)
+    return Extreme(*pair)
 
 
 def max_like_torch(x, dim, keepdim=False):

@@ -118,7 +118,7 @@ def _unpacked(packed: _PackedResult) -> Result:
 
 
 def _installation() -> list[object]:
-    """Stamps of all of mapdoc's code and data, so that any change to them voids the cache."""
+    """Stamps of mapdoc's code and shared data. An edit of a packaged record is not noticed."""
     folders = [Path(__file__).parents[1], bundled("templates"), bundled(SNAPSHOT_FOLDER)]
     files = [stamps(folder, settled_stamp) for folder in folders]
     shared = [settled_stamp(bundled(path)) for path in (GLOSSARY, SHIMS)]

@@ -95,8 +95,8 @@ def contradicts_row(subject: Subject) -> Iterator[Hit]:
         examples = (one for one in variant.section.examples if bare(one.paddle or "").strip())
         shown = {name for example in examples for name in example.for_}
         for pair in variant.pairs:
-            is_partial = mentions(pair.row.note, CONDITION)
-            if pair.action == "unsupported" and pair.name in shown and not is_partial:
+            is_contradicted = pair.action == "unsupported" and pair.name in shown
+            if is_contradicted and not mentions(pair.row.note, CONDITION):
                 message = f"The note gives up on `{pair.name}`, but an example rewrites it. "
                 message += "Say `需要转写`, or delete the example."
                 yield Hit(pair.row.at, message, pair.name)
