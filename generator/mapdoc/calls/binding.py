@@ -52,7 +52,7 @@ class Binding(NamedTuple):
 
     parameters: dict[str, Parameter]
     arguments: dict[str, ast.expr]
-    """In the call's order. The arguments that go to `*args` form one tuple."""
+    """The argument of each parameter, in the call's order. Those for `*args` form one tuple."""
     keywords: dict[str, str]
     """How the call spelt each parameter that it passed by keyword."""
     unplaced: tuple[ast.expr, ...] = ()
@@ -71,17 +71,17 @@ class Binding(NamedTuple):
 
     @property
     def spellings(self) -> list[str]:
-        """How the call is written, as a condition's `passed` lists it.
+        """How the call is written, as the strings that a caveat's condition sees in `passed`.
 
-        That is each parameter passed, each keyword as spelt, `dim=` for a parameter passed by
-        keyword, and `*dims` for a sequence passed item by item.
+        They are each parameter passed, each keyword as spelt, `dim=` if `dim` is passed by keyword,
+        and `*dims` if the sequence `dims` is passed item by item.
         """
         spread = (f"*{name}" for name in self.item_by_item)
         named = (f"{name}=" for name in self.keywords)
         return list(dict.fromkeys([*self.arguments, *self.keywords.values(), *named, *spread]))
 
     def values(self, hint: Hint = no_hint) -> dict[str, ast.expr]:
-        """What each name in a record's expression stands for, defaults filled in."""
+        """Each parameter's argument or default, to substitute into a record's expressions."""
         if self.is_open:
             values = dict.fromkeys(self.parameters, UNSAID)
         else:
@@ -101,7 +101,7 @@ class Binding(NamedTuple):
         return values | {f"{name}_": values[name] for name in filter(iskeyword, values)}
 
     def fits(self, hint: Hint) -> bool:
-        """Whether no argument is plainly of another kind than its parameter takes."""
+        """Whether each argument may be of a kind, such as tensor, that its parameter takes."""
         for name, value in self.arguments.items():
             expected = expected_kinds(self.parameters[name]) if name in self.parameters else ()
             items = (
@@ -124,7 +124,7 @@ def expected_kinds(parameter: Parameter) -> tuple[ValueKind, ...]:
 
 @lru_cache(maxsize=4096)
 def default_of(parameter: Parameter) -> ast.expr:
-    """The default as Paddle code, or `UNSAID` if it is no literal."""
+    """The parameter's default as Paddle code. `UNSAID`, for unknown, if it is not a literal."""
     if parameter.kind == "args":
         return ast.Tuple([])
     node = parse_expression((parameter.default or "").replace("torch.", "paddle."))

@@ -21,4 +21,4 @@ DTYPES = {
     "cfloat": "complex64",
     "cdouble": "complex128",
 }
-"""Each spelling of a dtype, with the name that both frameworks have."""
+"""Maps each torch name of a dtype to the name that both frameworks use: `long` to `int64`."""

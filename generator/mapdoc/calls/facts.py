@@ -24,7 +24,7 @@ ValueKind = Literal[
     "none",
     "object",
 ]
-"""`object` is a value of unknown type that is not None."""
+"""The rough type of an argument. `object` is a value of unknown type that is not None."""
 
 
 class Facts(NamedTuple):
@@ -37,11 +37,14 @@ class Facts(NamedTuple):
     data: frozenset[InputKind] | None = None
     """The kinds of input in its values, such as `nan` or `pil`, if the values were seen."""
     is_guess: bool = False
-    """Whether `family` is a guess, as from a name. `dtype` still holds, if the value has one."""
+    """Whether `family` is only a guess, as from a variable's name.
+
+    A `dtype` given with it is right, provided that the value is a tensor at all.
+    """
 
 
 Hint = Callable[[ast.expr], Facts | None]
-"""What a caller knows of an argument beyond its text, such as that a variable is a tensor."""
+"""A function that tells what is known of an argument beyond its text, as that it is a tensor."""
 
 
 def no_hint(node: ast.expr) -> Facts | None:
@@ -52,15 +55,19 @@ class Circumstances(NamedTuple):
     """What is known of a call besides its arguments."""
 
     traits: frozenset[str] = frozenset()
-    """The API's traits, from `mappings/_probes/traits.yaml`."""
+    """Tags that describe the API, such as `images`, from `mappings/_probes/traits.yaml`."""
     inputs: Mapping[InputKind, Applies] = MappingProxyType({})
     """Kinds of input that no argument shows, such as that a gradient is taken later."""
     other_inputs: Applies = "maybe"
-    """The answer for a kind of input that no fact decides."""
+    """The default answer to whether the call has a kind of input, where no fact decides it."""
     forward: tuple[Facts, ...] | None = None
     """If the call builds a layer: the arguments that the layer is later called with."""
     is_called: Applies = "yes"
-    """`maybe` for a callback, or a name that may not be torch's. `no` for a name used as a type."""
+    """Whether the API is really called.
+
+    It is `maybe` for a callback or a name that may not be torch's, and `no` for a name used as a
+    type.
+    """
     is_compiled: bool = False
     evaluate: Callable[[ast.expr], bool] | None = None
     """Evaluates a condition on the real arguments. Set only for a call run eagerly on a CPU."""

@@ -176,7 +176,10 @@ class _Folder:
         return self._rebuilt(child) if isinstance(child, ast.AST) else child
 
     def _choice(self, test: ast.expr, body: ast.expr, orelse: ast.expr) -> ast.expr:
-        """Fold a conditional whose test is unknown. Drop a branch that would raise on None."""
+        """Fold `body if test else orelse` for an unknown `test`.
+
+        If just one branch would raise because it operates on None, only the other is kept.
+        """
         branches = [self.fold(body), self.fold(orelse)]
         if branches[0] is UNSAID and _asks_for_none(test):
             # As `... if dtype is None else …`: a variable is taken to have a value.

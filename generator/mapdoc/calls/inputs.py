@@ -1,4 +1,4 @@
-"""Which kinds of input a call has, going by the facts of each argument."""
+"""Working out a call's kinds of input, such as `integer` or `empty`, from its arguments' facts."""
 
 import ast
 import re
@@ -54,7 +54,7 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
 
 
 def dtypes_computed_in(binding: Binding, hint: Hint, around: Circumstances) -> dict[str, Applies]:
-    """The dtypes of the call's operands: `yes` if all certainly have it, or else `maybe`."""
+    """Each dtype among the call's operands: `yes` if all of them surely have it, else `maybe`."""
     operands = [*_forward_operands(around), *_operands(binding, hint, around)]
     if "padding_idx" in binding.parameters:
         operands = operands[1:]  # An embedding's input only selects.
@@ -68,7 +68,10 @@ def dtypes_computed_in(binding: Binding, hint: Hint, around: Circumstances) -> d
 
 @lru_cache(maxsize=4096)
 def kinds_of_operands(operands: tuple[Facts, ...], traits: frozenset[str]) -> Kinds:
-    """The kinds of input among the values that a call computes with. The first is its main one."""
+    """Which kinds of input, such as `integer` or `nan`, these operands have or lack.
+
+    The first operand must be the call's main input.
+    """
     tensors = [operand for operand in operands if operand.kind != "float"]
     if not tensors:
         return {}
@@ -127,7 +130,7 @@ def _of_shapes(tensors: Sequence[Facts], traits: frozenset[str]) -> Kinds:
 
 
 def _is_not_rgb(image: Facts) -> bool | None:
-    """Whether the image has other than three channels. A PIL image's shape has them first too."""
+    """Whether the image's channel count is not 3. Shapes are channels-first, even for PIL."""
     channels = image.shape[-3:-2] if image.shape is not None else (None,)
     return None if channels == (None,) else channels != (3,)
 
@@ -149,7 +152,10 @@ def _numpy_kind(node: ast.expr) -> ValueKind | None:
 
 
 def _operands(binding: Binding, hint: Hint, around: Circumstances) -> Iterator[Facts]:
-    """The facts of the call's operands: tensors, possible tensors, and floats in their place."""
+    """The facts of each argument that the call computes with, as opposed to options and indices.
+
+    These are tensors, values that may be tensors, and floats passed where a tensor is expected.
+    """
     is_attention = "query" in binding.parameters
     for name, value in binding.arguments.items():
         is_label = name in ("target", "targets") and "class-labels" in around.traits

@@ -113,7 +113,7 @@ def kind_of(node: ast.expr, hint: Hint = no_hint) -> ValueKind | None:
 
 
 class RememberedKinds:
-    """A hint that caches kinds. Without it, a long sum would take quadratic time."""
+    """Wraps a `Hint` to cache each node's kind, or a long sum would take quadratic time."""
 
     def __init__(self, hint: Hint) -> None:
         self._hint = hint

@@ -76,7 +76,7 @@ class Matcher:
             return UNSAID
 
     def _values(self, condition: str, binding: Binding) -> dict[str, ast.expr]:
-        """The values of the names that the condition reads. Another overload's are None."""
+        """The value of each name in the condition. A parameter of another overload is None."""
         given, values = binding.values(self._hint), {}
         for name in names_read(condition):
             if name in given:

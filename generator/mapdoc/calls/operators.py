@@ -1,4 +1,7 @@
-"""Translating between operators and the calls of their methods, by which records name them."""
+"""Translating between operators and method calls: `a + b` and `a.__add__(b)`.
+
+Records name an operator by its method.
+"""
 
 import ast
 
@@ -78,7 +81,7 @@ def call_of(api: str, node: ast.AST, hint: Hint = no_hint) -> ast.Call | None:
 def as_operator(call: ast.expr, in_place_of: str = "") -> Code:
     """Rewrite a call such as `a.__add__(b)` as `a + b`. Any other expression stays as it is.
 
-    If it replaces `__iadd__`, it becomes `a += b`, for which Python falls back on `__add__`.
+    If `in_place_of`, the API being converted, is `__iadd__`, the result is `a += b` instead.
     """
     name = _short_name(_method_of(call))
     if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):

@@ -7,20 +7,20 @@ from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 RESULT = "result"
-"""In a row's `convert`, the Paddle call."""
+"""The name that stands for the result of the Paddle call in a row's `convert` expression."""
 CALLEE = "callee"
-"""In a fix's `call`, the Paddle API, for a shim that wraps it."""
+"""The name that stands for the Paddle API in a fix's `call`, as in `writing_through(callee)`."""
 PASSED = "passed"
-"""In a condition, how the call was written, which the parameters' values do not tell."""
+"""The name by which a caveat's condition asks how the call was written: `'dim' in passed`."""
 CALLED = "called"
-"""In a condition, false where the API is only named."""
+"""The name in a caveat's condition that is true if the API is called, and false if only named."""
 FORWARD = "forward"
-"""In a condition, the arguments with which the layer that the call builds is later called."""
+"""The name in a caveat's condition for the arguments that the built layer is later called with."""
 MODULES = {"paddle": "paddle", "math": "math", "np": "numpy", "numpy": "numpy"}
 """The modules that a record's expression may use, by their names in it."""
 TYPE_TESTS = ("isinstance", "issubclass")
 UNSAID: ast.expr = ast.Name("...")
-"""A value that the record or the call does not give. Test for it with `is`."""
+"""The placeholder for a value that the record or the call does not give. Test for it with `is`."""
 
 
 @lru_cache(maxsize=4096)
@@ -100,7 +100,7 @@ def own_names(tree: ast.AST) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def names_read(code: str | None) -> frozenset[str]:
-    """The names that a record's expression takes from outside itself."""
+    """The free variables of a record's expression: the names that it reads but does not bind."""
     tree = parse_expression(code or "")
     return free_names(tree) if tree else frozenset()
 

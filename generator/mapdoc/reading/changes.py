@@ -10,9 +10,9 @@ from mapdoc.records.naming import is_method
 
 
 def without_value(conversion: Conversion) -> Conversion:
-    """Drop the `or x` of `fill(x) or x`, for a call whose result is not used.
+    """Shorten a converted `fill(x) or x` to `fill(x)`, for a call whose result is not used.
 
-    A conversion adds it where Paddle's call returns None and torch's returns the tensor.
+    The `or x` is there because Paddle's call returns None where torch's returns the tensor.
     """
     match conversion.paddle:
         case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if value in call.args:

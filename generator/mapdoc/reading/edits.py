@@ -95,7 +95,7 @@ class Edits:
         return text
 
     def _doubt(self, node: ast.AST, found: Found, role: Role) -> Reason | None:
-        """Why the node may not be the API that it was taken for, or None if it surely is."""
+        """Why the node may not be the torch API that it was matched to. None if it surely is."""
         if role == "several":
             return "several"
         if found.certain:
@@ -241,7 +241,7 @@ def _arguments_change_on_release(use: Use, found: Found) -> bool:
 
 
 def _loses_assignment(use: Use, role: Role) -> bool:
-    """Whether the edit would store into a new value, or store nothing."""
+    """Whether the edit would break an assignment, so that its target no longer gets the value."""
     paddle, fixes = use.conversion.paddle, use.conversion.fixes
     if role == "assigned":
         return bool(fixes) or not isinstance(paddle, ast.Attribute)

@@ -46,7 +46,7 @@ _REORDERING_BUILTINS = ("list", "tuple", "sorted", "reversed", "iter")
 
 
 class Expressions(Names):
-    """Walks expressions, and notes each one's value and each operator on a tensor."""
+    """Walks expressions, recording what is known of each value and where torch is used."""
 
     def value(self, node: ast.expr) -> Value | None:
         self.enclosing[node] = outer = self._reading
@@ -65,7 +65,7 @@ class Expressions(Names):
         self._as_type = outer
 
     def parts(self, node: ast.AST) -> Value | None:
-        """Read a node's children. This is the reader for the kinds of node that have no other."""
+        """Read a node's children. This is the fallback for node types without a method here."""
         for child in ast.iter_child_nodes(node):
             self.value(child) if isinstance(child, ast.expr) else self.parts(child)
         return None
@@ -323,7 +323,11 @@ class Expressions(Names):
     def operation(
         self, node: ast.BinOp | ast.Compare | ast.AugAssign, left: Value | None, right: Value | None
     ) -> Value | None:
-        """The operator's result. The node is noted as a site if an operand may be a tensor."""
+        """What is known of the operator's result.
+
+        If an operand may be a tensor, the node is also added to `sites`, the possible uses of
+        torch.
+        """
         is_guessed = self.imports_torch and not (left or right) and has_mask_operand(node)
         if is_guessed or (left and left.is_tensor) or (right and right.is_tensor):
             self.sites.append(node)

@@ -1,4 +1,4 @@
-"""The facts that source text shows about a use's arguments, in the form that the matcher takes."""
+"""What source text shows about the arguments of a torch call, as `Facts` to match caveats with."""
 
 import ast
 
@@ -45,7 +45,10 @@ def facts_of(names: Names, likely: Likely, node: ast.expr) -> Facts | None:
 
 
 def goes_through_view(names: Names, node: ast.AST) -> Applies | None:
-    """Whether the node writes or gathers through a view. None if the text gives no hint."""
+    """Whether the node writes to a view of a tensor, or indexes one with a tensor or a list.
+
+    None if the text gives no hint.
+    """
     match node:
         # `x[i] += 1` is stored back, so only a variable that holds a view is left behind.
         case ast.AugAssign(ast.Name() as target) if names.values.get(target, OTHER).view_of:
@@ -129,7 +132,7 @@ def is_given_tensors(names: Names, variable: ast.expr) -> bool:
 
 
 def _changes_unknown_tensor(names: Names, node: ast.AugAssign) -> bool:
-    """Whether `x op= y`, with `x` of unknown type, changes a tensor that another name reads.
+    """Whether `x op= y`, with `x` of unknown type, changes a tensor that is also read elsewhere.
 
     If `x` is never read again, it is taken for a tensor: on a number, the statement would be
     useless.

@@ -11,7 +11,7 @@ _OWN_OBJECTS = ("self", "cls")
 class Source(NamedTuple):
     node: ast.expr
     is_item: bool = False
-    """An item of the node is stored, and not the node itself, as in a loop or an unpacking."""
+    """Whether the variable gets only an item of `node`, as in a loop or an unpacking."""
 
 
 class Definition:
@@ -28,7 +28,7 @@ class Definition:
         self.home = home
         """A variable's function or module. None for an attribute or a result."""
         self.ends_pair = False
-        """The variable is the second of two that are unpacked, as `p` is in `name, p = …`."""
+        """Whether the variable is the second of an unpacked pair, as `p` is in `name, p = …`."""
         self.sources: list[Source] = []
         self.changes: list[ast.expr] = []
         """The values later put into the variable, as by `+=`, `x[i] = …` or `append`."""
@@ -53,7 +53,7 @@ class Flow:
         self.reaching: dict[ast.AST, Definitions] = {}
         """For each read, the definitions whose value it may get."""
         self.stored_in: dict[ast.AST, list[tuple[Definition, bool]]] = defaultdict(list)
-        """For each source, its definitions, and whether they take an item of it."""
+        """For each stored expression, the definitions that get it, and whether only an item."""
         self.changed: dict[ast.expr, ast.AST] = {}
         """For each expression that is changed in place, the statement or call that changes it."""
         self.changed_by: dict[ast.AST, ast.expr] = {}
@@ -92,7 +92,7 @@ class Flow:
         self._unlinked.append((function, call))
 
     def link_arguments(self) -> None:
-        """Make each call's arguments sources of the parameters.
+        """Record each argument of a call to a local function as a possible value of its parameter.
 
         Call this after reading all bodies.
         """

@@ -1,4 +1,4 @@
-"""Guessing from names: the torch method of an unknown receiver, and an operand's dtype."""
+"""Guessing from names alone whether a method is torch's, and what dtype an operand has."""
 
 import ast
 import re
@@ -38,7 +38,10 @@ def guessed_method(reference: Reference, call: ast.Call, imports_torch: bool) ->
 
 
 def is_peculiar_to_torch(reference: Reference, node: ast.AST, own_methods: set[str]) -> bool:
-    """Whether the member's name, or an integer `dim=`, shows that it is one certain torch API."""
+    """Whether a member of an object of unknown type can only be one particular torch API.
+
+    The evidence is a name that is peculiar to torch, such as `unsqueeze`, or an integer `dim=`.
+    """
     member = node.func if isinstance(node, ast.Call) else node
     if not isinstance(member, ast.Attribute) or member.attr in own_methods:
         return False

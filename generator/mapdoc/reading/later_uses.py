@@ -34,7 +34,10 @@ _OF_THE_RESULT: tuple[InputKind, ...] = (
 
 
 def later_uses(names: Names, node: ast.expr | ast.stmt, known: KnownName) -> Answers:
-    """For each kind of later use that the API's caveats depend on, `yes` or `no` if certain."""
+    """How later code uses this call's result or arguments, such as `{"hashed": "yes"}`.
+
+    A kind of use is left out if the file does not show the answer.
+    """
     answers: Answers = {}
     if isinstance(node, ast.expr) and not known.inputs.isdisjoint(_OF_THE_RESULT):
         answers |= _Result(names, node, known).uses_at(node)
@@ -229,9 +232,9 @@ def _is_hash_table(names: Names, node: ast.expr) -> bool:
 
 
 def _shape_test_answers(classes: ast.expr) -> Answers:
-    """The answers for `isinstance(shape, classes)`.
+    """How `isinstance(shape, classes)` uses a shape: as `type-tested` only if Paddle may differ.
 
-    A shape is a tuple in torch and a list in Paddle, and only some tests tell those apart.
+    A shape is a tuple in torch and a list in Paddle, so a test that accepts both is harmless.
     """
     named = {dotted_name(part).rpartition(".")[2] for part in ast.walk(classes)}
     if named & {"Size", "Sequence"} or named >= {"tuple", "list"}:
@@ -240,9 +243,9 @@ def _shape_test_answers(classes: ast.expr) -> Answers:
 
 
 def _sole_use(use: InputKind | None, *, is_shared: bool = False) -> Answers:
-    """The answers for a result whose only use is `use`, or is of no listed kind if that is None.
+    """Answers that say `yes` to `use`, if given, and `no` to every other later use of a result.
 
-    With `is_shared`, its memory lives on, so `changed-in-place` stays unanswered.
+    With `is_shared`, other code can still reach its memory, so `changed-in-place` is left out.
     """
     answers: Answers = dict.fromkeys(_OF_THE_RESULT, "no")
     if is_shared:

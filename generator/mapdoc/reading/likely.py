@@ -37,9 +37,10 @@ class Likely:
         self._answers: dict[tuple[str, ast.AST], Any] = {}
 
     def facts(self, node: ast.expr, known: Facts) -> Facts:
-        """The likely facts of an operand.
+        """The likely kind, dtype and shape of an operand, given the facts already `known`.
 
-        One outside a list is guessed to hold floats by default.
+        If nothing hints at its dtype, it is guessed to hold floats, unless it is an item of a list
+        or tuple.
         """
         if known.kind not in (None, "tensor", "object"):
             return known
@@ -56,15 +57,18 @@ class Likely:
         return elements._replace(kind=kind, shape=shape)
 
     def elements(self, node: ast.expr) -> Facts:
-        """The likely family and dtype. They are a guess if only a variable's name suggests them."""
+        """The likely dtype of the node's elements, marked as a guess if it rests on a name."""
         return self._remembered(self._family_and_dtype, node, _UNKNOWN)
 
     def data(self, node: ast.expr) -> Data:
-        """The unusual kinds of value that may reach the node. A selection may be `empty`."""
+        """The unusual values that may flow into the node: `nan`, `infinite`, `large` or `empty`."""
         return self._remembered(self._data, node, _NO_DATA)
 
     def needs_gradient(self, node: ast.expr) -> bool | None:
-        """True if the node is computed from weights, False if from constants alone."""
+        """Whether the node is likely to need a gradient.
+
+        True if it is computed from weights, False if from constants alone, and None if unknown.
+        """
         return self._remembered(self._needs_gradient, node, None)
 
     def origins(self, node: ast.expr) -> list[ast.expr]:
@@ -91,7 +95,7 @@ class Likely:
         return found or [node]
 
     def _remembered(self, ask: Callable[[Any], Answer], node: ast.AST, in_cycle: Answer) -> Answer:
-        """Cache `ask(node)`. While it is being computed, a cyclic question gets `in_cycle`."""
+        """Cache `ask(node)`. If that needs its own answer, the inner request gets `in_cycle`."""
         key = ask.__name__, node
         if key not in self._answers:
             self._answers[key] = in_cycle
@@ -125,7 +129,7 @@ class Likely:
         return not (found and found.through and found.through.sort == "api")
 
     def _is_layer_call(self, node: ast.expr) -> bool:
-        """Whether the node calls a layer. A layer that this file defines is followed instead."""
+        """Whether the node calls a layer, other than one whose `forward` is in this file."""
         if not isinstance(node, ast.Call) or node in self._names.flow.reaching:
             return False
         if isinstance(node.func, ast.Attribute) and getattr(node.func.value, "id", "") == "self":

@@ -1,4 +1,4 @@
-"""Whether a call probably meets a condition that its text leaves open."""
+"""Estimating whether a call meets a caveat's condition, where its text alone does not say."""
 
 import ast
 from collections.abc import Callable
@@ -30,7 +30,7 @@ class Test(NamedTuple):
 
 class Junction(NamedTuple):
     decisive: bool
-    """The truth of one part that settles the whole: True for `or`, False for `and`."""
+    """True if the parts are joined by `or`, False if by `and`: the value that short-circuits."""
     parts: tuple["Test | Junction", ...]
 
 
@@ -50,12 +50,13 @@ class LikelyCondition:
         self._matcher, self._origins, self._needs_gradient = matcher, origins, needs_gradient
         self._binding, self._is_open = binding._replace(unplaced=(), unnamed=()), binding.is_open
         self.is_asked_for = False
-        """Whether an option that the call sets has met some part of a condition."""
+        """Whether an option that the call sets on purpose has made part of a condition true."""
 
     def truth(self, condition: str, *, by_form: bool) -> bool | None:
-        """The condition's likely truth.
+        """Whether the call probably meets the condition. None if that cannot be told.
 
-        With `by_form`, an undecided test gets its usual outcome.
+        With `by_form`, a test that cannot be decided is guessed from its syntax: `n == 3`, for
+        example, is usually false.
         """
         return self._truth(_parts(condition), by_form)
 
@@ -93,9 +94,9 @@ class LikelyCondition:
         return (test.usual if by_form else None) if None in truths else False
 
     def _values(self, name: str) -> list[ast.expr]:
-        """The expressions to try for a parameter.
+        """The values that the file may pass for parameter `name`.
 
-        An origin of None counts as unknown, since it is mostly a placeholder for a later value.
+        An assigned `None` counts as an unknown value, since it is mostly a placeholder.
         """
         argument = self._binding.arguments[name]
         origins = self._origins(argument)
@@ -103,7 +104,7 @@ class LikelyCondition:
         return given if len(given) == len(origins) else [*given, argument]
 
     def _is_set(self, test: Test, name: str, value: ast.expr) -> bool:
-        """Whether `value` is not the default, or is a tensor where a number would do."""
+        """Whether `value` is a deliberate choice: not the default, or a tensor for a number."""
         if (parameter := self._binding.parameters.get(name)) is None:
             return False
         if parameter.default is None:

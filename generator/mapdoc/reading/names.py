@@ -41,9 +41,9 @@ class Found(NamedTuple):
     certain: bool
     scope: Scope
     as_type: AsType | None = None
-    """Set if the name is used as a type, and so is not called."""
+    """Where the name is used as a type: in an `annotation`, or a `test` such as `isinstance`."""
     through: Value | None = None
-    """The name's own value, or else the receiver's."""
+    """How the API was reached: the value of the name itself, or of a member's receiver."""
 
 
 class Names:
@@ -59,7 +59,7 @@ class Names:
         A string is stored as `'a'`, and a method of a subclass of a torch class as `def f`.
         """
         self.without_gradient: set[ast.AST] = set()
-        """The sites under `no_grad` and its like."""
+        """Those of `sites` that run with gradients off, as under `torch.no_grad()`."""
         self.values: dict[ast.AST, Value] = {}
         self.found: dict[ast.AST, Found] = {}
         """The API of each name or attribute node that names one."""
@@ -68,7 +68,7 @@ class Names:
         self.operands: set[ast.AST] = set()
         """The operands of the arithmetic and comparisons in `sites`."""
         self.assumed: dict[ast.AST, Value] = {}
-        """The value to assume for an expression, unless the text shows its value for certain."""
+        """Values supplied by the caller, for expressions whose value the text leaves unsure."""
         self.consumed: set[ast.AST] = set()
         """The expressions that are unpacked, looped over or entered by `with`, and get no name."""
         self.entered: set[ast.AST] = set()
@@ -76,7 +76,7 @@ class Names:
         self.discarded: set[ast.AST] = set()
         """The expressions that stand as statements, so that nothing reads their value."""
         self.compiled: list[ast.AST] = []
-        """The functions that the file has torch compile."""
+        """The functions that the file compiles, as with `torch.compile`."""
         self.starred: list[str] = []
         """The torch modules that `import *` was used on."""
         self.has_unknown_star = False
@@ -138,7 +138,7 @@ class Names:
         return scope.holder_of(name) is not None or self._imported_by_star(name) is not None
 
     def variable_behind(self, node: ast.expr) -> str:
-        """The variable through which a value's memory can be reached. A temporary has none."""
+        """The variable that holds the node's memory: `x` for `x.T`. Empty for a temporary."""
         if view_of := self.values.get(node, OTHER).view_of:
             return view_of
         match node:
@@ -170,7 +170,7 @@ class Names:
         return self._imported_by_star(node.id) or self._guessed_layer(node.id)
 
     def _usual_module(self, node: ast.expr, value: Value | None) -> str | None:
-        """The module that `torch`, `nn` or `F` stands for, where no import of torch defines it."""
+        """The torch module that `torch`, `nn` or `F` means, if not imported from torch itself."""
         if not (isinstance(node, ast.Name) and node.id in _UNMISTAKABLE_NAMES):
             return None
         if node.id in TORCH_FAMILY:
@@ -192,7 +192,7 @@ class Names:
         return guessed(Value("api", api)) if self.reference.name(api).exists else None
 
     def _is_constant(self, api: str) -> bool:
-        """Whether `api` is a plain value or a member of one, as `torch.__version__.split` is."""
+        """Whether `api` is a constant, such as `torch.__version__`, or a member of one."""
         known = self.reference.name(api)
         if known.has_no_counterpart:
             return False
@@ -277,9 +277,9 @@ class Names:
     def _member_of_several(
         self, node: ast.Attribute, owner: Value, call: ast.Call | None
     ) -> Value | None:
-        """The value of a member whose owner is of one of several classes.
+        """The value of a member whose owner may be of any of several torch classes.
 
-        It is certain only if each class has the member, as `weight` is a tensor in every layer.
+        It is certain only if all of those classes have the member.
         """
         classes = [owner.name, *sorted(owner.classes - {owner.name})]
         members = [self.reference.member(each, node.attr) for each in classes]

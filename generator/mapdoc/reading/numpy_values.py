@@ -79,7 +79,10 @@ def follow_numpy(names: Names, targets: Iterable[ast.expr], source: ast.expr) ->
 
 
 def with_scalars_written_out(names: Names, binding: Binding) -> Binding:
-    """Replace each known NumPy scalar by a call such as `np.int64()`, which the matcher knows."""
+    """Replace each argument known to be a NumPy scalar by a call such as `np.int64()`.
+
+    A caveat's condition can then tell the scalar's type from the syntax.
+    """
 
     def written_out(node: ast.expr) -> ast.expr:
         if isinstance(node, ast.List | ast.Tuple):

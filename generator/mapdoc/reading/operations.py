@@ -1,4 +1,4 @@
-"""What an operator gives, going by its operands."""
+"""Inferring the type and dtype of an operator's result from those of its operands."""
 
 import ast
 

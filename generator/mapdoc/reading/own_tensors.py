@@ -1,4 +1,4 @@
-"""Whether an expression gives tensors that a layer keeps, as `model.parameters()` does."""
+"""Recognising expressions that give a layer's own tensors, as `model.parameters()` does."""
 
 import ast
 from typing import Literal
@@ -18,7 +18,10 @@ _MOST_VARIABLES = 4
 
 
 def own_tensors(names: Names, node: ast.expr, depth: int = 0) -> Form | None:
-    """The form in which `node` holds a layer's tensors. All of a variable's sources must agree."""
+    """How `node` holds a layer's own tensors, such as `list` for `model.parameters()`.
+
+    None if it holds none, or if the assignments to a variable disagree.
+    """
     if definitions := names.flow.reaching.get(node):
         forms = {_of_variable(names, each, depth + 1) for each in definitions}
         return forms.pop() if len(forms) == 1 else None

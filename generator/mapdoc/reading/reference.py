@@ -21,13 +21,13 @@ class KnownName(NamedTuple):
     """What the catalogue and the snapshot know of a name."""
 
     api: str
-    """Its record's name if it has one, or else its usual name."""
+    """The name of the API's record if it has one, or else the API's usual public name."""
     resolved: Resolved | None
     real: Api | None
     """The snapshot's entry. None if the snapshot does not cover the name."""
     caveats: tuple[MeasuredCaveat, ...]
     is_enclosed: bool
-    """The name has no record, and uses that of its module or class, which Paddle lacks."""
+    """Whether `resolved` is the record of the enclosing module or class, which Paddle lacks."""
     recipe_names: frozenset[str]
     """The modules and built-in names that its Paddle code may use."""
     inputs: frozenset[InputKind]
@@ -62,7 +62,7 @@ class KnownName(NamedTuple):
 
 class Reference:
     def __init__(self, project: Project, release: str | None = None) -> None:
-        """`release` is the Paddle to write calls for, if not the catalogue's."""
+        """`release` is the Paddle version to write calls for. None means the catalogue's."""
         self.project, self.release = project, release
         self.faults: list[Finding] = []
         self._load_real = cache(partial(load_real, project))
@@ -74,9 +74,9 @@ class Reference:
         return packaged_snapshot()
 
     def name(self, api: str) -> KnownName:
-        """Look up a name.
+        """What is known of the API name `api`.
 
-        A long one, such as `torch.nn.modules.linear.Linear`, finds the usual one.
+        A long form, such as `torch.nn.modules.linear.Linear`, finds `torch.nn.Linear`.
         """
         if api not in self._names:
             real = self._snapshot.find(api)
@@ -111,13 +111,13 @@ class Reference:
         return resolve_api(self.project, mapping) if mapping else self._packaged(api)
 
     def _packaged(self, api: str) -> Resolved | None:
-        """The packaged record of an API for which the project has a record of its own."""
+        """The record shipped with mapdoc for `api`, if the project's own record overrides it."""
         packaged = packaged_project()
         mapping = None if self.project.owner_of(api) is packaged else load_by_name(packaged, api)[0]
         return mapping and resolve_api(packaged, mapping)
 
     def _caveats(self, resolved: Resolved) -> list[MeasuredCaveat]:
-        """The record's caveats, with the measured ones of the packaged record that it overrides.
+        """The record's caveats, plus the measured ones of the shipped record that it overrides.
 
         Those are added only if the project's record was never run and has the same Paddle API.
         """

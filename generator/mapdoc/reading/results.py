@@ -1,4 +1,4 @@
-"""The value that a call or an attribute of a torch API gives."""
+"""Inferring the type, dtype and shape of what a torch call or attribute gives."""
 
 import ast
 from fnmatch import fnmatchcase

@@ -1,4 +1,7 @@
-"""Whether an in-place change is seen through another name, where Paddle may have made a copy."""
+"""Whether a tensor that is changed in place is later read through another variable.
+
+That matters because Paddle may make a copy where torch shares memory.
+"""
 
 import ast
 from collections.abc import Iterator
@@ -119,7 +122,7 @@ def _memory_owner(names: Names, node: ast.expr) -> ast.expr:
 
 
 def _variables_behind(names: Names, node: ast.expr) -> tuple[Definitions, str]:
-    """The definitions of the variable that holds `node`, and its key there, as in `_key_taken`."""
+    """The definitions of the variable that holds `node`, and the key: `0` for `pair[0]`."""
     base = _memory_owner(names, node)
     if not isinstance(base, ast.Name):
         return (), ""
@@ -146,9 +149,9 @@ def _key_taken(names: Names, container: ast.expr) -> str:
 def _holders(
     names: Names, own: Definitions, change: ast.AST, key: str = ""
 ) -> tuple[dict[Definition, str], bool]:
-    """The variables that share memory with `own`, and whether an object keeps that memory too.
+    """The variables that share memory with `own`, and whether an object or global holds it too.
 
-    Each variable comes with the key under which it holds the tensor.
+    Each variable maps to the key under which it holds the tensor, such as `0` for `pair[0]`.
     """
     holders, queue = dict.fromkeys(own, key), list(own)
     for definition in queue:

@@ -1,4 +1,4 @@
-"""Whether the file suggests that a call meets an uncertain caveat, which then gets a warning."""
+"""Deciding whether to warn of a caveat that a call may meet, from hints in the rest of its file."""
 
 import ast
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ _NO_FLOATS = ("integer", "boolean")
 
 
 class FileSigns:
-    """The facts and words of a whole file, or of all of a notebook's cells."""
+    """What a whole file or notebook hints at: the names that it mentions, and likely values."""
 
     def __init__(self, names: Names) -> None:
         self.names, self.likely = names, Likely(names)
@@ -58,7 +58,7 @@ class FileSigns:
 
 
 class OpenUse(NamedTuple):
-    """A use with caveats that its text neither meets nor rules out."""
+    """A use of torch whose own text does not decide whether some of its caveats apply."""
 
     node: Code
     mapping: Mapping
@@ -69,7 +69,7 @@ class OpenUse(NamedTuple):
 
 
 class UseSigns:
-    """Matches a use again, with the facts that the file makes likely in place of certain ones."""
+    """Judges one use's undecided caveats by what the rest of the file makes likely."""
 
     def __init__(self, file: FileSigns, use: OpenUse) -> None:
         self._file, self._names, self._likely, self._use = file, file.names, file.likely, use
@@ -77,8 +77,8 @@ class UseSigns:
     def suggest(self, measured: MeasuredCaveat) -> bool:
         """Whether the file suggests that the use meets the caveat.
 
-        With a sign in the file, the condition need only be possible. Without one, it must be
-        likely.
+        If the caveat is marked `usual`, or the file mentions one of its `signs`, its condition need
+        only be possible. Otherwise it must be likely.
         """
         caveat = measured.caveat
         if caveat.inputs == ("gradient",) and not self._may_need_gradient:
@@ -100,7 +100,7 @@ class UseSigns:
         return bool(truth) and is_asked_for
 
     def _condition(self, caveat: Caveat, *, by_form: bool) -> tuple[bool | None, bool]:
-        """The likely truth of the caveat's `if`, and whether an option of the call meets it."""
+        """The likely truth of the caveat's `if`, and whether an explicit option helps meet it."""
         bindings = self._use.conversion.bindings
         if not (caveat.if_ and bindings):
             return (None if caveat.if_ else True), False
@@ -140,9 +140,9 @@ class UseSigns:
         return self._file.has_any(named) or (is_of_operands and self._operands_show(kind))
 
     def _operands_show(self, kind: InputKind) -> bool:
-        """Whether the likely operands, or the first alone, are of this kind.
+        """Whether the call's operands probably include this kind of input, such as `integer`.
 
-        The first is also tried alone, because a variable that holds an option may pass for an
+        The first is also tried alone, because an option in a variable may be mistaken for an
         operand.
         """
         if self._matcher.has_input(kind) != "no":

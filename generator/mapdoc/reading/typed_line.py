@@ -24,7 +24,7 @@ _CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 
 def tidied(typed: str) -> str:
-    """The line without a prompt or the like, and with ASCII for full-width punctuation."""
+    """The line with a prompt such as `>>>` removed, and full-width punctuation made ASCII."""
     line = re.sub(usual_names()["around_code"], "", typed.strip()).strip()
     if statement_of(line):
         return line
@@ -114,9 +114,9 @@ def values_of(code: Code) -> list[Code]:
 
 
 def operator_gives_way(node: ast.AST) -> bool:
-    """Whether to look up the call under this operator instead, as in `-x.sum()`.
+    """Whether the line asks about the operand and not the operator: `sum` in `-x.sum()`.
 
-    Arithmetic and comparisons never give way, since they have caveats of their own.
+    Never true of binary arithmetic or comparisons, which have caveats of their own.
     """
     match method_call(node):
         # Few containers are tensors.
@@ -134,7 +134,7 @@ def names_of_no_tensor() -> list[str]:
 
 
 def gives_no_tensor(node: ast.expr) -> bool:
-    """Whether the node is known not to be a tensor. Indexing `x.max(1)` then asks about `max`."""
+    """Whether the node is known not to be a tensor, as the pair from `x.max(1)` is not."""
     if isinstance(node, ast.Name):
         return node.id in usual_names()["generics"]
     member = node.func if isinstance(node, ast.Call) else node

@@ -42,7 +42,7 @@ _OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
 _MASK = Facts("tensor", "boolean", "bool")
 
 Range = tuple[int, int, int, int]
-"""Line, column, end line and end column. They count characters from 1; the end is exclusive."""
+"""A span of text: line, column, end line, end column. All count from 1; the end is exclusive."""
 
 
 class Place(NamedTuple):
@@ -71,11 +71,11 @@ class MetCaveat(NamedTuple):
     """The caveat's index in the API's `KnownName.caveats`."""
     applies: Applies
     mended: bool
-    """The use's Paddle code already avoids the caveat."""
+    """Whether the use's Paddle code already avoids the caveat."""
     fixed: Edit
-    """The use with this caveat's fix."""
+    """The use's Paddle code with this caveat's fix applied."""
     is_quiet: bool
-    """The caveat may apply, but nothing in the file suggests that it does."""
+    """True if the caveat may apply, but nothing in the file suggests that it does."""
 
 
 class JudgedUse(NamedTuple):
@@ -94,7 +94,7 @@ class JudgedUse(NamedTuple):
     lacking_dtype: tuple[str, Applies] | None
     """An operand's dtype that torch takes on a CPU and Paddle does not."""
     range: Range
-    """Of the text that `paddle` replaces."""
+    """Where the source text that `paddle` replaces starts and ends."""
     spelt: ForRelease | None = None
 
 
@@ -111,9 +111,9 @@ class UseReader:
         fixes_quiet: bool = True,
         signs: FileSigns | None = None,
     ) -> None:
-        """With `fixes_quiet=False`, quiet caveats get no fix, which saves time.
+        """`fixes_quiet=False` saves time: caveats that nothing in the file hints at get no fix.
 
-        A notebook's cells share their `signs`.
+        Pass the same `signs` for all the cells of a notebook.
         """
         self._fixes_quiet = fixes_quiet
         self._expressions, self._lines, self._path, self._cell = expressions, lines, path, cell
@@ -147,7 +147,11 @@ class UseReader:
                 done.add(use.node)
 
     def _is_plain_operator(self, use: Use, judged: JudgedUse) -> bool:
-        """Whether an operator needs no change, and has only quiet caveats about NumPy scalars."""
+        """Whether an operator is not worth reporting.
+
+        That is so if it needs no change, and its only caveats concern NumPy scalars that the file
+        shows no sign of.
+        """
         found = self._operators.get(use.node)
         if found is None or judged.lacking_dtype or not judged.changes_only_prefix:
             return False
@@ -155,7 +159,7 @@ class UseReader:
         return all(m.is_quiet and needs_numpy_scalar(caveats[m.at].caveat) for m in judged.caveats)
 
     def admit_operator(self, node: Code, *, if_unusual: bool) -> bool:
-        """Register an operator as a use of its method, if that has a record. Return whether it was.
+        """Treat an operator as a use of its `Tensor` method. Return whether it was registered.
 
         With `if_unusual`, only an operator with unusual operands is registered.
         """
@@ -210,7 +214,7 @@ class UseReader:
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
-        """Judge a name that is not called, such as `torch.Tensor`. The result is cached by role."""
+        """Judge a name that is not called, such as `torch.Tensor`. Like uses share one result."""
         shadowing = map(found.scope.holder_of, found.known.recipe_names)
         role = self._edits.role(node, found)
         key = (found.known.api, found.certain, found.as_type, role, *shadowing)
@@ -262,7 +266,10 @@ class UseReader:
         )
 
     def _with_numpy_scalars(self, use: Use) -> Use:
-        """Match again the caveats about NumPy scalars, which first counted as plain numbers."""
+        """Recheck the caveats that depend on an argument being a NumPy scalar, and add their fixes.
+
+        The first conversion treated such arguments as plain numbers.
+        """
         names, mapping, met = self._expressions, use.mapping, use.conversion.met
         if not (mapping and names.numpy_names and met):
             return use
@@ -310,7 +317,7 @@ class UseReader:
         return self._edits.reviewed(use, self._found(use.node))
 
     def _edit(self, use: Use, code: ConvertedCode, around: Sequence[Shim]) -> Edit:
-        """The use's edit, with the shims that it needs out of `around`, those of the whole code."""
+        """The text that replaces the use, with those shims from `around` that the text needs."""
         text = None if use.why else self._edits.text(use)
         spelt = _spelt_with_inner_uses(use, code)
         if not (text and use.conversion.paddle and around):
@@ -346,7 +353,7 @@ class UseReader:
             yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed, is_quiet)
 
     def _rules_out(self, use: Use, code: ConvertedCode, caveat: Caveat) -> bool:
-        """Whether `mask & (y > 0)` avoids the caveat, be `y > 0` a mask or a bool."""
+        """Whether a use like `mask & (y > 0)` avoids the caveat for both tensor and scalar `y`."""
         node, mapping, bindings = use.node, use.mapping, use.conversion.bindings
         if not (isinstance(node, ast.BinOp) and isinstance(node.right, ast.Compare)):
             return False
@@ -365,9 +372,9 @@ class UseReader:
         return all(matcher.applies(caveat) == "no" for matcher in matchers)
 
     def _with_fix(self, use: Use, code: ConvertedCode, fix: Fix, shims: Sequence[Shim]) -> Edit:
-        """The edit with one more fix.
+        """The use's edit with `fix` applied too.
 
-        Empty if that conflicts with the others, or is unsafe here.
+        It is empty if the fix conflicts with those already applied, or is unsafe here.
         """
         use = self._review(use._replace(conversion=use.conversion.with_fixes([fix])))
         if use.mapping is None or fix not in use.conversion.fixes:
@@ -416,7 +423,7 @@ class UseReader:
 
 
 def _spelt_with_inner_uses(use: Use, code: ConvertedCode) -> ForRelease | None:
-    """A use's Paddle code holds that of the uses inside it, so it is tried only if they are."""
+    """The use's status on the chosen Paddle release, marked untried if any use inside it is."""
     spelt = use.conversion.spelt
     if not (spelt and spelt.is_tried):
         return spelt

@@ -30,13 +30,13 @@ class Value(NamedTuple):
     """The torch name or class."""
     certain: bool = True
     is_several: bool = False
-    """The file shows that the value may also be something else."""
+    """Whether the file shows that the value may also be something else, as on another branch."""
     classes: frozenset[str] = frozenset()
     """For an `instance` that is surely of one of several torch classes: those classes."""
     variables: tuple[str, ...] = ()
     """For an `api`: the variables through which it was passed."""
     optional: bool = False
-    """The value may also be None."""
+    """Whether the value may also be None."""
     family: Family | None = None
     dtype: str | None = None
     shape: tuple[int | None, ...] | None = None
@@ -48,10 +48,10 @@ class Value(NamedTuple):
     numpy_type: str = ""
     """For a NumPy scalar: its type, such as `float32`."""
     inner: "Value | None" = None
-    """A container's items, either result of `x.max(1)`, or what a local function returns."""
+    """The value inside: a container's item, one result of `x.max(1)`, or a function's result."""
     local: "LocalClass | None" = None
     definition: ref[ast.AST] | None = None
-    """For a local function: its node. It is weak, so that cycles do not keep the tree alive."""
+    """For a local function: a weak reference to its node, so that the tree can be freed."""
 
     @property
     def is_tensor(self) -> bool:
@@ -59,7 +59,7 @@ class Value(NamedTuple):
 
     @property
     def sure_classes(self) -> frozenset[str]:
-        """The torch classes of which the value is surely one. Empty for a tensor."""
+        """The torch classes that the value may belong to, if all are known. Empty for a tensor."""
         is_plain = self.sort == "instance" and not (self.local or self.is_tensor)
         return frozenset([self.name]) if is_plain and self.certain else self.classes
 
@@ -87,7 +87,7 @@ def items(inner: Value | None) -> Value:
 
 
 def several(value: Value) -> Value:
-    """The value as one of several possibilities, without the facts that may not hold of all."""
+    """Mark the value as one of several possibilities, and forget its dtype, shape and layout."""
     unknown = value._replace(family=None, dtype=None, shape=None, view_of="", layout=None)
     return unknown._replace(certain=False, is_several=True, classes=frozenset())
 
@@ -97,7 +97,7 @@ def guessed(value: Value | None) -> Value | None:
 
 
 def either(first: Value | None, second: Value | None) -> Value | None:
-    """The value that is `first` or `second`. If only one of them is torch's, it is uncertain."""
+    """Merge two possible values into one. It is uncertain if only one of them is torch's."""
     if first == second:
         return first
     if NONE in (first, second):

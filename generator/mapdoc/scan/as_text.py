@@ -23,7 +23,7 @@ _PLACES, _ENTRIES, _WIDTH = 3, 12, 160
 
 class TextReport:
     def __init__(self, report: Report, wording: Wording, site: str | None, whole: bool) -> None:
-        """Unless `whole`, long lists are cut short."""
+        """With `whole`, lists are printed in full. Otherwise long ones are cut short."""
         self._report, self._wording, self._t = report, wording, wording.phrases
         self._site, self._whole = site, whole
         self._shims: dict[Shim, None] = {}

@@ -81,7 +81,10 @@ def _line_that_shows_paddle_code(cells: list[Cell]) -> int | None:
 
 
 def _exported_magics(path: str, cell: Cell) -> Iterator[Finding]:
-    """A finding for each magic, such as `%time`, whose code an export has put into a string."""
+    """A finding for each magic, such as `%time`, in a script exported from a notebook.
+
+    The export puts the magic's code in a string, where it cannot be scanned.
+    """
     if "_magic(" not in cell.code:
         return
     for node in ast.walk(cell.tree):
@@ -148,7 +151,7 @@ def _notebook_cell(path: str, number: int, code: str) -> Cell:
 
 
 def _placed_in(lines: list[str], cell: Cell) -> Cell:
-    """The cell with the columns that it had before its indents and magics were cut."""
+    """Shift the cell's nodes to their columns in `lines`, the text before magics were removed."""
     cut = list(map(_bytes_cut, lines, cell.lines))
     for node in ast.walk(cell.tree):
         if isinstance(node, ast.expr | ast.stmt) and node.end_lineno and node.end_col_offset:

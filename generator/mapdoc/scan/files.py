@@ -1,4 +1,4 @@
-"""From the paths on a command line to the Python files and notebooks below them."""
+"""Finding the Python files and notebooks below the paths on a command line."""
 
 import os
 import subprocess
@@ -30,7 +30,11 @@ def source_files(paths: Sequence[str]) -> list[str]:
 
 
 def _below(top: str) -> Iterator[str]:
-    """The source files that git tracks, or that are neither ignored nor installed. May repeat."""
+    """The source files below `top`, possibly with repeats.
+
+    A file that git ignores, or that belongs to an installed package, is left out unless git tracks
+    it.
+    """
     repositories = set()
     for path in _git_lists(top, "--cached"):
         if path.lower().endswith(SUFFIXES) and os.path.lexists(path) and not os.path.isdir(path):

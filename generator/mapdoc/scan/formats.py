@@ -110,9 +110,9 @@ def document(
     from mapdoc.views.templating import environment, rendered
 
     def fenced(code: str) -> str:
-        """A code block to paste from.
+        """The code as a fenced Markdown block that can be pasted as it is.
 
-        It gets no U+2060 after `@`, which would break a decorator.
+        Unlike inline code, it gets no invisible U+2060 after `@`: that would break a decorator.
         """
         fence = backticks_around(code, 3)
         return f"{fence}python\n{visible(code)}\n{fence}"

@@ -39,7 +39,7 @@ class Hints:
         return [*dict.fromkeys(hints)]
 
     def for_caveat(self, caveat: Caveat) -> list[Hint]:
-        """A sample call with the caveat's fix, or else its remedy beside the torch code."""
+        """A hint on avoiding the caveat: a sample call with its fix, or else its `remedy` code."""
         lead = self._t("scan.remedy-lead")
         if (call := call_with_fix(self._resolved, caveat)) and call.paddle:
             return [self._call(lead, call)]
@@ -68,7 +68,7 @@ class Hints:
         yield from self._examples(one for one in section.examples if name in bare_names(one.for_))
 
     def _any_call(self) -> Iterator[Hint]:
-        """For each overload, a call with the arguments that change, or else its examples."""
+        """General hints: for each overload, a sample converted call, or else its examples."""
         for variant in self._real.variants:
             if variant.section.prose:
                 yield Hint(text_of(variant.section.prose, self._t))
@@ -93,7 +93,7 @@ class Hints:
                 yield Hint(note, (example.code or "").strip("\n"), shims)
 
     def _call(self, lead: str, call: CallPair) -> Hint:
-        """A converted call, after any remarks on the release that it is written for."""
+        """A hint that shows a torch call and its conversion, with any notes on the release."""
         text = self._t("mark.space").join([*release_remarks(call.spelt, self._t), lead])
         return self._pair(text, call.torch, call.paddle or "", call.shims, self._resolved.release)
 
@@ -105,7 +105,10 @@ class Hints:
         shims: tuple[Shim, ...],
         release: str | None = None,
     ) -> Hint:
-        """With `--paddle`, the Paddle half names its release: `release`, or the catalogue's."""
+        """A hint that shows torch code above its Paddle code, each under a comment that labels it.
+
+        With `--paddle`, the label includes the version: `release`, or else the catalogue's.
+        """
         label = f"Paddle {release or self._resolved.paddle}" if self._resolved.release else "Paddle"
         halves = (("PyTorch", torch), (label, paddle.strip("\n")))
         return Hint(text, "\n".join(f"# {name}\n{code}" for name, code in halves if code), shims)

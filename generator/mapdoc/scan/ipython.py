@@ -61,9 +61,9 @@ _TOKEN = re.compile(
 
 
 def readings(cell: str) -> Iterator[str]:
-    """Each way to read a cell as Python, likeliest first.
+    """The cell's possible translations into plain Python, likeliest first.
 
-    One in another language reads as empty.
+    A cell in another language, such as `%%bash`, gives an empty string.
     """
     yield _as_python(cell)
     if _PROMPT.search(cell):
@@ -87,7 +87,7 @@ def _as_python(cell: str) -> str:
 
 
 def _has_python_body(magic: str, arguments: str) -> bool:
-    """Whether a cell magic's body is Python. An unknown magic's is, so it is read or reported."""
+    """Whether a cell magic's body is Python. For an unknown magic, it is assumed to be."""
     if magic in ("writefile", "file"):
         return _PYTHON_FILE.search(arguments) is not None
     if magic == "script":

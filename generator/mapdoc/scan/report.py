@@ -1,4 +1,4 @@
-"""A scan as a list of work: each cause once, gravest first, in one language."""
+"""Building a scan's report: uses are grouped by caveat or API, with the most serious first."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -24,7 +24,7 @@ _Met = tuple[JudgedUse, UseWarning]
 
 
 class Wording:
-    """Words a scan or a trace in one language."""
+    """Puts the results of a scan or a trace into words, in one language."""
 
     def __init__(self, reference: Reference, phrases: Phrases) -> None:
         self.reference, self.phrases = reference, phrases
@@ -33,9 +33,9 @@ class Wording:
         return warnings_of(use, self.reference, self.phrases)
 
     def why(self, use: JudgedUse) -> str | None:
-        """Why the use has no edit.
+        """The sentence that says why the use was not converted, or None if it was.
 
-        Where a phrase was written for an API's page, scan's own is used.
+        A phrase under `scan.by-hand` is preferred to the general one under `by-hand`.
         """
         if use.why is None:
             return None
@@ -49,7 +49,7 @@ class Wording:
         return self.phrases.get(f"trace.heading.{part}") or self.phrases(f"scan.heading.{part}")
 
     def label(self, step: Step) -> str:
-        """The step's label in the view by file, where an uncertain caveat must say that it is."""
+        """The label of an entry in the by-file view. It says so if the caveat is uncertain."""
         is_open = step.part in OPEN_PARTS
         return self.phrases("scan.maybe", label=step.label) if is_open else step.label
 
@@ -182,10 +182,10 @@ class Wording:
 
 
 def rank(cause: Cause, *, is_open: bool = False) -> tuple[int, bool, int]:
-    """Sort by gravity, and then by the number of places.
+    """A sort key for causes: the most serious first, and then those with the most places.
 
-    Among uncertain caveats of one gravity, those of operators come first, since the file hints at
-    them.
+    With `is_open`, for uncertain caveats, those of operators come first among equally serious ones,
+    since the file hints at them.
     """
     is_hinted = is_open and any(map(is_operator, cause.pages))
     return BY_GRAVITY.index(cause.effect), not is_hinted, -len(cause.items)

@@ -1,4 +1,4 @@
-"""A report as its formats print it: the work by cause, by API and by file, in one language."""
+"""The data of a scan's or a trace's report, which every output format prints."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -30,7 +30,7 @@ class Item(NamedTuple):
     results: Sequence[tuple[str, str]] = ()
     """Each framework's name, and what it gave."""
     is_grave: bool = False
-    """The item's edit avoids a silent error or a crash."""
+    """Whether the item's edit avoids a silent error or a crash."""
 
 
 class Hint(NamedTuple):
@@ -86,7 +86,7 @@ class Task(NamedTuple):
 
 
 class Step(NamedTuple):
-    """An item in the view by file, with a reference to its cause or task."""
+    """One entry in the by-file view: an item, and where its cause or task is in the report."""
 
     part: str
     number: int
@@ -126,7 +126,7 @@ class Report(NamedTuple):
     possible: Sequence[Cause] = ()
     quiet: Sequence[Cause] = ()
     left_out: str = ""
-    """The line that stands for the quiet caveats, unless they are listed."""
+    """The line that counts the caveats left out because nothing in the code hints at them."""
     unchecked: Mapping[str, int] = MappingProxyType({})
     """APIs whose label is `unverified`, with their number of uses."""
     faults: Sequence[Finding] = ()

@@ -1,4 +1,4 @@
-"""An answer as JSON data."""
+"""The output of `mapdoc show` as JSON data."""
 
 from typing import Any
 
@@ -34,7 +34,10 @@ def answer_data(
 def _for_call(
     entries: list[dict[str, Any]], resolved: Resolved, call: GivenCall, phrases: Phrases
 ) -> list[dict[str, Any]]:
-    """The record's caveats, and then any other warning, such as of a dtype that Paddle lacks."""
+    """Mark each caveat's entry with whether `call` meets it, and append any other warnings.
+
+    One such warning is for a dtype that Paddle lacks.
+    """
     warnings = list(warnings_of(call.outermost, call.reference, phrases))
     for entry, (caveat, _) in zip(entries, resolved.caveats, strict=True):
         entry |= {"applies": "no", "mended": False}

@@ -97,7 +97,7 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
 
 
 def _prefix_warning(resolved: Resolved, phrases: Phrases) -> str:
-    """The warning against changing only the prefix, or "" if the API has no such caveat."""
+    """The warning that just changing `torch.` to `paddle.` goes wrong. Empty if there is none."""
     if (caveat := prefix_trap(resolved)) is None:
         return ""
     gist = first_sentence(Prose(text_of(caveat.note, phrases)))
@@ -135,14 +135,17 @@ def _call(page: PageView, call: GivenCall, trap: str, phrases: Phrases) -> Itera
 
 
 def _is_far_fetched(warning: UseWarning, *, is_outermost: bool) -> bool:
-    """Whether to leave a quiet warning out. Most are shown, as one line gives no other signs."""
+    """Whether a warning is too unlikely to show for a typed call.
+
+    It is if it needs a NumPy scalar that the call does not show, or a seed for an inner call.
+    """
     # Whoever asks about a random call itself may well have set a seed.
     is_unseeded = needs_seed(warning.caveat) and not is_outermost
     return warning.is_quiet and (is_unseeded or needs_numpy_scalar(warning.caveat))
 
 
 def _warnings_by_fix(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:
-    """The lines of the warnings. Those that one fixed call avoids stand together, above it."""
+    """The warnings as lines. Those with the same fix are grouped, followed by the fixed call."""
     groups: dict[str, tuple[list[str], Edit]] = {}
     for api, warning in warnings:
         line, offer = _warning(api, warning, phrases), warning.fixed
@@ -173,7 +176,7 @@ def _label(grade: Grade, page: PageView) -> str:
 
 
 def _release_suffix(page: PageView) -> str:
-    """With `--paddle`, marks what holds for the catalogue's release and not for the one asked."""
+    """A suffix such as ` (Paddle 3.3.1)`, for claims not measured on the `--paddle` release."""
     return f" (Paddle {printable(page.measured_on)})" if page.measured_on else ""
 
 

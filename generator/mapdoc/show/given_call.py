@@ -97,7 +97,11 @@ def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
 
 
 def _why_not_converted(code: ConvertedCode, uses: list[JudgedUse]) -> Why | None:
-    """The first reason. If that is a missing release, the newest release that any use needs."""
+    """Why the code could not be converted, or None if it was.
+
+    This is the first reason found. If that is a need for a newer Paddle, it names the newest
+    release that any use needs.
+    """
     whys = [why for why in (code.why, *(use.why for use in uses)) if why]
     if whys and whys[0].reason == "needs-paddle":
         needs = (why for why in whys if why.reason == "needs-paddle")
@@ -106,7 +110,7 @@ def _why_not_converted(code: ConvertedCode, uses: list[JudgedUse]) -> Why | None
 
 
 def _spelt(uses: list[JudgedUse]) -> ForRelease | None:
-    """The release of the whole code, which counts as tried only if each of its uses was."""
+    """The Paddle release that the code is written for, marked as tried only if every use was."""
     each = [use.spelt for use in reversed(uses) if use.spelt]
     if not each:
         return None
@@ -182,7 +186,7 @@ def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST
 
 
 def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str | None:
-    """The recorded method or attribute that `node` may be. An uncalled `args.size` is no method."""
+    """The torch member with a record that `node` may be. A method counts only if it is called."""
     written = usual_name(node)
     apis = (api for api in members(written) if not is_own_attribute(written, api))
     known = ((api, reference.name(api)) for api in apis)

@@ -1,4 +1,4 @@
-"""From a name or a call, as it stands in code, to its record."""
+"""Finding the record for a name or a call, written as it would be in code."""
 
 import ast
 import re
@@ -96,7 +96,7 @@ def look_up(project: Project, query: str, language: str, release: str | None = N
 def _subject(
     reference: Reference, text: str, tree: Code | None, call: GivenCall | None
 ) -> tuple[str, str]:
-    """The name that the code asks about, and its API. Where the API is unknown, the name twice."""
+    """The name that the code asks about, and its API. If no API is found, both are the name."""
     written = "".join(text.partition("(")[0].split())
     used, first = (list(names_used(tree)), values_of(tree)[0]) if tree else ([], None)
     if calls_builtin(tree) and not (used or call):
@@ -121,7 +121,10 @@ def _subject(
 
 
 def _is_passed_over(code: Code | None, first_name: str, api: str) -> bool:
-    """Whether to ignore `api`, the outermost use, as no tensor's or as beside the question."""
+    """Whether the line asks about something other than `api`, its outermost use of torch.
+
+    That is so for the indexing in `x.max(1)[0]`, or for an attribute of the user's own object.
+    """
     match method_call(code) if code else None:
         case ast.Call(ast.Attribute(receiver)) if code:
             return api.endswith("__") and (gives_no_tensor(receiver) or operator_gives_way(code))
@@ -129,7 +132,7 @@ def _is_passed_over(code: Code | None, first_name: str, api: str) -> bool:
 
 
 def _is_missed(reference: Reference, outermost: str, name: str) -> bool:
-    """Whether a name other than the outermost use's was missed by reading the call as torch."""
+    """Whether `name` is neither the outermost API nor any torch name: a Paddle name, say."""
     is_outermost = name.rpartition(".")[2] == outermost.rpartition(".")[2]
     return not is_outermost and not any(reference.name(api).resolved for api in possible_apis(name))
 
@@ -192,7 +195,10 @@ def _redirection(project: Project, name: str, resolved: Resolved) -> str | None:
 
 
 def _parsed(text: str) -> Code | None:
-    """The tree of a line. None for a name or number such as `No.372`; else raises `CannotRun`."""
+    """Parse a line of code. Returns None for a bare name or record number, such as `No.372`.
+
+    Raises `CannotRun` for anything else that does not parse.
+    """
     tree = parse_expression(text) or parse_statement(text)
     if tree or _NAME_OR_NUMBER.fullmatch(text):
         return tree

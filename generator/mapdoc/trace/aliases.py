@@ -38,7 +38,7 @@ class InPlaceChange(NamedTuple):
     """The views taken from the tensor after the change. They have the new values in Paddle too."""
     holders: Holders | None
     any_read_counts: bool
-    """Any later read of the tensor must come through another name.
+    """Whether every later read of the tensor counts as a read through another variable.
 
     That is so if the name that Paddle rebinds is not read again, if autograd holds the tensor, or
     if the running line uses the tensor twice.
@@ -63,7 +63,7 @@ class Aliases:
     def note_views(
         self, api: str, site: Site, number: int | None, source: Any, result: Any
     ) -> None:
-        """Record that sample `number` made each view of `source` in `result`."""
+        """Remember which tensors in `result` are views of `source`, made by sample `number`."""
         for view in _tensors([result]):
             if (storage := view.untyped_storage()) is source.untyped_storage():
                 self._views[view] = _View(self._view(source).makers | {number}, api, site)
@@ -133,7 +133,11 @@ class Aliases:
                         self._report(number, change, tensor, site)
 
     def _report(self, number: int, change: InPlaceChange, tensor: Any, site: Site) -> None:
-        """Log a later read for the changing call, and for each view between the two names."""
+        """Log that changed memory was read at `site`.
+
+        An entry is written for the call that changed it, and for each call that made a view between
+        the changed tensor and the one read.
+        """
         read_through = self._view(tensor).makers
         seen: set[Any] = {(number, "base")} if change.through else set()
         seen |= {(view, "view-written") for view in change.makers - read_through}

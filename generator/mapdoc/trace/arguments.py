@@ -32,7 +32,7 @@ class Call(NamedTuple):
     shapes: Any = MappingProxyType({})
     """For a layer's constructor: the shapes of the weights and buffers that it made."""
     options: Any = MappingProxyType({})
-    """For a layer's constructor: the attributes named after its parameters, as first set."""
+    """For a layer's constructor: the initial values of its options, such as `eps`."""
 
 
 class Arguments:

@@ -23,7 +23,7 @@ class Difference(NamedTuple):
     effect: Effect
     cause: CaveatKey | None
     fixes: tuple[CaveatKey, ...]
-    """The fixes with which the case agrees. Empty if none were found."""
+    """The caveats whose fixes make Paddle agree with torch. Empty if none were found."""
 
 
 class _Suspect(NamedTuple):
@@ -34,9 +34,9 @@ class _Suspect(NamedTuple):
     applies: Applies
     shows_effect: bool
     shows_error: bool
-    """The caveat's example raises the same error as the call."""
+    """Whether the caveat's example raises the same error as the call."""
     shows_symptom: bool
-    """The caveat's example has NaN and infinities on the same sides as the call."""
+    """Whether the caveat's example gives NaN or infinity in the same frameworks as the call."""
 
 
 def explained(replay: Replay, case: Case, found: Comparison) -> Difference | None:

@@ -1,4 +1,4 @@
-"""Making a recorded call on both sides, and comparing what they give."""
+"""Replaying a recorded call in torch and in Paddle, and comparing the results."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -32,7 +32,7 @@ class Comparison(NamedTuple):
     torch_is_finite: bool = True
     paddle_is_finite: bool = False
     only_indices: bool = False
-    """Only integer indices differ, and all other values agree."""
+    """Whether only integer indices differ, while all other values agree."""
 
 
 class Replay:
@@ -50,7 +50,10 @@ class Replay:
         return Converted(self.job, case, code, self._modules)
 
     def steps(self, case: Case) -> dict[str, Steps]:
-        """Each side's program for a compared case, even if Paddle's constructor crashes."""
+        """The code that replays the case in each framework.
+
+        It is returned even if building the Paddle layer crashes.
+        """
         converted = self.converted(case)
         layers = self._journal.step(
             f"layers {case.sample.number} {case.sample.call} {case.fixes}", converted.layers
@@ -59,9 +62,9 @@ class Replay:
         return converted.steps(layers if is_built else converted.layers(with_paddle=False))
 
     def compare(self, case: Case) -> Comparison | Unusable:
-        """Run the case on both sides, and compare the outcomes.
+        """Run the case in both frameworks, and compare the outcomes.
 
-        It runs as one step of the journal, so a crash is survived and the verdict is cached.
+        The journal caches the verdict, and lets the job carry on if the run crashes the process.
         """
         key = repr(case._replace(arrays=[]))
         if not self._journal.allows(key):

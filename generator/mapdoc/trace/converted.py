@@ -1,4 +1,4 @@
-"""A recorded call with its conversion: the steps for each side, and the caveats that it meets."""
+"""Converting a recorded call to Paddle, and finding its replay code and the caveats it meets."""
 
 import ast
 import re
@@ -30,7 +30,7 @@ _KINDS: dict[str, ValueKind] = {"tensor": "tensor", "list": "sequence"}
 def conversion_of(
     job: Job, call: str, forms: tuple[str, ...], fixes: tuple[CaveatKey, ...]
 ) -> ConvertedCode:
-    """Convert `call` by the records' rows and recipes, with only the given fixes.
+    """Convert `call` to Paddle, applying only the given fixes.
 
     `forms` has the `Saved.form` of each of the call's arrays.
     """
@@ -69,7 +69,7 @@ class Converted:
 
     @cached_property
     def uses(self) -> dict[tuple[str, int], Use]:
-        """The uses of torch in the call, outermost first, keyed by `CaveatKey.use`."""
+        """The uses of torch in the call, outermost first, keyed by API and occurrence number."""
         apis = [use.api for use in self.code.uses]
         numbered = [
             ((use.api, apis[:at].count(use.api)), use) for at, use in enumerate(self.code.uses)
@@ -94,9 +94,9 @@ class Converted:
         return {name: arrays.get(dotted_name(node)) or value_of(node) for name, node in given}
 
     def layers(self, *, with_paddle: bool = True) -> Layers:
-        """Build the call's layer in each framework, if it is one.
+        """Build the layer in each framework, if the call is a layer's constructor.
 
-        Paddle's constructor may crash.
+        Paddle's constructor may crash the process, so `with_paddle=False` skips it.
         """
         if kind_of_api(self._case.sample.api, self._job.traits) != "layer":
             return Layers()

@@ -20,7 +20,7 @@ _WHOLE_UP_TO, _MOST_ELEMENTS = 1_000_000, 8_000_000
 
 
 def copies_of(given: Arguments, sample: Sample) -> tuple[tuple[Saved, ...], list[Any], bool]:
-    """Copy the call's data. Return a `Saved` and an array for each, and whether rows were cut."""
+    """Copy the call's data. Return the descriptions, the arrays, and whether rows were dropped."""
     data = _cut_down(given, sample)
     if sum(math.prod(np.shape(one)) for one in data) > _MOST_ELEMENTS:
         raise NotRecorded("too-large")
@@ -71,9 +71,9 @@ def _cut_down(given: Arguments, sample: Sample) -> list[Any]:
 
 
 def _layout_of(tensor: Any) -> tuple[tuple[int, ...], int | None]:
-    """The `order` and `gap` of `Saved` for the tensor.
+    """The tensor's memory layout: its dimensions in memory order, and where a slice left a gap.
 
-    Only a view's layout is kept, since Paddle's other results, and what it expands, are contiguous.
+    Only a view's layout is kept, since Paddle's other results, even of `expand`, are contiguous.
     """
     if tensor._base is None or 0 in tensor.stride() or not tensor.ndim:
         return (), None

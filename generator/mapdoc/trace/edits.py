@@ -27,7 +27,7 @@ def real_name(reference: Reference, api: str) -> str:
 
 
 class TracedFile:
-    """A source file as `scan` reads it, with the APIs and receivers seen in the run as certain."""
+    """A source file, parsed as by `scan`, in which the run confirms the API of each call."""
 
     def __init__(self, reference: Reference, path: str, samples: Sequence[Sample]) -> None:
         self._lines = [line.rstrip("\r\n") for line in linecache.getlines(path)]
@@ -65,9 +65,9 @@ class TracedFile:
         return JudgedUse(place, api, True, True, False, None, (), None, (), (), (), None, span)
 
     def _confirm_alias(self, node: ast.AST, sample: Sample) -> bool:
-        """Mark a call such as `norm_layer(8)` as the sample's API, if it shows all the arguments.
+        """Mark a call through a variable, such as `norm_layer(8)`, as a use of the sample's API.
 
-        Returns whether the call was marked.
+        This is done only if its text shows all the recorded arguments. Returns whether it was.
         """
         recorded = ast.parse(sample.call, mode="eval").body
         if not (isinstance(node, ast.Call) and isinstance(recorded, ast.Call)):
@@ -82,7 +82,7 @@ class TracedFile:
         return True
 
     def _confirm(self, node: ast.AST, api: str, *, has_two_tensors: bool) -> bool:
-        """Mark `node` as a certain use of `api`, if its text can be one. Return whether it can."""
+        """Mark `node` as a sure use of `api` if its text fits that API. Return whether it fits."""
         names, call = self._names, method_call(node) if is_operator(api) else node
         callee = getattr(call, "func", node)
         found = names.found.get(callee)

@@ -34,7 +34,7 @@ class CallPoint(NamedTuple):
     trampoline: Any
     """A function that makes a call as if from the user's line, so torch's warnings point there."""
     code: CodeType
-    """Kept alive, because its `id` is part of the key in `_PLACES`."""
+    """The caller's code, kept alive because its `id` is part of the key in `_PLACES`."""
 
 
 _PLACES: dict[tuple[int, int], CallPoint] = {}
@@ -95,7 +95,7 @@ def caller_of(func: Any, frame: FrameType) -> FrameType | None:
 
 
 def name_of(func: Any, is_operator: bool) -> str:
-    """The API name of a function that the mode was given.
+    """The API name of a function that `__torch_function__` received.
 
     Operators arrive as methods, such as `add_` for `x += 1`, and get their special names back.
     """

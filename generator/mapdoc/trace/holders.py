@@ -24,14 +24,17 @@ class Word(NamedTuple):
 
 
 class Holders(NamedTuple):
-    """The names that hold a tensor, and keep its old value if Paddle rebinds another name."""
+    """The other names for a tensor that is changed in place.
+
+    If Paddle's `x += 1` makes a new tensor, these names still have the old value.
+    """
 
     words: set[Word]
     running: set[tuple[int, int]]
-    """The frames and lines that led to the change. They have already read their names."""
+    """The frame ids and lines on the stack at the change. Their reads came before it."""
 
     def are_read(self, frame: FrameType) -> bool:
-        """Whether a running line that began after the change reads one of the names."""
+        """Whether a line now on the stack, and started after the change, reads one of the names."""
         later = (one for one in _stack(frame) if (id(one), one.f_lineno) not in self.running)
         return bool(self.words) and any(
             self.words & _words(one.f_code, one.f_lineno).read for one in later
@@ -71,7 +74,7 @@ def is_read_twice(tensor: Any, frame: FrameType) -> bool:
 
 
 def _operands(frame: FrameType) -> list[str]:
-    """The variables that the running line reads whole, and not as `x.shape` does."""
+    """The variables that the running line reads, not counting `x` in the likes of `x.shape`."""
     statements = _statements(frame.f_code.co_filename)[frame.f_lineno]
     nodes = [node for statement in statements for node in ast.walk(statement)]
     described = {node.value for node in nodes if isinstance(node, ast.Attribute)}
@@ -96,7 +99,7 @@ def is_left_unread(frame: FrameType, name: Word) -> bool:
 
 
 def _next_use(frame: FrameType, word: Word) -> str | None:
-    """Whether the next statement below that mentions `word` has it `read` or `replaced`."""
+    """What the next statement that mentions `word` does with it: `read` or `replaced`."""
     code, statements = frame.f_code, _statements(frame.f_code.co_filename)
     lines = sorted({line for *_, line in code.co_lines() if line and line > frame.f_lineno})
     return _first_use(code, (n for n in lines if statements[n] != statements[frame.f_lineno]), word)
@@ -172,7 +175,10 @@ class _Words(NamedTuple):
 
 @cache
 def _words(code: CodeType, line: int) -> _Words:
-    """The words that a line's statements read and replace. All of `a.b[c] = …` is replaced."""
+    """The variables, attributes and keys that a line reads, and those that it assigns to.
+
+    In `a.b[c] = …`, all of `a`, `b` and `c` count as assigned to.
+    """
     words = _Words(set(), set())
     pending: list[tuple[ast.AST, bool]] = [(s, False) for s in _statements(code.co_filename)[line]]
     for node, is_target in pending:

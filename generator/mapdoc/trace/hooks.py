@@ -118,7 +118,7 @@ class Hooks(TorchFunctionMode):  # type: ignore[misc]
         return self._safely(self._before_method if is_method else self._before_helper, frame)
 
     def _before_helper(self, frame: Any) -> Any:
-        """Record a Python function that the mode does not see, such as `nn.init.normal_`."""
+        """Record a call that bypasses `__torch_function__`, such as `nn.init.normal_`."""
         function, caller = frame.f_globals.get(frame.f_code.co_name), frame.f_back
         if isinstance(function, FunctionType) and not function.__name__.startswith("_"):
             # A decorator's frame may stand between.

@@ -11,20 +11,20 @@ if TYPE_CHECKING:
 
 
 class Job(NamedTuple):
-    """The samples of one API at one place."""
+    """A worker's task: the recorded calls of one API at one place in the program."""
 
     samples: list[Sample]
     later_reads: dict[int, list[SharedAspect]]
-    """By sample number: the aspects that another name read after an in-place change."""
+    """By sample number: the ways in which the call's shared memory was later read."""
     used_results: dict[int, list[int | None]]
-    """By sample number: each `UsedResult.at`."""
+    """By sample number: which of the call's results were used later, as in `UsedResult.at`."""
     mappings: dict[str, Mapping]
     """The mapping of each API in the samples' code, under that name and under its real name."""
     examples: dict[tuple[str, int], ExampleRun | None]
     """The stored run of each caveat's example, by API and the caveat's index."""
     traits: frozenset[str]
     returns_differ: bool
-    """The record says that a person must rewrite the result."""
+    """Whether the record says that the result differs, and must be adapted by hand."""
 
 
 class Found(NamedTuple):

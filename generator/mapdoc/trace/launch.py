@@ -1,4 +1,4 @@
-"""Running the user's program as Python itself would, with the hooks on once it imports torch."""
+"""Running the user's program as Python would, and starting to record once it imports torch."""
 
 import os
 import runpy

@@ -1,4 +1,4 @@
-"""What a traced program leaves in its folder: a log of these entries, and each sample's arrays."""
+"""The entries of the log that a traced program writes, beside its recorded arrays."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -7,26 +7,29 @@ if TYPE_CHECKING:
 
 LOG, COUNT = "log", "count"
 NONE = "none"
-"""In a sample's code, a variable that held None. The converter would drop a literal `None`."""
+"""The name that stands for a variable holding None, in a sample's code.
+
+A literal `None` would not do, since the converter drops it.
+"""
 
 Through = Literal["name", "view", "data"]
 """How a tensor that is changed in place shares its memory with another."""
 
 SharedAspect = Literal["base", "view-written", "view-read"]
-"""A call's part in sharing memory.
+"""The role that a call played when shared memory was changed in place and later read.
 
 `base`: it changed a tensor in place. `view-written`, `view-read`: it made the view that was written
 to, or read.
 """
 Aspect = Literal["result", "gradient"] | SharedAspect
-"""What is compared of a call."""
+"""What a replay compares: the call's result, its gradients, or its effect on shared memory."""
 
 
 class Site(NamedTuple):
     path: str
     line: int
     span: tuple[int, int, int, int] | None
-    """As `ast` gives it: line, end line, column, end column. Python 3.10 has none."""
+    """The call's line, end line, column and end column, as in `ast`. None on Python 3.10."""
 
     @property
     def line_only(self) -> "Site":
@@ -38,15 +41,18 @@ class Site(NamedTuple):
 
 
 class Saved(NamedTuple):
-    """What a saved array was in the program."""
+    """The type, dtype and memory layout that a saved array had in the traced program."""
 
     form: Literal["tensor", "list", "array", "picture"]
     dtype: str
     is_tracked: bool = False
     order: tuple[int, ...] = ()
-    """For a view that is not its whole base: its dimensions, outermost in memory first."""
+    """For a view: its dimensions in memory order, outermost first. Empty for a plain layout."""
     gap: int | None = None
-    """The index in `order` of a sliced dimension. `len(order)` if a last one was indexed away."""
+    """For a view that skips elements: the position in `order` of the dimension that was sliced.
+
+    It is `len(order)` if the base's last dimension was indexed away, as in `x[..., 0]`.
+    """
 
 
 class Step(NamedTuple):
@@ -55,9 +61,9 @@ class Step(NamedTuple):
     gradients: tuple[tuple[int, int], ...]
     """For each parameter, the index of its array and that of its gradient's array."""
     rate: float
-    """The learning rate, as a multiple of the constructor's.
+    """The step's learning rate, as a multiple of the one given to the constructor.
 
-    Absolute if all initial rates are 0.
+    If all the initial rates were 0, it is the rate itself.
     """
 
 
@@ -68,7 +74,7 @@ class Sample(NamedTuple):
     api: str
     call: str
     use: str = ""
-    """What is done with `m`, the layer, distribution or optimiser that `call` builds."""
+    """Code that uses the object `m` that `call` builds, such as `m(t0)` or `m.step()`."""
     used_at: Site | None = None
     inner: tuple[tuple[str, Site], ...] = ()
     """The API and the site of each object that `call` builds among its arguments, inner first."""
@@ -76,7 +82,7 @@ class Sample(NamedTuple):
     """The name of each of a layer's weights and buffers, with the index of its array."""
     is_training: bool = True
     steps: tuple[Step, ...] = ()
-    """An optimiser's recorded steps. A call that clips gradients has one, for the gradients."""
+    """An optimiser's recorded steps. A gradient-clipping call stores its gradients as one step."""
     changed: int | None = None
     """The index of the array that the call changes in place."""
     through: Through | None = None
@@ -92,7 +98,10 @@ class Sample(NamedTuple):
 
 
 class LaterRead(NamedTuple):
-    """Memory that sample `number` changed in place, or made a view of, was read by another name."""
+    """A log entry: memory that was changed in place was later read through another variable.
+
+    Sample `number` either made the change, or made a view that was involved.
+    """
 
     number: int
     aspect: SharedAspect
@@ -100,11 +109,14 @@ class LaterRead(NamedTuple):
 
 
 class UsedResult(NamedTuple):
-    """A gradient came back through the result at index `at` of a sample with several results."""
+    """A log entry: later code used one of the results of sample `number`."""
 
     number: int
     at: int | None
-    """None for an integer result that later code computed with, and that must pass no gradient."""
+    """The index of the result through which a gradient came back.
+
+    None means that an integer result was used to compute floats, and must pass no gradient.
+    """
 
 
 class Skipped(NamedTuple):
@@ -115,4 +127,4 @@ class Skipped(NamedTuple):
 
 
 Entry = Sample | LaterRead | UsedResult | Skipped | str
-"""A string is a remark on the whole run, such as `gpu`."""
+"""One entry of the log. A plain string is a remark on the whole run, such as `gpu`."""

@@ -1,4 +1,4 @@
-"""Running the user's program to its end, however that comes, and reading what it recorded."""
+"""Running the user's program until it ends or is stopped, and reading what it recorded."""
 
 import os
 import pickle

@@ -59,7 +59,7 @@ class Sampler:
         self._count[0] += 1
 
     def call(self, frame: FrameType, call: Call) -> tuple[int | None, Any]:
-        """Handle a function, method or operator that is about to run.
+        """Count a torch call that is about to run, and record it if it is of a new kind.
 
         Returns the number of the sample that stands for the call, and the call's first tensor.
         """
@@ -125,7 +125,7 @@ class Sampler:
         self.offer(frame, sample, given, changed)
 
     def offer(self, frame: FrameType, sample: Sample, given: Arguments, changed: Any = None) -> Any:
-        """Save the call unless an earlier sample is like it, and return that sample's number."""
+        """Save the call unless an earlier sample is like it. Return the new or earlier number."""
         if torch.compiler.is_compiling() or torch.jit.is_tracing() or _len_torch_dispatch_stack():
             # The recorder's own torch calls would end up in the graph.
             raise NotRecorded("argument", "a graph is being captured")

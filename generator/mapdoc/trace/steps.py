@@ -1,4 +1,4 @@
-"""The program that makes a recorded call again, on either side."""
+"""Writing the code that replays a recorded call in torch or in Paddle."""
 
 import math
 import re
@@ -70,12 +70,12 @@ class Case(NamedTuple):
     """A label for `arrays`, such as `nudged`. It stands for them in the key of the cache."""
     fixes: tuple[CaveatKey, ...] = ()
     is_shared: bool = False
-    """Another name reads what the call changes."""
+    """Whether the call changes in place a tensor that is later read through another variable."""
     used_results: tuple[int | None, ...] = ()
 
 
 class Steps(NamedTuple):
-    """The program for one side. Its last step is a list of the values to compare."""
+    """The replay code for one framework. Its last step is a list of the values to compare."""
 
     code: tuple[str, ...]
     parts: tuple[str, ...]
@@ -87,9 +87,9 @@ class Unpaired(Exception):
 
 
 def input_steps(case: Case, side: str) -> Iterator[str]:
-    """Code that defines `t0`, `t1`….
+    """Code that defines the call's inputs `t0`, `t1` and so on.
 
-    One that needs a gradient is cloned from a leaf `x0`, `x1`….
+    An input that needs a gradient is a clone of a leaf tensor, named `x0`, `x1` and so on.
     """
     sample = case.sample
     if sample.default_dtype != "float32":
@@ -116,7 +116,7 @@ def variables_in(code: str) -> list[int]:
 def _laid_out(case: Case, at: int, made: str, side: str) -> Iterator[str]:
     """Code that defines `t{at}` with the memory layout that it had in the program.
 
-    If another name reads the tensor's memory, `base` plays that name.
+    If the program read that memory through another variable, `base` stands for that variable.
     """
     (*_, order, gap), shape = case.sample.data[at], case.arrays[at].values.shape
     through = case.sample.through if case.is_shared and at == case.sample.changed else None
@@ -142,9 +142,9 @@ class StepWriter:
     def __init__(
         self, case: Case, names: dict[int, str], traits: frozenset[str], layers: Layers
     ) -> None:
-        """`names` has the parameter of each array.
+        """`names` maps each array's index to the name of the parameter that it is passed to.
 
-        Raises `Unpaired` if the weights do not match.
+        Raises `Unpaired` if the weights of the two layers do not correspond.
         """
         in_torch, in_paddle = layers
         self._case, self._sample, self._names, self._traits = case, case.sample, names, traits

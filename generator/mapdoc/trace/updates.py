@@ -33,7 +33,11 @@ class Updates:
         self._optimizers: Counter[Site] = Counter()
 
     def step(self, optimizer: Any, built: Call, site: Site) -> None:
-        """Record the first steps, each whose count is a power of two, and jumps in the rate."""
+        """Count an optimiser's step, and record it if it is one of those sampled.
+
+        Those are the first few, each whose number is a power of two, and any at which the learning
+        rate jumps.
+        """
         self._sampler.count()
         if isinstance(optimizer, torch.optim.LBFGS):
             raise NotRecorded("argument", "closure")
@@ -74,7 +78,10 @@ class Updates:
         return _History(sample, given, parameters, rates[0] if any(rates) else 1.0)
 
     def clipped(self, frame: FrameType, call: Call, norm: Any) -> None:
-        """Record clipping after the call, since reading a generator first would use it up."""
+        """Record a gradient-clipping call that has just returned.
+
+        It cannot be recorded earlier: its parameters may be a generator, which that would use up.
+        """
         self._sampler.count()
         corners = [_corner(one) for one in frame.f_locals["grads"][:_PARAMETERS]]
         # The replay must have something to clip: scale the slices to the norm before clipping,

@@ -93,11 +93,11 @@ def _parts_of(case: Case, parts: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _reported(replay: Replay, difference: Difference, agreeing: list[Case]) -> Found:
-    """The difference as a `Found`, with the fixes that suit all `agreeing` cases of its line."""
+    """The difference as a `Found` to report, with fixes only if they break no `agreeing` case."""
     case, found, effect, cause, own = difference
 
     def suits_all(fixes: tuple[CaveatKey, ...]) -> bool:
-        """Whether every case still agrees with `fixes`. One Paddle call must serve all the data."""
+        """Whether all the cases agree with `fixes` applied, as one edit must serve them all."""
         return all(replay.agrees(one._replace(fixes=fixes)) for one in agreeing)
 
     every = tuple(sorted({key for one in agreeing for key in one.fixes}))
