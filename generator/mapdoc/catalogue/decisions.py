@@ -34,7 +34,10 @@ def shared_conversion(glossary: Glossary, api: str, row: Row) -> str | None:
 def decided_row(
     api: str, variant: Variant, pair: Pair, glossary: Glossary, siblings: Sequence[Mapping]
 ) -> Row:
-    """The row with the glossary's decision, or the one that all its siblings agree on, if any."""
+    """The row, with its conversion filled in from the glossary or from sibling records.
+
+    Siblings count only if they all agree. A row that already says how to convert is unchanged.
+    """
     row = pair.row
     if not (pair.torch and pair.paddle) or any(getattr(row, key) for key in _DECISION):
         return row

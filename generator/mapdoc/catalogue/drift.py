@@ -66,7 +66,7 @@ def accepted_as(api: Api, keyword: str) -> str | None:
 
 
 def gained_parameter(variant: Variant, pair: Pair, paddle: Api) -> str | None:
-    """For a row without a Paddle side: the parameter that Paddle now has for it, if any."""
+    """The parameter that Paddle has gained for a row that lists no Paddle side, or None."""
     if pair.row.paddle or len(pair.row.torch) != 1 or variant.section.composite:
         return None
     name = accepted_as(paddle, pair.name)
@@ -76,7 +76,7 @@ def gained_parameter(variant: Variant, pair: Pair, paddle: Api) -> str | None:
 
 
 def alias_works(pair: Pair, paddle: Api) -> bool | None:
-    """Whether Paddle takes a renamed row's argument under the source's name; None if unknown."""
+    """Whether Paddle also accepts torch's keyword for a renamed parameter. None if unknown."""
     if not (pair.renamed and len(pair.row.torch) == len(pair.row.paddle) == 1):
         return None
     ours, theirs = pair.name.lstrip("*"), pair.row.paddle[0].lstrip("*")
@@ -186,7 +186,10 @@ def _misplaced(
 
 
 def _is_deliberate(drift: Drift, variant: Variant, side: str) -> bool:
-    """Whether a drift is deliberate: Paddle's side may show the call, as `(data, dtype='bool')`."""
+    """Whether Paddle's signature departs from the real one on purpose, to show the call to make.
+
+    An example is `(data, dtype='bool')`, where a row sets `dtype` to that value.
+    """
     if side != "paddle" or drift.kind not in ("default", "omitted"):
         return False
     ours = variant.paddle.get(drift.name) if variant.paddle and drift.kind == "default" else None

@@ -110,7 +110,11 @@ def _skip_reason(mapping: Mapping) -> Text | None:
 
 
 def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
-    """The evidence on file, or one with the reason `never-run` or `stale`."""
+    """The stored evidence for a plan.
+
+    If there is none, or it no longer holds, the result is empty with the reason `never-run` or
+    `stale`.
+    """
     project = project.owner_of(plan.api)
     try:
         source = project.read(evidence_path(plan.api))

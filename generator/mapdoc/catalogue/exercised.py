@@ -1,4 +1,4 @@
-"""Which parameters the runs passed, read from the code that a record and its evidence hold."""
+"""Which parameters `verify` has tested, read from the code of examples and stored differences."""
 
 import ast
 from collections.abc import Iterable, Iterator

@@ -18,7 +18,11 @@ from mapdoc.records.signature import Signature, bare_names
 
 
 def fingerprint(plan: RunPlan) -> str:
-    """The digest of what the record says, and after `-` any of what is derived for its rows."""
+    """A digest of everything in the plan that affects a run, as `WRITTEN` or `WRITTEN-DERIVED`.
+
+    The first part covers what the record says. The second covers what is derived for its rows, such
+    as the glossary's rewrites.
+    """
     sections = [*map(_section, plan.probed)]
     written: list[object] = [plan.api, plan.real.api, sections, plan.examples, plan.caveats]
     optional = {
@@ -64,7 +68,10 @@ def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
 
 
 def _before_fixes(plan: RunPlan) -> list[RunPlan]:
-    """The plan as older probes saw it, with no fixes: with today's shared conditions, and 0.2's."""
+    """The plan without fixes, as probes up to version 2 saw it, for checking their digests.
+
+    There are two: one with today's conditions for shared caveats, and one with mapdoc 0.2's.
+    """
     now = [one._replace(fix=None, avoided=False, unsteady=None) for one in plan.real.caveats]
     then = []
     for written, caveat in zip(plan.real.record.caveats, now, strict=True):
@@ -80,7 +87,10 @@ def _earlier_conditions() -> dict[str | None, Any]:
 
 
 def _as_first_probed(plan: RunPlan) -> RunPlan:
-    """The plan as the first probes made it: no schedulers, but with APIs that torch dropped."""
+    """The plan as version 1 of the probes made it, for checking that version's digests.
+
+    It skipped schedulers, and probed APIs that torch has dropped.
+    """
     probed = (
         variant
         for variant in plan.real.variants

@@ -1,4 +1,4 @@
-"""The lists that the setting `link_lists` names: the manuals' pages, and each API's address."""
+"""Reading the files in the setting `link_lists`, which list a manual's pages and API addresses."""
 
 import re
 import zlib
@@ -104,7 +104,10 @@ def _read(project: Project, path: str) -> tuple[set[str], dict[str, str]]:
 
 
 def _inventory(lines: list[str]) -> tuple[set[str], dict[str, str]]:
-    """As `_read`, for lines of `name role priority uri title`. A URI's final `$` is the name."""
+    """The pages in a Sphinx inventory, and the path and anchor of each Python name.
+
+    Each line is `name role priority uri title`. A final `$` in a URI stands for the name.
+    """
     pages = set()
     entries: dict[str, str] = {}
     for line in lines:

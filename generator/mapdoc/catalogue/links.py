@@ -28,7 +28,7 @@ def link_of(side: Record | Target | Alternative) -> str | None:
 
 
 def in_language(url: str | None, language: str) -> str | None:
-    """The link to the English page or search of Paddle's manual, if `language` is English."""
+    """For English, turn a link to Paddle's Chinese manual into the English one. Others are kept."""
     if url is None or language != "en":
         return url
     if page := _PADDLE_API_PAGE.fullmatch(url):

@@ -76,7 +76,10 @@ def load_catalogue(project: Project) -> Catalogue:
 
 
 def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Finding]]:
-    """As `load_mapping`, from the API's usual file. None does not rule out another file."""
+    """Load an API's record, with its findings, from the file where it would usually be.
+
+    The record is None if it is not there, though a file with another name may still hold it.
+    """
     if is_api_name(api):
         for path in project.likely_paths(api):
             mapping, findings = load_mapping(project, path)
@@ -87,7 +90,10 @@ def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Findi
 
 
 def canonical_by_name(project: Project, mapping: Mapping) -> Mapping | None:
-    """As `Catalogue.canonical`, reading only the usual files of the records on the way."""
+    """The record that `mapping` leads to through any aliases, without loading the catalogue.
+
+    None if the aliases form a circle, or name a record that is not in its usual file.
+    """
     return _follow_aliases(mapping, lambda api: load_by_name(project, api)[0])
 
 
@@ -98,7 +104,7 @@ def load_real(project: Project, api: str) -> Mapping | None:
 
 
 def load_enclosing(load: Callable[[str], Mapping | None], api: str) -> Mapping | None:
-    """The record of the nearest module or class around `api`, if Paddle lacks all of that.
+    """The record of the nearest module or class around `api`, if it says Paddle has no counterpart.
 
     So `torch.ops.aten` answers for `torch.ops.aten.cat.default`. `load` must follow aliases.
     """
@@ -151,7 +157,10 @@ class _OverPackaged(Project):
 
 
 def reference_project() -> Project:
-    """What `show` and `scan` read: the nearest project with records, over the packaged one."""
+    """The project that `show` and `scan` read.
+
+    It is the nearest one with records, with the packaged catalogue supplying all other APIs.
+    """
     for project in map(Project, (Path.cwd(), *Path.cwd().parents)):
         if project.root == packaged_project().root:
             break

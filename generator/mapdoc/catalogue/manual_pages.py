@@ -22,7 +22,10 @@ def page_of(api: str) -> str | None:
 
 
 def own_entry_of(api: str) -> str | None:
-    """As `page_of`, but never the entry of another API, such as the out-of-place version."""
+    """The path and anchor of the API's entry in its manual, or None.
+
+    Unlike `page_of`, it never falls back on a similar API, such as the out-of-place version.
+    """
     return next(filter(None, map(_own_page, nearest_names(api, twins=False))), None)
 
 

@@ -1,4 +1,4 @@
-"""A record with its verdicts and category derived. This is the only place that derives them."""
+"""Deriving how each row of a record differs, and the record's category. Nothing else does so."""
 
 import builtins
 import re
@@ -35,7 +35,7 @@ class Pair(NamedTuple):
     convert: str | None = None
     """The row's `convert`, or else the glossary's rewrite of a parameter that Paddle lacks."""
     into: str | None = None
-    """The source parameter that takes the glossary's rewrite, if the result does not."""
+    """The torch argument that the glossary's rewrite replaces. None if it wraps the result."""
 
     @property
     def name(self) -> str:
@@ -43,7 +43,10 @@ class Pair(NamedTuple):
 
 
 class Variant(NamedTuple):
-    """A section, resolved. A signature is None for an attribute or an absent side."""
+    """A section of a record, with its signatures parsed and its rows completed.
+
+    A signature is None for an attribute, or for a side that the section lacks.
+    """
 
     section: Section
     torch: Signature | None
@@ -94,7 +97,10 @@ class Mapping(NamedTuple):
 
     @property
     def has_page(self) -> bool:
-        """False for an alias or an API with no mapping, which upstream lists only in its index."""
+        """Whether the API has its own Markdown page.
+
+        An alias or an API with no mapping does not: upstream lists those only in its index.
+        """
         return self.category < Category.REMOVABLE
 
 

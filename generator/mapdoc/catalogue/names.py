@@ -18,7 +18,7 @@ def usual_names() -> dict[str, Any]:
 
 @cache
 def typed_names() -> dict[str, Any]:
-    """The usual names, with the looser readings for a line that somebody typed."""
+    """The table of usual import and variable names, widened for names that a user types in."""
     table = dict(usual_names())
     looser = table.pop("typed")
     return table | {
@@ -39,7 +39,7 @@ def possible_apis(name: str, table: dict[str, Any] | None = None) -> list[str]:
 
 
 def typed_apis(name: str) -> list[str]:
-    """As `possible_apis`, for a typed name, which may have been imported from anywhere."""
+    """The full names that a name typed by a user may mean, wherever it was imported from."""
     table, head = typed_names(), library_of(name)
     apis = possible_apis(name, table)
     if apis and head not in (*table["imports"], "paddle"):

@@ -68,7 +68,7 @@ def paddle_readings(name: str) -> list[str]:
 
 
 def torch_namesake(name: str) -> str | None:
-    """The torch name from which a change of prefix gives this one."""
+    """The torch name that matches a Paddle name with only its namespace swapped, or None."""
     namespaces = usual_names()["paddle_namespaces"].items()
     return _with_new_prefix(name, [(paddle, torch) for torch, paddle in namespaces])
 

@@ -64,7 +64,7 @@ def _usual_partners(name: str) -> tuple[str | None, ...]:
 
 
 def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
-    """Paddle's signature plus `out=None`, if the source has `out` and Paddle takes it unlisted."""
+    """Paddle's signature, with `out=None` added if torch has `out` and Paddle takes it unlisted."""
     ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
     closed = signature.endswith(")") and not (theirs.problem or theirs.takes_any_keyword)
     if not (closed and "out" in paddle.keywords and ours.get("out")) or theirs.get("out"):
@@ -82,7 +82,10 @@ def _row_name(parameter: Parameter) -> str:
 def _partners(
     torch: list[Parameter], paddle: list[Parameter], target: Api
 ) -> dict[Parameter, Parameter]:
-    """Paddle's parameter for each of torch's: by name, alias, usual rename, and last position."""
+    """Paddle's parameter for each of torch's that has one.
+
+    They are matched by name, then by alias, then by a usual rename, and finally by position.
+    """
     free = {one.bare_name: one for one in paddle}
     partners = {}
     for names_for in (

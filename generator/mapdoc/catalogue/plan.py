@@ -37,7 +37,11 @@ class RunPlan(NamedTuple):
 
     @property
     def asides(self) -> tuple[int, ...]:
-        """The indexes of the real record's caveats that are `avoided` or `is_aside`."""
+        """The indexes of the caveats that do not count against the mapping.
+
+        Either the conversion avoids them, or they only warn of a tempting wrong rewrite or say that
+        torch lacks the API.
+        """
         caveats = enumerate(self.real.caveats)
         return tuple(place for place, one in caveats if one.is_aside or one.avoided)
 
@@ -64,7 +68,10 @@ def _holds_on_cpu(caveat: Caveat) -> bool:
 
 
 def can_explain(caveat: Caveat) -> bool:
-    """Whether the caveat is about calls like a probe's: of this mapping, on a CPU, uncompiled."""
+    """Whether the caveat could explain a probe's difference.
+
+    It must be about this mapping, on a CPU, in uncompiled code.
+    """
     is_compiled = caveat.when.get("mode") in ("compiled", "pir", "static")
     return _holds_on_cpu(caveat) and not (is_compiled or caveat.is_aside)
 

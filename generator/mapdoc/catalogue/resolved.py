@@ -51,7 +51,7 @@ class MeasuredCaveat(NamedTuple):
 class Resolved(NamedTuple):
     mapping: Mapping
     real: Mapping
-    """The record that an alias leads to. Otherwise, and if the alias dangles, `mapping`."""
+    """The record that an alias leads to. For another API, or a dangling alias, it is `mapping`."""
     evidence: Evidence
     """What was measured. An alias's evidence includes that of its real record."""
     paddle: str = ""
@@ -59,7 +59,7 @@ class Resolved(NamedTuple):
     releases: tuple[str, ...] = ()
     """The other releases that were measured, oldest first."""
     spellings: tuple[list[Spelling], ...] = ()
-    """The spellings of each section of the real record. Empty without `releases`."""
+    """For each section, the ways to write it for different releases. Empty without `releases`."""
     release: str | None = None
     """The release to write calls for, if not the catalogue's."""
 
@@ -68,7 +68,10 @@ class Resolved(NamedTuple):
         return self._replace(release=None if release == self.paddle else release)
 
     def spellings_of(self, variant: Variant | None) -> list[Spelling]:
-        """The spellings of a section. Where nothing was measured, only its own, with no results."""
+        """The ways to write a section for different releases, with their results.
+
+        Where no other release was measured, there is only the section's own, with no results.
+        """
         for spellings in self.spellings:
             if spellings[0].variant == variant:
                 return spellings
@@ -106,13 +109,13 @@ class Resolved(NamedTuple):
         return [MeasuredCaveat(c, next(runs, None)) for c in (*self.real.caveats, *own)]
 
     def mends(self, caveat: Caveat) -> bool:
-        """Whether the page's call avoids the caveat, so only a copy of torch's call meets it."""
+        """Whether the converted call that the page shows already avoids the caveat."""
         asides = (self.real.caveats[place] for place in self.evidence.asides)
         return caveat.avoided or (not caveat.is_aside and caveat in asides)
 
     @property
     def fixed(self) -> list[MeasuredCaveat]:
-        """The caveats whose fixes the page's own call has."""
+        """The caveats whose fixes are already applied in the converted call that the page shows."""
         return [each for each in self.caveats if each.caveat.fix and self.mends(each.caveat)]
 
     @property

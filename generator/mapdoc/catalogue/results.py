@@ -12,7 +12,10 @@ from mapdoc.records.project import Project, is_record_path
 def foreign_results(
     project: Project, catalogue: Catalogue, findings: Iterable[Finding], rules: Iterable[str]
 ) -> list[Result]:
-    """Results by file for a command other than lint, which ran `rules` and got `findings`."""
+    """Group the findings of a command other than lint by file, without those that records ignore.
+
+    `rules` names the rules that the command checked.
+    """
     by_path = defaultdict(list)
     for finding in findings:
         by_path[finding.path].append(finding)

@@ -59,7 +59,10 @@ def spellings_of(project: Project, real: Mapping, variant: Variant) -> list[Spel
 
 
 def _native_row(api: str, pair: Pair, glossary: Glossary) -> Row:
-    """The row as it was before Paddle took torch's keywords, `*sizes` and options like `device`."""
+    """The row rewritten for older releases, which lack Paddle's torch-style conveniences.
+
+    Those are torch's keywords as aliases, `*sizes`, and options such as `device`.
+    """
     row = pair.row._replace(keyword_alias=False)
     if not (pair.torch and pair.paddle) or pair.action:
         return row

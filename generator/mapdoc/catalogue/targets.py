@@ -12,7 +12,7 @@ from mapdoc.records.libraries import library_for
 
 
 def propose_target(snapshot: Snapshot, api: str) -> Api | None:
-    """The first candidate that the snapshot has and that is no module, or None."""
+    """The Paddle API that most likely replaces `api`, or None. It must exist, and be no module."""
     for candidate in _candidates(snapshot, api):
         if (found := snapshot.usable(candidate)) and found.kind != "module":
             return found

@@ -15,7 +15,7 @@ def traits_of(api: str) -> frozenset[str]:
 
 
 def has_trait(api: str, trait: str) -> bool:
-    """Whether the API has one trait. It compiles only that pattern, so it starts faster."""
+    """Whether the API has the trait. Unlike `traits_of`, it compiles only one pattern."""
     return bool(re.search(_patterns()[trait], api, re.VERBOSE))
 
 

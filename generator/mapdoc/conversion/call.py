@@ -26,11 +26,11 @@ from mapdoc.records.signature import bare_names
 
 
 class ForRelease(NamedTuple):
-    """Says that a call is spelt for another release of Paddle than the catalogue's."""
+    """Marks a call as written for a release of Paddle other than the catalogue's."""
 
     release: str
     is_tried: bool
-    """Whether every feature of the call was seen to work on that release."""
+    """Whether the call, and each of its arguments and fixes, was seen to work on that release."""
     note: Text | None
 
 
@@ -38,10 +38,13 @@ class Conversion(NamedTuple):
     """The Paddle code for one use of an API, or the reason why there is none: never both."""
 
     paddle: Code | None
-    """An expression, except for an operator that is a statement, such as `x += 1`."""
+    """The Paddle code: an expression, or a statement for an operator such as `x += 1`."""
     why: Why | None = None
     bindings: tuple[Binding, ...] = ()
-    """One for each overload that the call may mean; none if it fits no signature."""
+    """The call's arguments matched to parameters, once for each overload that it may mean.
+
+    Empty if the call fits no signature.
+    """
     repeated: tuple[str, ...] = ()
     """Parameters whose argument holds a call, and is evaluated more than once."""
     dropped: tuple[str, ...] = ()
@@ -53,7 +56,7 @@ class Conversion(NamedTuple):
     met: tuple[Applies, ...] = ()
     """Whether the call meets each of the record's caveats. Empty until they are matched."""
     is_rewritten: bool = True
-    """False where the rows only carry arguments over, and so bring no shim."""
+    """Whether a fix, a recipe or a row's code shaped the call. If not, it needs no shim."""
     variant: Variant | None = None
     """The section that converted it."""
     spelt: ForRelease | None = None
@@ -191,7 +194,10 @@ def _with_value_named(paddle: ast.expr) -> ast.expr:
 
 
 def repeated_parts(binding: Binding, paddle: ast.AST) -> dict[ast.expr, str]:
-    """The arguments, or items of them, that hold a call and run twice, with their parameters."""
+    """The arguments, or items of them, that contain a call which `paddle` would run twice or more.
+
+    Each maps to the name of its parameter.
+    """
     parts = {
         part: name
         for name, value in binding.arguments.items()
@@ -203,9 +209,10 @@ def repeated_parts(binding: Binding, paddle: ast.AST) -> dict[ast.expr, str]:
 
 
 def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | None:
-    """The parameter whose argument is repeated and itself repeats a call, if there is one.
+    """The parameter whose argument `paddle` writes twice, though it already repeats a call itself.
 
-    Along a chain of such calls, the code would double in length at each step.
+    None if there is no such parameter. Along a chain of such calls, the code would double in length
+    at each step.
     """
     for name, value in passed.items():
         if isinstance(value, ast.Name | ast.Constant):

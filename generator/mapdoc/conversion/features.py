@@ -31,7 +31,7 @@ def features_of(real: Mapping, conversion: Conversion) -> set[str]:
 
 
 def _names_accelerator(parameter: str, argument: ast.expr) -> bool:
-    """Whether the argument is a literal for a device other than the CPU, by name or by number."""
+    """Whether the argument names a device other than the CPU, as `'cuda'` or `device=0` does."""
     value = value_of(argument)
     is_number = parameter == "device" and type(value) is int
     return is_number or str(value).startswith(("cuda", "mps", "xpu"))

@@ -35,7 +35,7 @@ class Fixer:
     """Applies fixes in turn: first to the arguments, then to the callee, then to the result."""
 
     def __init__(self, fixes: Sequence[Fix], values: Values, fill_in: FillIn) -> None:
-        """`values` are torch's parameters, as the call passes them."""
+        """`values` holds the torch call's arguments, by parameter name."""
         self._fixes, self._fill_in = fixes, fill_in
         self._given = dict(values)
 
@@ -102,7 +102,10 @@ class Fixer:
         return recipe
 
     def result(self, call: ast.expr) -> ast.expr:
-        """Wrap the call in each fix's `result`, which sees the arguments as before any fix."""
+        """Wrap the call in each fix's `result` expression.
+
+        That expression sees the arguments as they were before any fix.
+        """
         for fix in reversed(self._fixes):
             call = self._fill_in(fix.result, self._given | {RESULT: call}) if fix.result else call
         return call

@@ -27,14 +27,14 @@ _MOST_LEVELS_REPEATED = 40
 
 class Use(NamedTuple):
     node: Code
-    """The call, the operator, or the name where it is not called, in the tree that was given."""
+    """The use's node in the original tree: a call, an operator, or a name that is not called."""
     api: str
     mapping: Mapping | None
     conversion: Conversion
     holds: str | None = None
     """An API nested in this use that does not convert, and so stays as it was written."""
     withheld: Why | None = None
-    """Why its conversion is not offered. A use around it keeps it as it was written."""
+    """Why this use's conversion is held back, if it is. An enclosing use keeps the torch code."""
 
     @property
     def why(self) -> Why | None:
@@ -49,7 +49,10 @@ class Use(NamedTuple):
         return self._replace(conversion=refusal)
 
     def handed_on(self) -> "Use":
-        """This use of an API as a callback: refused if its arguments would need converting."""
+        """Treat this use as a callback, as in `map(torch.abs, xs)`.
+
+        It is refused if the API's arguments would need converting, since they cannot be seen.
+        """
         variants = self.mapping.variants if self.mapping and self.conversion.paddle else ()
         changed = [each for each in variants if each.torch and takes_other_arguments(each)]
         return self.refused("handed-on", self.conversion.code or "") if changed else self
@@ -65,9 +68,9 @@ class ConvertedCode(NamedTuple):
     tree: Any
     """A copy of the code in which each use that converts is converted."""
     uses: list[Use]
-    """Inner ones before the use that holds them."""
+    """Every use of torch in the code. A nested use comes before the one that contains it."""
     hint: Hint
-    """The caller's hint, for the converted arguments in the uses' bindings."""
+    """Gives the caller's facts about a converted argument, by looking up its original."""
     originals: dict[Code, ast.expr]
     """For each converted expression, its original in the tree that was given."""
 
@@ -120,7 +123,7 @@ class _Converter:
         self.uses: list[Use] = []
         self._nodes = self._large_uses = 0
         self._level = self._deepest = 0
-        """How many uses enclose the current node, and the most that any node of this use had."""
+        """`_level` counts the uses around the current node; `_deepest` is its peak in this use."""
         self._stuck: list[str] = []
         """The APIs of the uses so far that did not convert."""
 

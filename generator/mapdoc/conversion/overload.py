@@ -1,4 +1,4 @@
-"""A use of one overload: bound to its signature, and written as its rows or recipe say."""
+"""Converting a use by one overload: match its arguments, then apply the rows or the recipe."""
 
 import ast
 from collections.abc import Sequence
@@ -93,7 +93,10 @@ def takes_other_arguments(variant: Variant) -> bool:
 
 
 def carries_as_written(pair: Pair, *, by_position: bool) -> bool:
-    """Whether the row's argument needs no change, both when passed this way and when left out."""
+    """Whether the row's argument can be copied to Paddle unchanged, and can also be left out.
+
+    `by_position` says whether it is passed by position or by keyword.
+    """
     if not pair.row.torch:
         return pair.row.set is None and not pair.row.convert
     is_plain = bool(pair.row.paddle) and not (pair.action or pair.default_differs)
@@ -185,7 +188,7 @@ def _in_order(arguments: dict[str, Argument], passed: list[str]) -> dict[str, Ar
 
 
 def _check_complete(variant: Variant, binding: Binding, arguments: dict[str, Argument]) -> None:
-    """Refuse if Paddle lacks a required argument, or if `*args` or `**kwargs` may need a change."""
+    """Refuse if a required Paddle argument is missing, or if unpacked ones may need changes."""
     assert variant.paddle is not None
     for keyword in binding.unnamed:
         if keyword.arg and not (

@@ -1,4 +1,4 @@
-"""A converted call, spelt for another release of Paddle than the catalogue's."""
+"""Rewriting a converted call for a release of Paddle other than the catalogue's."""
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.catalogue.spellings import Spelling
@@ -9,13 +9,16 @@ from mapdoc.observed.releases import release_order
 
 
 def works_on(spelling: Spelling, features: set[str], release: str) -> bool | None:
-    """Whether all these features work on the release. None if none fails and one was not tried."""
+    """Whether all these parts of a call (its arguments, fixes and so on) work on the release.
+
+    None if none is known to fail, but some were not tried.
+    """
     answers = {spelling.results.get(release, {}).get(feature) for feature in features}
     return False if False in answers else None if None in answers else True
 
 
 def for_release(resolved: Resolved, conversion: Conversion) -> Conversion:
-    """The call in the first spelling that works on the chosen release, or else a refusal."""
+    """The call in the first of its Paddle forms that works on the chosen release, or a refusal."""
     again, variant, release = conversion.again, conversion.variant, resolved.release
     if not (release and again and variant) or conversion.spelt or release == resolved.paddle:
         return conversion
@@ -33,7 +36,10 @@ def for_release(resolved: Resolved, conversion: Conversion) -> Conversion:
 
 
 def _why_not_on(resolved: Resolved, conversion: Conversion, release: str) -> Why:
-    """For an older release, name the next one on which the call works: at most the catalogue's."""
+    """The reason to give for a call that does not work on `release`.
+
+    For an older release, it names the next one on which the call works: at most the catalogue's.
+    """
     if release_order(release) > release_order(resolved.paddle):
         return Why("newer-paddle")
     for later in resolved.releases:
@@ -45,7 +51,10 @@ def _why_not_on(resolved: Resolved, conversion: Conversion, release: str) -> Why
 
 
 def _spelt_for(resolved: Resolved, conversion: Conversion, release: str) -> Conversion | None:
-    """The call in the first spelling that works, or else in one that is not known to fail."""
+    """The call in the first of its Paddle forms that works on `release`.
+
+    Failing that, in one that is not known to fail there. None if there is no such form.
+    """
     assert conversion.again
     features, untried = features_of(resolved.real, conversion), None
     for spelling in resolved.spellings_of(conversion.variant):

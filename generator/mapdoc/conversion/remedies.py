@@ -1,4 +1,7 @@
-"""The remedy that a caveat's fix implies: its example's torch half, converted with that fix."""
+"""Remedies: Paddle code that gives torch's result for a caveat's example.
+
+A record may write one. Otherwise it is the example's torch half, converted with the caveat's fix.
+"""
 
 import ast
 from collections.abc import Sequence

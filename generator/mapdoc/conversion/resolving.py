@@ -1,4 +1,4 @@
-"""Gathering all that is known about an API: its mapping, its evidence and its spellings."""
+"""Gathering all that is known of an API: its mapping, evidence and forms for other releases."""
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import canonical_by_name, packaged_project
@@ -12,7 +12,10 @@ from mapdoc.records.project import Project
 
 
 def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None) -> Resolved:
-    """Resolve one API. Pass an alias's `real` record if at hand: its file may be hard to find."""
+    """Gather one API's mapping, its current evidence and its results on other releases.
+
+    For an alias, pass the `real` record if it is at hand, since its file may be hard to find.
+    """
     real = real or canonical_by_name(project, mapping) or mapping
     evidence = current_evidence(project, mapping, real)
     evidence = evidence._replace(asides=(*evidence.asides, *_mended(real)))
@@ -28,7 +31,10 @@ def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None)
 
 
 def _mended(real: Mapping) -> list[int]:
-    """The indexes of the caveats that the plain call already fixes, and that are thus no fault."""
+    """The indexes of the caveats that the plainest converted call already avoids.
+
+    They do not count against the mapping.
+    """
     if real.record.has_no_counterpart or not any(caveat.fix for caveat in real.caveats):
         return []
     calls = [sample_conversion(real.api, variant).fixed(real) for variant in real.variants]

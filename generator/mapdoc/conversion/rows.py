@@ -28,7 +28,10 @@ _LAST_REWRITES = ("requires_grad", "out")
 
 
 class RowReader:
-    """Applies the rows to a binding. Every method raises `Refused` where they do not suffice."""
+    """Turns one call's arguments into Paddle's, as the section's rows say.
+
+    Its methods raise `Refused` where the rows do not say enough.
+    """
 
     def __init__(
         self, variant: Variant, binding: Binding, hint: Hint, fixes: Sequence[Fix] = ()

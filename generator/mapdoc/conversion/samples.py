@@ -25,7 +25,7 @@ _MOST_NAMES = 6
 class Sample(NamedTuple):
     torch: str
     conversion: Conversion
-    """Converted by the rows alone, with no fix."""
+    """The call converted by the rows or the recipe, without any caveat's fix."""
     hint: Hint
 
     def fixed(self, real: Mapping) -> Conversion:
@@ -120,9 +120,10 @@ def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conve
 def _candidates(
     api: str, real: Mapping, condition: str, fix: Fix
 ) -> Iterator[tuple[Sample, tuple[Applies, ...]]]:
-    """Calls that may meet the condition, each with the matcher's answers that are good enough.
+    """Yield sample calls that may meet the condition, each with the verdicts that qualify it.
 
-    They pass the parameters that the fix reads, so that a reader sees where each one goes.
+    A verdict is `yes` or `maybe`: whether the call meets the condition. They pass the parameters
+    that the fix reads, so that a reader sees where each one goes.
     """
     words, read = re.findall(r"\w+", condition), [n for code in fix.codes for n in names_read(code)]
     for variant in real.variants:
@@ -150,7 +151,10 @@ def _choices(words: Collection[str], variant: Variant) -> list[tuple[str, ...]]:
 
 
 def _headline(variant: Variant, shown: Collection[str]) -> list[str]:
-    """The `headline` parameters, without those that `shown` excludes, as `logits` does `probs`."""
+    """The optional parameters that the section's `headline` adds to a sample call.
+
+    Those that `shown` rules out are omitted, as `probs` is when `logits` is shown.
+    """
     replaced = {
         name
         for row in (pair.row for pair in variant.pairs)
@@ -162,7 +166,10 @@ def _headline(variant: Variant, shown: Collection[str]) -> list[str]:
 
 
 def _is_converted(name: str, variant: Variant) -> bool:
-    """False for `*args` that no row carries over, as those of `torch.nn.Module`."""
+    """Whether a sample call should pass the `*args` parameter `name`.
+
+    It should not if nothing carries it over to Paddle, as with those of `torch.nn.Module`.
+    """
     if variant.section.recipe or variant.section.composite or variant.paddle is None:
         return True
     if any(parameter.kind == "args" for parameter in variant.paddle.parameters.values()):

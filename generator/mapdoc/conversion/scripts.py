@@ -53,9 +53,9 @@ class Scripts(NamedTuple):
 
 class ConvertedSetup(NamedTuple):
     code: str | None
-    """None where only torch can make these inputs."""
+    """The example's setup as Paddle code, or None where only torch can make these inputs."""
     apis: frozenset[str]
-    """The packaged records that were asked for."""
+    """The APIs whose packaged records were looked up to convert the setup."""
 
 
 def whole_scripts(example: Example) -> Scripts | None:

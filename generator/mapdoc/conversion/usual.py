@@ -20,7 +20,11 @@ _MAY_BE_TENSORS = (None, "tensor", "object")
 def convert_usual_code(
     tree: ast.AST, load: Load, around: Around | None = None, member: str = ""
 ) -> ConvertedCode:
-    """Convert a snippet. Wherever a method, attribute or operator may be `member`, it is."""
+    """Convert a snippet that has no imports.
+
+    `member` is an API such as `torch.Tensor.add`. A method, attribute or operator that could be
+    that API is taken to be it.
+    """
     called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
 
     # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.

@@ -18,17 +18,20 @@ class Argument(NamedTuple):
     source: str | None = None
     """The torch parameter that it came from."""
     by_position: bool = False
-    """The call passed it by position, and that position is still right."""
+    """Whether the torch call passed it by position, and that position is right for Paddle too."""
     keyword: str | None = None
     """The call's own keyword, where Paddle accepts it too."""
     spread: bool = False
-    """The value is a tuple whose items are passed one by one."""
+    """Whether the value is a tuple whose items are passed one by one."""
 
 
 def written_call(
     callee: ast.expr, signature: Signature, arguments: Mapping[str, Argument]
 ) -> ast.Call:
-    """By position as far as the arguments ask and the signature allows, then by keyword."""
+    """Build a call of `callee`: by position as far as the arguments ask and the signature allows.
+
+    The remaining arguments are passed by keyword.
+    """
     places = {
         name: parameter
         for name, parameter in signature.parameters.items()

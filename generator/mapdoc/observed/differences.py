@@ -9,8 +9,10 @@ ExampleOutcome = Literal["agrees", "differs", "fails", "skipped"]
 Effect = Literal["silent", "crash", "error", "form"]
 
 FixOutcome = Literal["", "mends", "fails", "breaks"]
-"""What the fixes of the caveats that a call meets do to it. `mends`: it agrees with them. `fails`:
-it still differs with them. `breaks`: it differs with them, and agreed without."""
+"""What happens to a call when it gets the fixes of the caveats that it meets.
+
+`mends`: it now agrees. `fails`: it still differs. `breaks`: it agreed, and now differs.
+"""
 
 USUAL_DATA = ("ordinary", "negative", "batched", "unbatched", "ignored")
 """The classes of data on which every value and gradient is well defined."""
@@ -65,7 +67,10 @@ class Difference(NamedTuple):
 
     @property
     def needs_caveat(self) -> bool:
-        """Whether it is unexplained. An error or another dtype on an edge case needs no caveat."""
+        """Whether the difference is unexplained, and serious enough that a caveat must describe it.
+
+        An error or another dtype on an edge case is not, unless the call has a fix.
+        """
         is_grave = self.effect in ("silent", "crash") or self.kind == "shape"
         return not self.explained and bool(is_grave or self.fix or self.inputs in ORDINARY_INPUTS)
 

@@ -57,16 +57,16 @@ class Evidence(NamedTuple):
     calls: int = 0
     """How many calls were compared."""
     differences: tuple[Difference, ...] = ()
-    """Silent wrong values first."""
+    """The differences that the probes found, with silent wrong values first."""
     examples: tuple[ExampleRun, ...] = ()
-    """One for each example, in the order of the sections."""
+    """The run of each example, in the order of the sections."""
     caveats: tuple[ExampleRun | None, ...] = ()
-    """One for each caveat; None where it has no example."""
+    """The run of each caveat's example, or None where the caveat has none."""
     dtypes: tuple[DtypeSupport, ...] = ()
     problem: Finding | None = None
     """Why the stored file could not be read."""
     numpy_version: str = ""
-    """For information: evidence does not go stale with it."""
+    """The NumPy version of the run. Another version does not make the evidence stale."""
     probes: int = PROBES
     conversion: str = conversion_digest()
     """The digest of the code that converted the calls."""
@@ -74,7 +74,10 @@ class Evidence(NamedTuple):
     untried: tuple[str, ...] = ()
     gradients: Gradients = ""
     asides: tuple[int, ...] = ()
-    """The indexes of the caveats that are no fault of the mapping. This field is not stored."""
+    """The indexes of the caveats that do not count against `status`. This field is not stored.
+
+    Such are those that the converted call already avoids.
+    """
     inherited: tuple[str, ...] = ()
     """The APIs that a recipe calls, whose differences are included here."""
 
@@ -114,7 +117,7 @@ class Evidence(NamedTuple):
 
     @property
     def unexplained(self) -> list[Difference]:
-        """The differences that need a caveat, by the rule of the probes that found them."""
+        """The differences that still need a caveat. Older evidence is judged more leniently."""
         if self.probes == FIRST_PROBES:
             return []
         found = [one for one in self.differences if one.needs_caveat]
@@ -125,7 +128,7 @@ class Evidence(NamedTuple):
 
     @property
     def _fault_runs(self) -> list[ExampleRun | None]:
-        """The runs of the caveats that are faults of the mapping."""
+        """The example runs of the caveats that count against `status`: those not in `asides`."""
         return [run for place, run in enumerate(self.caveats) if place not in self.asides]
 
     @property
@@ -149,7 +152,7 @@ def evidence_path(api: str) -> str:
 
 
 def dump_evidence(api: str, fingerprint: str, evidence: Evidence) -> str:
-    """JSON with one line for each fact, so that a diff shows what changed."""
+    """The evidence as JSON text, with one line for each fact so that a diff shows what changed."""
     dtypes = evidence.dtypes
     entries = {
         "format": EVIDENCE_FORMAT,

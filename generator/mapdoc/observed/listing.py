@@ -27,12 +27,15 @@ class Api(NamedTuple):
     api: str
     kind: ApiKind = "attribute"
     signatures: tuple[str, ...] = ()
-    """The main one first, without `self`. `...` stands for a default that has no short form."""
+    """The API's signatures without `self`, the main one first.
+
+    `...` stands for a default that has no short form.
+    """
     documented: str | None = None
     """A built-in's signature in its docstring, which the real call need not accept."""
     deprecated: bool = False
     raises: bool = False
-    """The name resolves, but a call only says that it was removed."""
+    """Whether the API is only a stub, which raises an error saying that it was removed."""
     same_as: str | None = None
     """The usual name of the very same object."""
     alias_for: str | None = None
@@ -46,9 +49,9 @@ class Api(NamedTuple):
     varargs: str | None = None
     """The list parameter whose items may also be passed one by one."""
     several_outputs: bool = False
-    """`out` takes several tensors."""
+    """Whether `out` takes several tensors."""
     listed: bool = False
-    """Every public member was looked at, so one that has no entry does not exist."""
+    """Whether all public members of this module or class were read, so that no other exists."""
     unread: tuple[str, ...] = ()
     """Members that exist but have no entry, such as what a module imports."""
     base: str | None = None

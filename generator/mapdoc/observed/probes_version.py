@@ -22,8 +22,8 @@ def conversion_digest() -> str:
 
 
 FIRST_PROBES = 1
-"""The version that wrote evidence of format 1."""
+"""The version of the probes that wrote evidence of format 1."""
 SECOND_PROBES = 2
-"""The version in which any caveat whose condition held explained a difference."""
+"""The version of the probes in which a caveat explained any difference that met its condition."""
 PROBES = 4
 WORKER_DIGEST = "429d555318eee664"

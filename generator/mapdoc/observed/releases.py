@@ -10,7 +10,10 @@ from mapdoc.records.project import OBSERVED, Project
 
 RELEASES = f"{OBSERVED}/_releases.json"
 Features = dict[str, bool]
-"""Whether each feature works, as `conversion/features.py` names them. Untried ones are absent."""
+"""Whether each part of a call works on a release, as in `{"(call)": True, "dim=": False}`.
+
+Untried parts are absent. `conversion/features.py` explains the names.
+"""
 
 
 def release_order(version: str) -> tuple[int, ...]:
@@ -18,9 +21,10 @@ def release_order(version: str) -> tuple[int, ...]:
 
 
 class Releases:
-    """The stored results of a project. Reading them may raise `Unreadable`.
+    """A project's stored results on other releases. Reading them may raise `Unreadable`.
 
-    A spelling's key holds its digest, so an edit of the record leaves the spelling unmeasured.
+    They are kept by spelling: one way to write a section's calls. A spelling's key includes a
+    digest of the record, so it counts as unmeasured after an edit that affects its runs.
     """
 
     def __init__(self, project: Project) -> None:
@@ -40,7 +44,7 @@ class Releases:
                 raise file.refusal("`releases` or `spellings` is missing or wrong.") from None
 
     def results(self, key: str) -> dict[str, Features]:
-        """The features of one spelling, by release."""
+        """For each measured release, which parts of a call work there in the spelling `key`."""
         return {
             version: {word.lstrip("-"): word[0] != "-" for word in words.split()}
             for versions, words in self._spellings.get(key, {}).items()
@@ -63,7 +67,10 @@ class Releases:
         self._spellings[key] = {" ".join(each): words for words, each in versions.items()}
 
     def write(self, project: Project, current: set[str], apis: set[str] | None) -> None:
-        """Write the file without the keys that are not `current`. `apis` limits which may go."""
+        """Write the file, dropping the results whose keys are not in `current`.
+
+        If `apis` is given, only the results of those APIs may be dropped.
+        """
         lines = ",\n".join(
             f"{json.dumps(key)}: {json.dumps(entry)}"
             for key, entry in sorted(self._spellings.items())

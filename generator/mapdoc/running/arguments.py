@@ -20,7 +20,10 @@ from mapdoc.running.execution import namespace, seed_all
 from mapdoc.running.values import Array, observe
 
 Call = dict[str, Any]
-"""Arguments by the names of their parameters. `program_writer` lists the other keys."""
+"""A probe's call, as arguments by parameter name.
+
+Special keys such as `@gradient` say how it is run. `program_writer.py` lists them.
+"""
 
 TABLES = json.loads(bundled("mappings/_probes/arguments.json").read_bytes())
 _INFERRED = ("float32", "int64", "bool", "complex64")
@@ -81,7 +84,10 @@ def fractions(*shape: int, turn: int = 0) -> Array:
 
 
 def signed(array: Array, turn: int = 0) -> Array:
-    """The tensor scaled up, with half its values negated. Two turns give every pair of signs."""
+    """The tensor scaled up, with half its values negated.
+
+    Odd and even `turn`s negate other elements, so that two operands meet in every pair of signs.
+    """
     signs = np.resize([-1, -1, 1, 1] if turn % 2 else [-1, 1], array.values.shape)
     return tensor(np.round(np.abs(array.values) * signs * (3 if turn % 2 else 5), 2), array.dtype)
 
@@ -102,7 +108,7 @@ def pixels(*shape: int, as_picture: bool = False) -> Array:
 
 
 def syntax_of(value: Any, side: str) -> ast.expr:
-    """The syntax tree of an argument for one side. Its tensors must already be slots."""
+    """The syntax tree of an argument for one side. Its tensors must be `Slot` placeholders."""
     if isinstance(value, Slot):
         return ast.Name(value.text)
     if isinstance(value, list | tuple):
@@ -165,7 +171,10 @@ def _literal(values: Any) -> str:
 
 
 def evaluate(code: str, helpers: dict[str, Any]) -> Any:
-    """Evaluate the torch code of an argument in a record's `probe`. What is not data is `Code`."""
+    """Evaluate the torch code of an argument in a record's `probe`.
+
+    A value that is not plain data, such as a dtype or a layer, is returned as `Code`.
+    """
     if "rand" in code or "torch." in code:
         seed_all(len(code))
     libraries = ["torchvision"] * ("torchvision" in code)

@@ -49,7 +49,10 @@ class CallWriter:
             self.carried |= names_read(variant.section.recipe)
 
     def write(self, call: Call, side: str) -> str:
-        """The code of a call whose tensors are slots. Paddle's is converted, with any `@fixes`."""
+        """The call as code for one side. Its tensors must already be `Slot` placeholders.
+
+        Paddle's code is the converted call, with the fixes listed under the call's `@fixes` key.
+        """
         fixes = call.get("@fixes", ()) if side == "paddle" else ()
         if (key := f"{side} {fixes} {self._key(call)}") not in self._written:
             self._written[key] = (
@@ -106,7 +109,7 @@ def is_retyped(pair: Pair) -> bool:
 
 
 def _passed_as_it_is(pair: Pair, is_scheduler: bool, variant: Variant) -> Pair:
-    """The pair, changed to pass its argument on if its row leaves the conversion to a person.
+    """Make a row that needs rewriting by hand pass its argument on, so that it can be probed.
 
     Any other row stays, so that a call which a page shows is run exactly as it is shown.
     """

@@ -23,9 +23,10 @@ _WORST_FIRST = ("error", "value", "shape", "dtype", INCOMPARABLE)
 
 
 class Tolerance(NamedTuple):
-    """An element may be off by `relative` of itself, plus a margin for terms that cancel.
+    """How far apart two arrays may be and still agree.
 
-    The margin is `of_largest` of the array's largest element, kept between `least` and `most`.
+    An element may be off by `relative` of itself, plus a margin for terms that cancel. The margin
+    is `of_largest` of the array's largest element, kept between `least` and `most`.
     """
 
     relative: float
@@ -133,7 +134,7 @@ def mismatch(ours: Any, theirs: Any, by: str = "value") -> str | None:
 
 
 def with_zeros(ours: Any, theirs: Any) -> Any:
-    """Paddle's gradient, made equal to torch's where one is None and the other all zeros."""
+    """Paddle's gradient, replaced by torch's where one is None and the other all zeros."""
     if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
         return [with_zeros(*pair) for pair in zip(ours, theirs, strict=True)]
     if ours is None and isinstance(theirs, Array) and not np.any(theirs.values):

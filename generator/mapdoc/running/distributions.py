@@ -34,7 +34,7 @@ _LONGEST_OUTLINE = 100
 
 
 class _Draw(NamedTuple):
-    """One tensor of one draw, flat, with only every `step`-th value."""
+    """One tensor from one random run, flattened and thinned to every `step`-th value."""
 
     values: Any
     dtype: str
@@ -106,7 +106,7 @@ def _flat(leaf: Any) -> _Draw | None:
 
 
 def _gap(ours: list[_Draw], theirs: list[_Draw]) -> float:
-    """Welch's t of the statistic on which the sides are furthest apart."""
+    """How far apart two samples are, in standard errors: the largest Welch's t of any statistic."""
     sizes = np.array([one.values.size for one in (*ours, *theirs)])
     starts = np.cumsum(sizes) - sizes
     ranks = _ranks(np.concatenate([one.values for one in (*ours, *theirs)]), ours[0].dtype)

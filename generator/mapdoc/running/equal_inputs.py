@@ -113,7 +113,7 @@ class EqualInputs:
                 _assign(tensors[weight.name], values_for(weight, source, ours[source.name]))
 
     def _is_new(self, weight: Any) -> bool:
-        """Whether the weight is seen for the first time. A container repeats those of its parts."""
+        """Whether the weight is seen for the first time. A layer also lists its children's."""
         new = id(weight) not in self._seen
         self._seen[id(weight)] = weight
         return new

@@ -46,7 +46,10 @@ class Compared(NamedTuple):
     torch: str
     paddle: str
     cause: str
-    """The kind of difference, or for a failure `setup`, `raises`, `broken`, `empty`, `removed`."""
+    """The kind of difference, or else why the halves could not be compared.
+
+    That is one of `setup`, `raises`, `broken`, `empty` and `removed`.
+    """
     parts: tuple[str, ...] = ()
     """What differs: indexes of the result's items, and names of inputs, such as `x.grad`."""
 

@@ -1,4 +1,4 @@
-"""The facts of arguments whose values are at hand."""
+"""Describing a probe's real tensors (dtype, shape, NaN and so on), for matching caveats."""
 
 from functools import cache
 from typing import get_args

@@ -52,7 +52,10 @@ class Journal:
         return not self.is_exhausted or _key(name) in self.known
 
     def step(self, name: str, action: Callable[[], Any], *, remember: bool = True) -> Any:
-        """What `action` returns, or a `Failure`. A remembered step is not run twice."""
+        """Run `action` under the time limit, and return its result or a `Failure`.
+
+        With `remember`, a later step of the same name gets that result without running.
+        """
         key = _key(name)
         if key in self.known:
             return self.known[key]
@@ -103,7 +106,10 @@ def _key(name: str) -> bytes:
 
 
 def isolated(task: Callable[[Journal], Any], seconds: float) -> Any:
-    """What `task` returns, run in a scratch folder with `seconds` for each of its steps."""
+    """Run `task` in a fork, in a scratch folder, and return its result.
+
+    Each of its steps gets `seconds`. After a crash or a timeout, the task resumes in a new fork.
+    """
     with tempfile.TemporaryFile(buffering=0) as log:
         journal = Journal(log, seconds)
         for _ in range(_MOST_RESTARTS):

@@ -13,7 +13,10 @@ STATISTICS = {"torch": ("running_mean", "running_var"), "paddle": ("_mean", "_va
 class TorchLayer(NamedTuple):
     shapes: Shapes
     drawn: bool
-    """Whether its weights start at random. Constant ones are not copied, so that they compare."""
+    """Whether its weights start at random.
+
+    Only then are both layers given the same weights, so that constant ones are still compared.
+    """
     has_buffers: bool
     has_statistics: bool
 

@@ -36,7 +36,10 @@ class Pool:
     """Workers that each import the frameworks once. Use it in a `with` block."""
 
     def __init__(self, python: str, module: str, size: int, seconds: float, root: Path) -> None:
-        """`module` has the function `run_job(job, seconds, root)`, whose result is sent as JSON."""
+        """Start `size` workers, which answer each job with `module.run_job(job, seconds, root)`.
+
+        Its result is sent back as JSON.
+        """
         require_fork()
         self._python = python
         self._settings = seconds, str(root)

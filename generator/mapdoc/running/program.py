@@ -27,7 +27,11 @@ class Outcome(NamedTuple):
 
 
 class Program(NamedTuple):
-    """One side's code. `steps` has slots for `tensors`, and `text` has them written out."""
+    """The code that makes one call in one framework.
+
+    `steps` is what runs, with placeholders for `tensors`. `text` is what is shown, with the tensors
+    written out.
+    """
 
     side: str
     steps: tuple[str, ...]
@@ -69,7 +73,7 @@ def run_program(program: Program, libraries: dict[str, Any], seed: int = 0) -> O
 
 
 def slot_makers(side: str, tensors: list[Array]) -> dict[str, Any]:
-    """The functions that the text of a `Slot` calls."""
+    """The functions `_tensor(i)` and `_picture(i)`, with which a program makes its inputs."""
     make = _for_torch if side == "torch" else _for_paddle
     return {
         "_tensor": lambda place: make(tensors[place]),

@@ -40,10 +40,10 @@ _MOST_WEIGHTS = 20_000
 
 @dataclass(frozen=True)
 class Gradient:
-    """What to differentiate, and by what."""
+    """A backward pass to compare: its loss, and the tensors whose gradients are read."""
 
     outputs: tuple[str, ...]
-    """Real tensors, as code over the result `y`. Their sum is the loss."""
+    """The terms of the loss, as code over the result `y`, such as `y.sin()`. They are summed."""
     tracked: tuple[tuple[str, int], ...]
     """The tensors that need a gradient: each an argument's name, and an index within it."""
     weights: bool = False
@@ -59,7 +59,7 @@ class ProgramWriter:
         traits: frozenset[str],
         inspect: Callable[[str, str], Any],
     ) -> None:
-        """`inspect(code, side)` runs `inspect_layer`, and gives None if that fails or crashes."""
+        """`inspect(code, side)` must build a layer and describe it, or give None if that fails."""
         self.api, self.traits = api, traits
         self.kind = kind_of_api(api, traits)
         self.in_place = is_in_place(api)
@@ -78,7 +78,10 @@ class ProgramWriter:
         return self._built(*with_slots(call), "torch") if self.kind == "layer" else None
 
     def places(self, call: Call) -> list[str]:
-        """Names for the items of the program's result, such as `gradient of x`, or for all."""
+        """A name for each item of the program's result, such as `gradient of x`.
+
+        A plain result has one name, however many items it holds.
+        """
         if gradient := call.get("@gradient"):
             names = [f"{name} {at}" if name == "forward" else name for name, at in gradient.tracked]
             if gradient.weights and (layer := self.layer(call)):
@@ -242,7 +245,10 @@ def with_slots(call: Call) -> tuple[Call, list[Array]]:
 
 
 def _slots(value: Any) -> list[Code]:
-    """The slots in a value, and the variables that replaced some, so that indexes stay the same."""
+    """The tensor placeholders in a value, in order.
+
+    Variables that have replaced a placeholder are included, so that indexes stay the same.
+    """
     return [leaf for leaf in leaves(value) if isinstance(leaf, Code)]
 
 

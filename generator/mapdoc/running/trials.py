@@ -1,4 +1,4 @@
-"""Making one call on both sides."""
+"""Running one call in both torch and Paddle, and comparing the results."""
 
 import ast
 from functools import partial

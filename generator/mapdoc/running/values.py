@@ -40,7 +40,7 @@ class Opaque:
 
 @dataclass(frozen=True)
 class Failure:
-    """The result of code that raised, or if `fatal` that crashed, exited or hung."""
+    """What stands for the result of code that raised. `fatal` means it crashed, exited or hung."""
 
     text: str
     fatal: bool = False
@@ -145,7 +145,7 @@ class Detail(NamedTuple):
     """How much of a result is written out."""
 
     start: int = 0
-    """Of a large array only a few elements are shown, from this one on."""
+    """The index of the first element to show, where an array is too large to show whole."""
     digits: int = USUAL_DIGITS
     with_values: bool = True
     most_whole: int = SHOWN_WHOLE

@@ -23,9 +23,12 @@ from mapdoc.running.values import leaves, observe
 class Watched(NamedTuple):
     meets_condition: bool
     places: dict[str, list[str]]
-    """For each part that `run_example` compares, its roles: such as `gradient of input`."""
+    """What each compared value of the example is to the API, such as `gradient of input`.
+
+    A key is the index of an item of the result, or the name of an input.
+    """
     otherwise: str
-    """The role of any other part, and of an error."""
+    """What an error, or a value not in `places`, counts as: `result` or `gradient`."""
 
 
 def watch(mapping: Mapping, libraries: list[str], halves: Halves, condition: str | None) -> Watched:
@@ -111,7 +114,10 @@ def _tensors(value: Any) -> list[Any]:
 
 
 class _Watcher(ast.NodeTransformer):
-    """Puts the condition, with the call's arguments in it, before each use of the API."""
+    """Rewrites code so that each use of the API reports its arguments and result as it runs.
+
+    The caveat's condition, if there is one, is tested on those arguments.
+    """
 
     def __init__(self, mapping: Mapping, condition: str | None) -> None:
         self._mapping, self._condition = mapping, condition

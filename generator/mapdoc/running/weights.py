@@ -12,7 +12,7 @@ _RENAMED = {"_weight": "weight", "scale": "weight", "cross_attn": "multihead_att
 
 
 class Weight(NamedTuple):
-    """A Paddle parameter. `paddle.nn.Linear` keeps its weight transposed."""
+    """A Paddle layer's parameter. `transposed` marks the weight of a `paddle.nn.Linear`."""
 
     name: str
     shape: tuple[int, ...]
@@ -20,14 +20,17 @@ class Weight(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """A torch parameter, or the third of it that one of attention's projections takes."""
+    """The torch parameter that a Paddle weight corresponds to.
+
+    Where torch packs attention's q, k and v weights into one, `third` says which of them is meant.
+    """
 
     name: str
     third: int | None = None
 
 
 def paddle_weights(layer: Any) -> list[Weight]:
-    """Without BatchNorm's statistics, which Paddle lists among the parameters."""
+    """A Paddle layer's parameters, without the running statistics that BatchNorm lists as such."""
     layers = layer.sublayers(include_self=True)
     linear = {id(part.weight) for part in layers if isinstance(part, paddle.nn.Linear)}
     return [

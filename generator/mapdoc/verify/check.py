@@ -41,7 +41,7 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
 
 
 def excuse_unsteady(caveats: Sequence[Caveat], stored: Evidence, answer: dict[str, Any]) -> None:
-    """In `answer`, replace the new run of each unsteady caveat's example with the stored one.
+    """In `answer`, keep the stored run for each caveat whose example may vary from run to run.
 
     An example that no longer runs at all is not excused.
     """

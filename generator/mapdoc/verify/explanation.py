@@ -54,7 +54,10 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
 
 
 def _is_among(place: str, shown: Collection[str]) -> bool:
-    """Whether `shown` covers the place. `gradient` and `result` each cover all of their parts."""
+    """Whether the differing part `place`, such as `gradient of x`, is among those in `shown`.
+
+    A plain `gradient` or `result` in `shown` covers every gradient, or every item of the result.
+    """
     whole = place.partition(" ")[0]
     is_whole = place == RESULT and any(other.startswith(RESULT) for other in shown)
     return is_whole or place in shown or whole in shown

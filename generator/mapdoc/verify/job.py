@@ -12,24 +12,30 @@ class Job(NamedTuple):
     calls: tuple[str, ...] = ()
     """The torch calls that probes start from."""
     remedies: tuple[tuple[int, str], ...] = ()
-    """Each written remedy, with its caveat's index. The code starts with the shims it uses."""
+    """The Paddle code that a caveat gives as its `remedy`, after that caveat's index.
+
+    The code starts with the shims that it uses.
+    """
     derived_remedies: tuple[tuple[int, str], ...] = ()
-    """As `remedies`, for each caveat's example converted with the caveat's fix."""
+    """Each caveat's example converted with the caveat's fix, in the same form as `remedies`."""
 
 
 class ConvertedExample(NamedTuple):
-    """An example whose Paddle half was converted with the spelling that is being measured."""
+    """An example converted with the spelling (one way to write the call) being measured."""
 
     halves: Halves
     features: set[str]
     words: set[str]
-    """The names and keywords in the calls of that spelling."""
+    """The Paddle attribute names and keywords that this spelling writes into the calls."""
     is_verified: bool
-    """Whether converting for the catalogue's Paddle gives the record's own half, which agrees."""
+    """Whether the record's own Paddle half is what conversion gives for the catalogue's release.
+
+    That half is known to agree, so a difference can then be blamed on the measured release.
+    """
 
 
 class SpellingJob(NamedTuple):
-    """One spelling of one section, to measure on another release of Paddle."""
+    """A request to measure one way of writing a section's calls on another release of Paddle."""
 
     job: Job
     variant: Variant

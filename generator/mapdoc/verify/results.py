@@ -50,7 +50,10 @@ class Result(NamedTuple):
     obstacles: list[str]
     """Why probes could not be made."""
     storable: bool
-    """False if a finding cannot be derived from evidence, so that the record must run again."""
+    """Whether the evidence may be stored.
+
+    It may not if it would lose a finding, because the next run would then skip the record.
+    """
 
 
 def result_of(

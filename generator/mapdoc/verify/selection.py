@@ -65,7 +65,10 @@ def subject_of(project: Project, mapping: Mapping) -> Subject | None:
 
 
 def job_of(plan: RunPlan) -> Job:
-    """The worker's job. Missing `probe.calls` come from the packaged record, or its family."""
+    """Build the worker's job for a plan.
+
+    A record without `probe.calls` borrows the packaged record's, or those written for similar APIs.
+    """
     real = plan.real
     packaged = None if own_calls(real) else packaged_mapping(real.api)
     calls = own_calls(packaged or real) or _family_calls(plan.api) or _family_calls(real.api)

@@ -37,10 +37,10 @@ _LAYER_INPUT = "layer_input"
 
 
 class Completions(NamedTuple):
-    """What became of a record's sketches, by the indexes of the examples."""
+    """Which of a record's incomplete examples ran on made-up inputs, and which could not run."""
 
     supplied: dict[int, str]
-    """The code that made the inputs."""
+    """For each completed example, by its index: the setup code that made its inputs."""
     not_runnable: list[int]
 
 

@@ -19,7 +19,10 @@ from mapdoc.records.project import Project
 
 
 class EvidenceStore:
-    """Writes evidence. Use it in a `with` block, whose end saves the confirmations."""
+    """Writes evidence files. Use it in a `with` block.
+
+    The block's end saves the list of files that a run with other versions found unchanged.
+    """
 
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -36,7 +39,10 @@ class EvidenceStore:
         write_confirmations(project, kept)
 
     def put(self, plan: RunPlan, evidence: Evidence) -> None:
-        """Write the evidence. If only its versions are new, confirm the stored file instead."""
+        """Write the evidence file, unless only its versions would change.
+
+        In that case the file is listed as confirmed for the new versions.
+        """
         api, path, digest = plan.api, evidence_path(plan.api), fingerprint(plan)
         self._confirmations.pop(api, None)
         with suppress(Unreadable):

@@ -60,7 +60,7 @@ class Verification:
         self._pages: dict[str, Source] = {}
 
     def run(self) -> int:
-        """Print as it goes, and return the number of findings."""
+        """Verify the selected records, printing each result. Return the number of findings."""
         project, options = self._project, self._options
         mappings, problems = select(project, options.patterns)
         self._report(*problems)
@@ -205,7 +205,10 @@ class Verification:
         return answer
 
     def _result(self, pool: Pool, subject: Subject, answer: dict[str, Any]) -> Result:
-        """Judge the answer. A finding about a completed sketch gets the inputs it was given."""
+        """Turn the worker's answer into evidence and findings.
+
+        If an example ran on made-up inputs, its findings show those inputs.
+        """
         source = self._read(subject.mapping.path)
         result = result_of(subject, source, answer, pool.versions)
         for place, setup in self._completions[subject.plan.api].supplied.items():

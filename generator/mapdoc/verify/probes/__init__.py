@@ -1,1 +1,1 @@
-"""Making up calls of an API. This runs in the frameworks' interpreter, as `running` does."""
+"""Making up calls of an API to compare. This code runs in the Python that has the frameworks."""

@@ -32,7 +32,7 @@ _VALUES, _FOR_IMAGES = (
 
 
 def required_values(name: str, shape: tuple[int, ...], turn: int) -> list[Any]:
-    """Values to try for a required parameter. Tensors get `shape`, and data that `turn` varies."""
+    """Values to try for a required parameter. Tensors have `shape`; each `turn` has other data."""
     data = fractions(*shape, turn=turn)
     if name in _LISTS:
         return [[data, fractions(*shape, turn=turn + 5)]]
@@ -92,7 +92,10 @@ def last_resort_values(parameter: Parameter, call: Call) -> list[Any]:
 
 
 def is_worth_zeroing(parameter: Parameter) -> bool:
-    """Whether 0 is an edge of this parameter's range. It is not for an epsilon or a tolerance."""
+    """Whether to try 0 for the parameter: a float with a non-zero default, and no tolerance.
+
+    An epsilon counts as a tolerance.
+    """
     default = default_of(parameter)
     return type(default) is float and default != 0 and not parameter.name.endswith(("eps", "tol"))
 

@@ -62,7 +62,10 @@ def _in_dtype(trials: Trials, call: Call, dtype: str) -> Call:
 
 
 def _failures(trials: Trials, call: Call) -> list[str] | None:
-    """The error of each side, empty where the call runs. None if it cannot be written."""
+    """Run the call, and return torch's and Paddle's error text, each empty if the call ran.
+
+    None if the call cannot be written for both frameworks.
+    """
     try:
         programs = [*map(trials.writer.programs(call), SIDES)]
     except NoCall:

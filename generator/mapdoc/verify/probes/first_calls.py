@@ -1,4 +1,7 @@
-"""Calls that torch may accept: from the record, its family, or the parameters' names."""
+"""Candidate torch calls for probing to start from.
+
+They are the record's own, those written for similar APIs, and guesses from the parameters' names.
+"""
 
 import ast
 import re
@@ -58,7 +61,10 @@ def read_call(api: str, code: str) -> GivenCall:
 
 
 def _helpers(api: str) -> dict[str, Any]:
-    """The names that `probe.calls` may use. All but `sample` and `signed` are for `calls.toml`."""
+    """The helpers, such as `sample(2, 3)`, that the code of a probe call may use to make data.
+
+    Records use `sample` and `signed`. The others serve the shared calls in `calls.toml`.
+    """
     rank = int(found[1]) if (found := re.search(r"(\d)d(_with_indices)?$", api)) else 2
     turns = count()
 
@@ -84,7 +90,10 @@ def _helpers(api: str) -> dict[str, Any]:
 
 
 def _bound(writer: ProgramWriter, sample: GivenCall, *, is_partial: bool = False) -> Call | None:
-    """The arguments by parameter, or None if they do not fit. A partial call may lack some."""
+    """The sample's arguments by parameter name, or None if they do not fit the signature.
+
+    With `is_partial`, required arguments may be missing.
+    """
     positional, receiver = sample.positional, {}
     if writer.kind == "method" and positional:
         receiver, positional = {"self": positional[0]}, positional[1:]
@@ -107,7 +116,10 @@ def _bound(writer: ProgramWriter, sample: GivenCall, *, is_partial: bool = False
 
 
 def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
-    """Bind one of torch's samples, leaving out arguments at their default. None if it is unfit."""
+    """A sample call from torch's tests as arguments by name, without those at their default.
+
+    None if the sample does not fit the signature.
+    """
     if (call := _bound(writer, sample)) is None:
         return None
     for name, item in writer.parameters.items():

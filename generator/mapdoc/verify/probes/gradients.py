@@ -25,7 +25,10 @@ class Gradients:
         self._refused: set[tuple[str, int]] = set()
 
     def check_in_parts(self, start: Trial, *, everyday: bool) -> None:
-        """Compare the gradients alone and in subsets, for which kernels often take other paths."""
+        """Compare the gradient of each argument alone, then of subsets of arguments and weights.
+
+        Kernels often take another path when only some gradients are needed.
+        """
         whole = self._gradient(start)
         if whole is None:
             return
@@ -57,7 +60,7 @@ class Gradients:
             self._check(start.call | {"@gradient": gradient})
 
     def check_stopped(self, start: Trial) -> None:
-        """Check that no gradient flows back from a result that has none in torch, as integers."""
+        """Check that Paddle, like torch, passes no gradient through results such as integers."""
         whole = self._gradient(start, even_if_cut_off=True)
         if whole is None or not whole.tracked or self._trials.writer.in_place:
             return
@@ -104,7 +107,11 @@ class Gradients:
         return trial is not None
 
     def _gradient(self, start: Trial, *, even_if_cut_off: bool = False) -> Gradient | None:
-        """The gradient of everything that can have one, or None if comparing it tells nothing."""
+        """Describe a backward pass over the call's float arguments and the layer's weights.
+
+        None if comparing its gradients would tell nothing. With `even_if_cut_off`, integer and
+        boolean results join the loss too.
+        """
         call, writer = start.call, self._trials.writer
         looks_elsewhere = "out" in call or "@afterwards" in call or call.get("requires_grad")
         if looks_elsewhere or writer.kind in ("optimizer", "scheduler") or start.by == "shape":

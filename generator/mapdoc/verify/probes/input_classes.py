@@ -18,7 +18,7 @@ _NUMPY_SCALAR = re.compile(r"np\.(int|float)\d+\([-+.e\d]+\)")
 
 
 def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> str:
-    """The most unusual class of input that the call has.
+    """Name the most unusual kind of data in the call, such as `nan`, or else `ordinary`.
 
     It is never `negative` or `tied`: `reduction` assigns those if a difference depends on them.
     """
@@ -56,7 +56,10 @@ def class_of_dtype(dtype: str) -> str:
 
 
 def has_ties(call: Call) -> bool:
-    """Whether values repeat in a tensor, or at one index of two. A symmetric matrix has no tie."""
+    """Whether a value repeats within a tensor, or two tensors are equal at the same index.
+
+    The mirrored entries of a symmetric matrix do not count.
+    """
     data = [a.values for a in arrays(call) if a.dtype == "float32" and not isinstance(a, Label)]
     for place, values in enumerate(data):
         if len(np.unique(values)) < values.size and not _is_symmetric(values):
@@ -76,7 +79,10 @@ def without_signs(call: Call) -> Call:
 
 
 def nudged(call: Call) -> Call:
-    """The call with each value moved slightly, off any tie or kink. Matrices keep their form."""
+    """The call with each float moved slightly, off any tie or kink.
+
+    Symmetric and triangular matrices stay so.
+    """
 
     def nudge(array: Array, turn: int) -> Array:
         values = array.values

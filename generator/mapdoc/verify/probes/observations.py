@@ -22,9 +22,15 @@ class Observations:
         self.obstacles: dict[str, str] = {}
         self.faults: list[str] = []
         self.tried: set[str] = set()
-        """The parameters passed at other than their default, or that have no other on a CPU."""
+        """The parameters that count as tested: some call passed a value other than the default.
+
+        Those for which torch takes only the default on a CPU count too.
+        """
         self.caveats_tried: set[int] = set()
-        """The indexes of the caveats whose fix was run, or that are avoided and were met."""
+        """The indexes of the caveats that the probes exercised.
+
+        Either the caveat's fix was run, or the caveat is marked `avoided` and a call met it.
+        """
         self.is_differentiable = self.has_gradient = self.has_everyday = False
         self._kept: dict[tuple[Hashable, ...], list[Difference]] = {}
 

@@ -47,7 +47,10 @@ class Parameters:
         return trials + (self._combine(start, harmless) if start.kind is None else [])
 
     def try_the_rest(self, working: list[Trial]) -> None:
-        """Try each parameter that has not yet agreed beside other arguments, or in their place."""
+        """Retry each parameter that no agreeing call has passed yet.
+
+        It is added to other working calls, or passed in place of one of their optional arguments.
+        """
         order = np.random.RandomState(0).permutation(len(working))
         starts = [*working[:2], *(working[place] for place in order[:_MOST_STARTS])]
         for parameter in self._varied:
@@ -65,7 +68,7 @@ class Parameters:
             self._reporter.check(start.call | nones, start)
 
     def with_out(self, start: Trial) -> list[Call]:
-        """A list of the call with `out` tensors added, or an empty one if it takes no `out`."""
+        """The call with `out` tensors added, as a list of one. Empty if `out` cannot be passed."""
         result = start.ours.value
         parts = result if isinstance(result, list) else [result]
         is_tensors = parts and all(isinstance(part, Array) for part in parts)
@@ -125,6 +128,6 @@ class Parameters:
 
 
 def cost_of(reporter: Reporter, call: Call) -> int:
-    """The call's cost, counted in plain calls. Building a layer takes time for each weight."""
+    """Roughly how many plain calls take as long as this one. A layer costs more for each weight."""
     layer = reporter.trials.writer.layer(call)
     return 1 + len(layer.shapes) // 3 if layer else 1

@@ -52,9 +52,10 @@ def probe(
 
 
 def _invented_parameters(api: str, variant: Variant) -> list[str]:
-    """The record's parameters that another library's API lacks. Lint checks torch's own.
+    """For an API outside torch itself, the parameters that the record names but the API lacks.
 
-    Probes would miss them, because a call by position works whatever the name is.
+    Lint does this check for torch's own APIs. Probes would miss them, because a call by position
+    works whatever the name is.
     """
     if library_of(api) == "torch" or variant.torch is None:
         return []

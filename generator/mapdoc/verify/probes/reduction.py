@@ -73,7 +73,7 @@ def agrees(trials: Trials, call: Call) -> bool:
 
 
 def alike(trials: Trials, trial: Trial, call: Call) -> Trial | None:
-    """The trial of `call`, if it shows the same difference."""
+    """Run `call`, and return its trial if it differs in the same way as `trial`, or else None."""
     other = trials.attempt(call)
     if other is None or symptom_of(other) != symptom_of(trial):
         return None
@@ -96,7 +96,10 @@ def with_needed_options(trials: Trials, trial: Trial) -> Trial:
 
 
 def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial, str]:
-    """Find whether a tie, an edge or a sign causes the difference. Return a trial and its class."""
+    """Find whether the difference needs tied, boundary or negative values to show.
+
+    Return the trial on the plainest data that still shows it, and that data's class.
+    """
     tied = has_ties(trial.call)
     moved = trials.attempt(nudged(trial.call))
     if moved and moved.kind is None:
@@ -110,7 +113,10 @@ def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial
 
 
 def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
-    """The trial with as few elements as show the difference. Long tensors become formulas."""
+    """The trial with its tensors cut down as far as they still show the difference.
+
+    A tensor that stays long is replaced by a formula, to keep the code short.
+    """
     if trial.ours.random or inputs == "long":
         return trial
     start = class_of(trial.call, trials.traits)

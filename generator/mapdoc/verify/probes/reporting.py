@@ -1,4 +1,4 @@
-"""Recording trials: applying fixes, discarding noise, and keeping each difference reduced."""
+"""Recording each compared call: retry it with fixes, discard noise, and shrink what differs."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -39,7 +39,7 @@ class Reporter:
     def check(
         self, call: Call, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
     ) -> Trial | None:
-        """Make the call and report it. `start` is the trial that it is a variation of."""
+        """Run the call on both sides and record it. `start` is the trial that it varies."""
         inputs = inputs or self.class_of(call)
         # Each crash costs a process, and those on one class of input are mostly one fault.
         group = inputs, "@gradient" in call
@@ -54,7 +54,7 @@ class Reporter:
     def report(
         self, trial: Trial, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
     ) -> Trial:
-        """Record the trial. Return it with its caveats' fixes, for the search to go on from."""
+        """Record the trial, and return it as run with its caveats' fixes, to be varied further."""
         inputs = inputs or self.class_of(trial.call)
         if self.is_declared(trial, start):
             self.trials.refusals[_DECLARED] = ""
@@ -196,7 +196,7 @@ class Reporter:
         )
 
     def is_declared(self, trial: Trial, start: Trial | None) -> bool:
-        """Whether the record already says that this call needs rewriting."""
+        """Whether the record already admits this difference, as another result or argument type."""
         if trial.kind in ("shape", "dtype"):
             return self.trials.returns_differ
         return (

@@ -135,7 +135,11 @@ class Search:
         return [self.reporter.report(trial, usual, everyday=True) for trial in trials]
 
     def _call_as_shown(self, start: Trial) -> None:
-        """Check the calls that a page shows: with required arguments only, then with moved ones."""
+        """Check the calls that a page shows.
+
+        The first has only the required arguments. The second adds the optional ones that have
+        another position in Paddle.
+        """
         optional = {item.name: item for item in self.varied if item.default is not None}
         call = {name: value for name, value in start.call.items() if name not in optional}
         self.check(call, start)
@@ -190,7 +194,7 @@ class Search:
             self.check(call | {"@keywords": True}, self.trials.attempt(call))
 
     def _pass_by_keyword_to_shims(self, trials: list[Trial]) -> None:
-        """Check a call by keywords, once for each set of fixes that replaces the callee."""
+        """Check that shims take keyword arguments: one call for each set of fixes with a shim."""
         starts = {}
         for trial in reversed(trials):
             places = self.trials.fixes_for(trial.call, self.reporter.class_of(trial.call))
@@ -248,7 +252,7 @@ class Search:
         self.check(start.call | {name: given, "@afterwards": name, "@shared": True})
 
     def _check_trained(self, call: Call, start: Trial, *, everyday: bool = False) -> None:
-        """Compare running statistics after training, and only if they agree the later output."""
+        """Compare a layer's running statistics after training and, if they agree, its output."""
         layer, statistics = self.writer.layer(call), None
         if layer and layer.has_statistics and call["@use"] == "state":
             statistics = self.check(call | {"@use": "statistics"}, start, everyday=everyday)

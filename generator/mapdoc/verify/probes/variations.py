@@ -35,7 +35,10 @@ _COUNTS_FROM_THE_END = re.compile(r"(dim|axis)\d?|index|start|shifts|source|dest
 
 
 def changed(call: Call, change: Change) -> Call:
-    """Apply `change` to each data tensor and its number. Indices and masks stay as they are."""
+    """The call with each data tensor replaced by `change(tensor, n)`, where n counts from 0.
+
+    Indices, masks and labels stay as they are.
+    """
     found = arrays(call)
     data = next((array.dtype for array in found if "float" in array.dtype), None)
     data = data or (found[0].dtype if found else None)
@@ -200,7 +203,7 @@ def _replaced(call: Call, old: Array, new: Array) -> Call:
 
 
 def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, Call]]:
-    """Yield variations of the call, each after its class of input. Some may equal `call`."""
+    """Yield `(class of input, call on such data)` pairs. Some of the calls may equal `call`."""
     if "images" in traits:
         # The image is what a transform is given, or else a function's first tensor.
         for old in arrays(call.get("forward", call))[:1]:
@@ -230,7 +233,10 @@ def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, C
 
 
 def with_numpy_scalars(call: Call) -> Iterator[Call]:
-    """The call with NumPy scalars for its numbers, which checks for Python's types often miss."""
+    """Yield the call with a NumPy scalar in place of each number in turn.
+
+    Code that tests for Python's `int` or `float` often mishandles these.
+    """
     # On either side of a fraction, where cutting it off changes a comparison.
     integers = changed(call, _filled([-2, 2, 4, -3], dtype="int64"))
     for name, value in call.items():
@@ -283,7 +289,10 @@ def kinks(call: Call) -> list[tuple[str, Call]]:
 
 
 def smaller_calls(call: Call) -> Iterator[Call]:
-    """The call with one axis shortened, in every tensor that has an axis of that size there."""
+    """Yield smaller versions of the call, each with one axis shortened.
+
+    The axis is cut in every tensor that has the same size there, counting from the last axis.
+    """
     if any(isinstance(array, Picture) for array in arrays(call)):
         return
     axes = {

@@ -1,1 +1,1 @@
-"""`mapdoc verify --release`: which features of each call work on another release of Paddle."""
+"""`mapdoc verify --release`: which calls, arguments and fixes work on another Paddle release."""

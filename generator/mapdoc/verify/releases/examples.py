@@ -1,4 +1,4 @@
-"""Examples converted for older releases, to test a spelling where no probe can be made."""
+"""Examples converted for older releases of Paddle, to test calls that cannot be probed."""
 
 import ast
 from collections.abc import Iterator
@@ -18,7 +18,10 @@ from mapdoc.verify.job import ConvertedExample
 
 
 def converted_examples(real: Mapping, place: int, variant: Variant) -> Iterator[ConvertedExample]:
-    """Each example's torch half, converted with this spelling and every other API's oldest."""
+    """Convert the section's examples, with `variant` standing in for section number `place`.
+
+    Every other API in them is written in the form for its oldest release.
+    """
     own = real._replace(variants=(*real.variants[:place], variant, *real.variants[place + 1 :]))
 
     def newest(api: str) -> Mapping | None:

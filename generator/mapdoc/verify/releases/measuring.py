@@ -1,4 +1,7 @@
-"""One run on another release: measure each spelling that has no results for it, and store them."""
+"""One run on another Paddle release: measure what has no results there yet, and store them.
+
+What is measured is a spelling: one of the ways to write a section's calls in Paddle.
+"""
 
 from collections import Counter
 from functools import partial
@@ -25,7 +28,10 @@ _UNTRIED, _BROKEN = "cannot be run here", "broke the worker"
 
 
 def measure_release(project: Project, options: Options) -> int:
-    """Return how many records could not be measured. A call that fails there is no finding."""
+    """Measure the records on another Paddle release, and return how many could not be measured.
+
+    A call that fails on that release is a result, and is not counted.
+    """
     mappings, problems = select(project, options.patterns)
     for problem in problems:
         print(*map(printable, str(problem).split("\n")), sep="\n")
@@ -109,7 +115,10 @@ def _standing(plain_calls: list[bool | None]) -> str:
 
 
 def _job(real: Mapping, place: int, variant: Variant) -> SpellingJob:
-    """The job for a spelling. If the API needs a GPU or a network, only names are looked up."""
+    """The worker's job for measuring `variant`, one way to write the section at index `place`.
+
+    If the API needs a GPU, a network or several processes, only its names are looked up.
+    """
     plan = plan_of(real.api, real)
     probed = () if plan.need else plan_of(real.api, real._replace(variants=(variant,))).probed
     examples = [] if plan.need else list(converted_examples(real, place, variant))

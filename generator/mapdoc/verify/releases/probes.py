@@ -1,4 +1,7 @@
-"""A few probes for each feature of a call, which say whether it works on this Paddle."""
+"""Probes that find which features of a call work on the installed release of Paddle.
+
+A feature is the plain call, one argument by position or by keyword, or one caveat's fix.
+"""
 
 import re
 from itertools import islice
@@ -107,7 +110,7 @@ class FeatureSearch(Search):
             later = (name, *later)
 
     def _try(self, call: Call, start: Call) -> Trial | None:
-        """Make the call, and credit or blame the features in which it differs from `start`."""
+        """Run the call, and record whether the features that it adds to `start` work or fail."""
         trial, inputs = self.trials.attempt(call), self.reporter.class_of(call)
         if trial is None:
             return None
@@ -129,7 +132,7 @@ class FeatureSearch(Search):
         return trial
 
     def _new_features(self, call: Call, start: Call) -> set[str]:
-        """The features that `start` lacks, or has with another value."""
+        """The features of `call` that `start` lacks, or has with another value."""
         changed = {name for name in call if call[name] is not start.get(name)}
         old = {one for one in self._features(start) if one.rstrip("=") not in changed}
         new = self._features(call) - old - {CALL}
@@ -150,9 +153,10 @@ class FeatureSearch(Search):
                 self._try_fixed(plain, "", (at,))
 
     def _try_fixed(self, call: Call, inputs: str, places: tuple[int, ...]) -> bool:
-        """Whether the call agrees once it has these fixes, which get the credit or the blame.
+        """Run the call with the fixes of the caveats at `places`, and return whether it agrees.
 
-        `inputs` is empty if the call meets none of their caveats. A fix may then spoil the result.
+        It also records whether those fixes work. `inputs` is empty if the call meets none of their
+        caveats, and a fix may then spoil the result without blame.
         """
         trial, unfixed = self.trials.attempt(call | {"@fixes": places}), self.trials.attempt(call)
         if trial is None:
@@ -172,7 +176,10 @@ class FeatureSearch(Search):
         return not trial.kind
 
     def _must_mend(self, call: Call, inputs: str, places: tuple[int, ...]) -> bool:
-        """Whether the fixes are for this class of data, and the call meets no other caveat."""
+        """Whether these fixes must make the call agree.
+
+        They must if they are meant for its class of data, and it meets no other caveat.
+        """
         meant = (kind for at in places for kind in self.trials.caveats[at].inputs)
         others = set(self.trials.caveats_met(call, inputs)) - set(places)
         return inputs in (*ORDINARY_INPUTS, *meant) and not others
@@ -188,7 +195,7 @@ class FeatureSearch(Search):
             return set()
 
     def _note(self, features: set[str], failed: Trial | None) -> None:
-        """Store an outcome. One failure outweighs any number of calls that agree."""
+        """Record that the features work, or fail as in `failed`. A failure is never undone."""
         outcome = _described(failed) if failed else ""
         self._outcomes |= {one: self._outcomes.get(one) or outcome for one in features}
 

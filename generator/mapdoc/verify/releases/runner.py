@@ -1,4 +1,7 @@
-"""What the worker does for one spelling: look up its names, probe it, or else run its examples."""
+"""What the worker does to test one way of writing a call on another release of Paddle.
+
+It looks up the Paddle names and probes the call, or runs the examples if no probe tried it.
+"""
 
 from functools import partial
 from typing import Any
@@ -39,7 +42,10 @@ def run_job(task: SpellingJob, seconds: float, root: str) -> dict[str, Outcomes]
 
 
 def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Outcomes:
-    """A failing example counts against its features that no agreeing example has, or else all."""
+    """Run the converted examples, and say for each feature of their calls whether it works.
+
+    A failure is blamed on the features that no agreeing example has, or on all if there are none.
+    """
     job, agreed, failures = task.job, set[str](), []
     for halves, features, words, is_verified in task.examples:
         run = isolated(partial(run_example, job.plan, job.traits, libraries, halves), seconds)
@@ -59,7 +65,10 @@ def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Ou
 
 
 def _look_up(api: str, variant: Variant) -> Outcomes:
-    """Look for Paddle's names. An absent one fails even where nothing can be run, as on a GPU."""
+    """Check that the Paddle names in the converted call exist in this release.
+
+    This runs no call, so it also finds failures in APIs that need a GPU.
+    """
     outcomes, target = {}, variant.section.paddle
     if target and library_of(target.api) == "paddle":
         if _exists(target.api):
