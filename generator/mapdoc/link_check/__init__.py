@@ -1,1 +1,1 @@
-"""Whether the links of a catalogue lead anywhere. This is the only use of the network."""
+"""Checking that a catalogue's links lead to real pages. This is the only use of the network."""

@@ -97,7 +97,10 @@ def _fetch_once(url: str, timeout: float) -> Fetched:
 
 
 def _follow_refreshes(url: str, timeout: float) -> Fetched:
-    """Fetch `url`, following `<meta http-equiv="refresh">`, as from `stable` to a version."""
+    """Fetch `url`, following `<meta http-equiv="refresh">` redirects.
+
+    A manual may use one to send its `stable` address on to a numbered version.
+    """
     headers = {"User-Agent": f"mapdoc/{__version__}"}
     for _ in range(_MOST_FORWARDS + 1):
         request = Request(quote(url, safe="%/:?&=+,;@"), headers=headers)

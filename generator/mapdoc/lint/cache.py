@@ -22,7 +22,7 @@ from mapdoc.records.project import GLOSSARY, SHARED_FILES, Project
 from mapdoc.records.shims import SHIMS
 
 _Entry = tuple[str, str, str | None, Facts]
-"""A file's stamp, digest, API and facts."""
+"""What is cached of a file: a stamp of its metadata, its text's digest, its API and its facts."""
 
 _PackedResult = tuple[Any, ...]
 """A `Result` as plain tuples, which `marshal` can write."""
@@ -55,12 +55,15 @@ class Cache:
 
     @cached_property
     def _old_results(self) -> dict[str, _PackedResult | None]:
-        """Decoded on demand, since linting an edited file needs only the other files' facts."""
+        """The results that an earlier run stored, by path.
+
+        They are decoded on demand, since linting an edited file needs only the other files' facts.
+        """
         results: dict[str, _PackedResult | None] = marshal.loads(self._stored_results)
         return results
 
     def by_stamp(self, path: str, facts_only: bool) -> Checked | None:
-        """The cached entry, if the file's stamp is unchanged. Call this before reading the file."""
+        """The cached entry, if the file's metadata is unchanged. Call it before a read."""
         stamp = self._stamps[path] = settled_stamp(self._folder + path)
         entry = self._entries.get(path)
         return self._checked(path, facts_only) if entry and entry[0] == stamp else None
@@ -118,7 +121,7 @@ def _unpacked(packed: _PackedResult) -> Result:
 
 
 def _installation() -> list[object]:
-    """Stamps of all of mapdoc's code and data, so that any change to them voids the cache."""
+    """Values that void the cache whenever mapdoc's own code or data changes."""
     folders = [Path(__file__).parents[1], bundled("templates"), bundled(SNAPSHOT_FOLDER)]
     files = [stamps(folder, settled_stamp) for folder in folders]
     shared = [settled_stamp(bundled(path)) for path in (GLOSSARY, SHIMS)]

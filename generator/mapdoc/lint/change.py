@@ -21,9 +21,11 @@ from mapdoc.records.project import (
 def lint_change(
     sides: Sequence[Project], changed: set[str], pages: Sequence[list[str]], *, frameworks: bool
 ) -> list[list[Result]]:
-    """For each side, lint its `pages` and the records that the `changed` paths can affect.
+    """Lint the project before and after a change, and return a list of results for each.
 
-    The results include findings that `ignore` excuses, so that a review can tell what was silenced.
+    `sides` is those two versions. In each, its `pages` are linted, and the records that the
+    `changed` paths can affect. The results include findings that `ignore` excuses, so that a review
+    can tell what was silenced.
     """
     all_results = _record_results(sides, changed, frameworks)
     for side, paths, results in zip(sides, pages, all_results, strict=True):
@@ -66,7 +68,10 @@ def _results(linter: Linter, paths: Iterable[str]) -> list[Result]:
 
 
 def _shared_facts(linter: Linter) -> dict[str, object]:
-    """For each file checked: its API, its facts without their offsets, and what it ignores."""
+    """All that the rules which compare files can see of each checked file, by path.
+
+    That is its API, its facts without their offsets, and the rules that it ignores.
+    """
     return {
         path: (
             api,

@@ -29,7 +29,10 @@ if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
 
 Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
-"""For each catalogue rule, the key, value, offset and parameter of a file's facts."""
+"""What one file contributes to each rule that compares files, by the rule's name.
+
+Each tuple is the key, value, offset and parameter of a `Fact`.
+"""
 
 _Findings = dict[Source, list[Finding]]
 _NO_GLOSSARY = Glossary()
@@ -49,13 +52,13 @@ class Context(NamedTuple):
     project: Project | None
     glossary: Glossary
     scopes: tuple[Scope, ...]
-    """The scopes that apply to a record."""
+    """The kinds of rule to run on a record, such as "prose" and "framework"."""
     faults: tuple[Finding, ...] = ()
     """Why the settings or the glossary cannot be used."""
     prefix: str = ""
     """Put before a loose file's path to make it absolute, since page rules read the folder."""
     incomplete_rules: frozenset[str] = frozenset()
-    """Rules that may not have seen every file, so no finding does not mean no fault."""
+    """The rules that may not have seen every file, and so may have missed a fault."""
 
     @classmethod
     def of(cls, files: Project | None, frameworks: bool = False) -> "Context":

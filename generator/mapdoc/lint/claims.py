@@ -39,13 +39,16 @@ def is_said_gone(record: Record) -> bool:
 
 
 def page_says(subject: Subject, text: Text | None, pattern: str) -> bool:
-    """Whether this is a page and `text` matches. A record must say such things with a key."""
+    """Whether the file is a Markdown page and `text` matches `pattern`.
+
+    It is false for a YAML record, which must state such things with a key and not in words.
+    """
     return subject.page is not None and mentions(text, pattern)
 
 
 @once_per_file
 def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, ClaimsByKind]]:
-    """Each row with the stock phrases of its own note."""
+    """Each row, with the fixed phrases in its note (such as `仅参数名不一致`) by their kind."""
     sections = subject.page.sections if subject.page else ()
     read = {row.line.start: row.claims for section in sections for row in section.rows}
     for pair in tables.pairs(subject):

@@ -52,7 +52,7 @@ def bears_on_every_record(project: Project, path: str) -> bool:
 
 
 def across_files_only(result: Result) -> Result:
-    """The result with catalogue rules only, since deleting another file affects no others."""
+    """The result cut down to the rules that compare files, which a deleted file can affect."""
     rules = {check.name for check in checks_in("catalogue")}
     findings = [finding for finding in result.findings if finding.rule in rules]
     ignores = tuple(ignore for ignore in result.ignores if ignore[0] in rules)

@@ -47,7 +47,7 @@ class Linter:
         self.files = files
         self.context = Context.of(files, frameworks)
         self.catalogue = files.record_paths()
-        """The paths of all files that catalogue rules compare."""
+        """The paths of all the files that are compared with one another."""
         self.checked: dict[str, Checked] = {}
         self.cache = Cache(files, self.context) if cached and not self.context.faults else None
 
@@ -56,7 +56,10 @@ class Linter:
         return list(map(without_ignored, self.full_results(paths)))
 
     def full_results(self, paths: Iterable[str]) -> list[Result]:
-        """Each file's findings, with the ignored ones and any fault of the settings or glossary."""
+        """Each file's findings, including ignored ones, plus any fault in the shared files.
+
+        The shared files are the settings and the glossary.
+        """
         results = self.own_results(set(paths))
         self.load([path for path in self.catalogue if path not in results], facts_only=True)
         spanning = list(self.across_files(results.keys()))
@@ -71,7 +74,10 @@ class Linter:
         return list(results.values())
 
     def with_evidence(self, linted: list[Result]) -> list[Result]:
-        """The results, plus findings for unexplained differences and unreadable evidence files."""
+        """The results, plus findings about the records' stored evidence.
+
+        These are measured differences that a record does not explain, and unreadable evidence.
+        """
         paths: dict[str, str] = {}
         if OBSERVED.rpartition("/")[2] in self.files.mappings_folder():
             from mapdoc.observed.evidence import evidence_path
@@ -92,7 +98,10 @@ class Linter:
         return result._replace(findings=findings, ran=_with_unexplained_rule(result.ran))
 
     def load(self, paths: list[str], *, facts_only: bool = False) -> None:
-        """Check these files, or take them from the cache, into `checked`. Skips missing files."""
+        """Check these files, or find them in the cache, and store the outcomes in `checked`.
+
+        Missing files are skipped.
+        """
         known = self.checked
         paths = [p for p in paths if p not in known or not (facts_only or known[p].result)]
         self.files.read_ahead(paths)
@@ -106,7 +115,7 @@ class Linter:
                 cache.put(path, content, checked)
 
     def across_files(self, linted: KeysView[str]) -> Iterator[Finding]:
-        """Run the catalogue rules, and yield their findings in the `linted` files."""
+        """Run the rules that compare files, and yield their findings in the `linted` files."""
         for check in checks_in("catalogue"):
             yield from self._run_catalogue_rule(check, linted)
 

@@ -16,7 +16,10 @@ _ALWAYS_DEFINED = frozenset({*MODULES, *dir(builtins)}) - {"input"}
 
 
 def parameters_of(api: str, variant: Variant) -> set[str]:
-    """The source parameters that an expression may use. A receiver is `self` or `input`."""
+    """The torch parameter names that an expression may use.
+
+    For a method, they include `self` and `input`, which both stand for its object.
+    """
     receiver = {"self", "input"} if is_method(api) else set()
     names = variant.torch.parameters if variant.torch else ()
     return receiver.union(name + "_" * iskeyword(name) for name in names)

@@ -1,4 +1,4 @@
-"""Apply fixes by splicing the source, and only where the result reads as it should."""
+"""Apply lint's fixes to a file's text, skipping any that would break the file's structure."""
 
 import re
 from bisect import bisect_left
@@ -85,7 +85,10 @@ def _page_is_sound(source: Source, edits: list[Edit]) -> bool:
 
 
 def _yaml_is_sound(source: Source, edits: list[Edit]) -> bool:
-    """Whether the edited YAML has the same scalars, each changed in length only by its edits."""
+    """Whether the edits leave the YAML's structure intact.
+
+    It must have as many keys and values as before, each changed in length only by the edits in it.
+    """
     before: list[Finding] = []
     after: list[Finding] = []
     try:

@@ -1,4 +1,4 @@
-"""Merge findings that one edit of a line would mend, for display."""
+"""For display, merge the findings on one line that a single edit would mend."""
 
 import re
 from collections.abc import Iterable

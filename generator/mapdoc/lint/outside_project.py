@@ -1,4 +1,4 @@
-"""Pages, and records outside a project's `mappings`."""
+"""Linting files that are not in a project's `mappings` folder: Markdown pages and lone records."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from mapdoc.records.project import Project
 
 
 class LooseFiles(Project):
-    """Files outside `mappings` that are linted together, and compared by catalogue rules."""
+    """A set of files outside `mappings` that are linted together and compared with each other."""
 
     def __init__(
         self, root: Path, project: Project | None, read_from: Project | None = None

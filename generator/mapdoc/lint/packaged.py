@@ -1,4 +1,4 @@
-"""Single records of the catalogue that comes with mapdoc, for rules that consult it."""
+"""Reading one record at a time from the catalogue that comes with mapdoc, for lint rules."""
 
 from mapdoc.catalogue.load import packaged_project
 from mapdoc.core.source import Source
@@ -14,7 +14,10 @@ def packaged_source(api: str) -> Source | None:
 
 
 def packaged_record(api: str) -> Record | None:
-    """The record as it is written. Unlike `packaged_mapping`, this loads no glossary or shims."""
+    """The API's record in the catalogue that comes with mapdoc, or None.
+
+    Unlike `packaged_mapping`, this loads no glossary or shims.
+    """
     source = packaged_source(api)
     record = read_record(source)[0] if source else None
     return record if record and record.api == api else None

@@ -24,7 +24,10 @@ _ENUMERATION_REPR = re.compile(r"<(?:[\w.]+\.(\w+): .*|.* object.*)>")
 def faulty_drifts(
     subject: Subject, variant: Variant, side: str, api: Api, comparison: Comparison
 ) -> list[Drift]:
-    """The comparison's drifts that are faults of the page's `torch` or `paddle` signature."""
+    """The differences between a page's signature and the real one that count as faults.
+
+    `side` says which signature: "torch" or "paddle".
+    """
     written: Signature = getattr(variant, side)
     is_call = side == "paddle" and _shows_a_call(subject, variant)
 
@@ -53,7 +56,10 @@ def _is_paddles_own_option(variant: Variant, real: Parameter) -> bool:
 
 
 def _is_from_another_overload(written: Parameter, api: Api) -> bool:
-    """Whether some overload has the parameter, with no other default. Manuals merge overloads."""
+    """Whether some real overload has this parameter, with no conflicting default.
+
+    A page may copy a signature in which the manual has merged several overloads.
+    """
     found = filter(None, (parse_signature(text).get(written.name) for text in api.signatures))
     # A merged signature gives `None` to what only some overloads take.
     default = None if written.default == "None" else written.default

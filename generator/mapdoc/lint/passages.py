@@ -1,4 +1,4 @@
-"""Which parts of a record, a glossary or a page are prose."""
+"""Collecting the prose of a record, a glossary or a page, for the rules that check wording."""
 
 import re
 from collections import Counter

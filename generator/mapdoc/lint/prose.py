@@ -1,4 +1,4 @@
-"""Running text, with all that is not prose masked and every offset kept."""
+"""Prose prepared for rules to search: code, maths and URLs are masked, and offsets are kept."""
 
 import re
 from bisect import bisect_right
@@ -45,7 +45,10 @@ PassageKind = Literal["note", "paragraph", "title", "comment"]
 
 
 class Passage(NamedTuple):
-    """A piece of prose. A `note` is whole sentences. A `paragraph` may lead into what follows."""
+    """One piece of prose from a file, such as a row's note or a heading.
+
+    A `note` must be whole sentences, while a `paragraph` may lead into a list or code.
+    """
 
     text: str
     kind: PassageKind
@@ -64,11 +67,12 @@ _SHAPES = _Shapes()
 
 
 class Prose:
-    """Views of equal length on the passages of many files, so that a rule scans them in one go.
+    """The prose of many files joined into one string, so that a rule scans it all in one go.
 
-    `raw` is as written. `bare` masks code, maths, URLs and tags. `text` also masks literals such
-    as `[N, C]` and `'mean'`. `shape` is `text` with every Han character as `HAN`. Comments in
-    code come last, from `end` on, because most rules leave them alone.
+    The string comes in four versions, called views, which have the same offsets. `raw` is as
+    written. `bare` masks code, maths, URLs and tags. `text` also masks literals such as `[N, C]`
+    and `'mean'`. `shape` is `text` with every Han character as `HAN`. Comments in code come last,
+    from `end` on, because most rules leave them alone.
 
     Two `BREAK`s stand between passages. No rule may look past them.
     """
@@ -95,7 +99,7 @@ class Prose:
         self.text = apply_edits(self.text, masks)
         self.shape = self.text.translate(_SHAPES)
         self._masked: dict[int, str] = {}
-        """Each passage's part of `bare`, cut once however many hits it has."""
+        """A cache of each passage's part of `bare`, by the passage's index."""
 
     def find(self, pattern: re.Pattern[str], view: str) -> Iterator[re.Match[str]]:
         """The pattern's matches in one of the views, leaving out code comments."""
@@ -113,7 +117,10 @@ class Prose:
         return before.rpartition(BREAK)[2], after.partition(BREAK)[0]
 
     def hit_at(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
-        """A hit at this span of the views. With a `replacement`, the hit has a fix."""
+        """A `Hit` for `start:end` of the joined text, placed in the file that the text is from.
+
+        With a `replacement`, the hit has a fix, unless the passage must not be edited.
+        """
         number = bisect_right(self.starts, start) - 1
         passage, source, first = self.passages[number], self._owners[number], self.starts[number]
         start, end = start - first, end - first

@@ -9,7 +9,7 @@ from operator import attrgetter
 from mapdoc.findings.finding import Finding
 
 Place = Callable[[Finding], object]
-"""What two findings must share, if one is to follow from the other."""
+"""Gives a finding's file, line, position or parameter, which it must share with its cause."""
 
 _file: Place = attrgetter("path")
 _line: Place = attrgetter("line")

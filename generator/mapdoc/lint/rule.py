@@ -75,19 +75,23 @@ def snapshot_of(project: Project | None) -> Snapshot:
 
 
 class Subject(NamedTuple):
-    """One file. `yaml` rules get records, and `page` rules get pages.
+    """The file that a rule checks, with all that the rule may consult.
 
+    Rules of scope `yaml` get only YAML records, and those of scope `page` only Markdown pages.
     `record` rules get both, a page as the record that it is read into. So do `framework` rules,
     where the project has chosen framework versions or `--frameworks` is given.
     """
 
     source: Source
     mapping: Mapping
-    """A page is resolved with an empty glossary. A loose file's `path` is absolute."""
+    """The file's resolved record. For a page, it is resolved with an empty glossary.
+
+    For a file outside a project's `mappings`, its `path` is absolute.
+    """
     page: "Page | None"
     project: Project | None
     glossary: Glossary
-    """The project's, or else the packaged one, for pages too."""
+    """The project's glossary, or else the one that comes with mapdoc. Pages get it too."""
     has_framework_rules: bool
     answers: dict[object, list[Any]]
     """The cached results of `once_per_file` functions."""
@@ -103,7 +107,7 @@ class Subject(NamedTuple):
         return snapshot_of(self.project)
 
     def advice(self, for_record: str, for_page: str) -> str:
-        """The advice that fits this file's format."""
+        """`for_page` if this file is a Markdown page, or else `for_record`."""
         return for_page if self.page else for_record
 
     @property
@@ -113,30 +117,31 @@ class Subject(NamedTuple):
 
 
 class ProseFix(NamedTuple):
-    """A fix in its context, from which `mapdoc.lint.safety` decides whether it is safe."""
+    """A fix with the text around it, from which `mapdoc.lint.safety` decides whether it is safe."""
 
     text: str
     """The passage, with its code, maths and URLs masked."""
     edit: Edit
-    """Counted from the start of `text`."""
+    """The fix, with offsets counted from the start of `text`."""
     is_english: bool
 
 
 class Hit(NamedTuple):
-    """What a rule yields. The engine adds the rule's name, the file and the API."""
+    """A fault that a rule has found. The engine adds the rule's name, the file and the API."""
 
     offset: int
     message: str
     param: str | None = None
     fix: Edit | None = None
     source: Source | None = None
-    """The file, for `prose` rules, whose subject spans several."""
+    """The file that has the fault. Only `prose` rules set it, as they check many files at once."""
     in_prose: ProseFix | None = None
 
 
 class Fact(NamedTuple):
-    """What a catalogue rule keeps of a record, so that the record need not be read again.
+    """A small piece of a record, for a rule that compares records (scope `catalogue`).
 
+    Facts with the same `key` are compared. They are cached, so the record need not be read again.
     `key` and `value` are plain strings, numbers, None, or tuples of them. Keep them few and small.
     """
 
@@ -145,12 +150,12 @@ class Fact(NamedTuple):
     offset: int = 0
     param: str | None = None
     api: str = ""
-    """Filled in by the engine, as `path` is."""
+    """The API of the fact's record. The engine fills in this and `path`."""
     path: str = ""
 
 
 class FactGroup(NamedTuple):
-    """The subject of a `catalogue` rule: its facts of one key, in the order of their paths."""
+    """What a `catalogue` rule is given: all the facts that share one key, sorted by path."""
 
     facts: list[Fact]
     lookup: Callable[[Any], list[Fact]]
@@ -162,14 +167,14 @@ FactHit = tuple[Fact, str]
 
 
 class SharedFile(NamedTuple, Generic[Item]):
-    """The subject of a `glossary` or `settings` rule."""
+    """What a `glossary` or `settings` rule is given: that file's text and its parsed content."""
 
     source: Source
     content: Item
 
 
 class Check(NamedTuple):
-    """The code behind a rule."""
+    """A rule's function, with the options that say which files it runs on."""
 
     name: str
     scope: Scope
@@ -228,7 +233,7 @@ def rule(
 
 
 def on_pages(name: str, needs: Part | None = None) -> Callable[[Function], Function]:
-    """Register a check of pages under the name of a rule that is declared for records.
+    """Give an existing rule for YAML records a second function, which checks Markdown pages.
 
     A page says in words what a record says with keys, so some rules need a check for each.
     """
@@ -242,7 +247,7 @@ def on_pages(name: str, needs: Part | None = None) -> Callable[[Function], Funct
 
 
 def once_per_file(find: Callable[[Subject], Iterable[Item]]) -> Callable[[Subject], list[Item]]:
-    """Cache a function's items on the subject, for work that several rules share."""
+    """Decorate a function so that it runs once for each file, and rules share its list of items."""
 
     def remembered(subject: Subject) -> list[Item]:
         if find not in subject.answers:

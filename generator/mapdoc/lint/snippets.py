@@ -39,7 +39,7 @@ warnings.filterwarnings("ignore", module=_FILE_NAME)
 class Names(NamedTuple):
     bound: frozenset[str]
     free: frozenset[str]
-    """Read, and given a value nowhere."""
+    """The names that the code reads and never defines."""
 
 
 def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
@@ -132,7 +132,7 @@ def offset_of(node: Node | ast.keyword, code: str) -> int:
 
 
 def dotted_names(code: str) -> Iterator[tuple[str, Node]]:
-    """Each `a.b.c` that the code reads or imports, and then its `a.b`."""
+    """Each dotted name that the code reads or imports. Reading `a.b.c` gives `a.b` as well."""
     for node in _nodes(code):
         if isinstance(node, ast.ImportFrom):
             name = node.module or ""

@@ -30,7 +30,10 @@ def is_recipe(variant: Variant) -> bool:
 
 
 def is_complete(signature: Signature) -> bool:
-    """Whether the signature lists every parameter: it parses, and has no `**kwargs` or literal."""
+    """Whether the signature names every parameter that the API takes.
+
+    It does not if it fails to parse, has `**kwargs`, or has a value in place of a parameter.
+    """
     # The parser reads past a full-width mark without losing a name.
     is_read = signature.problem is None or "full-width" in signature.problem[1]
     return is_read and not any(
@@ -60,7 +63,10 @@ def needs_no_row(paddle: Parameter, variant: Variant) -> bool:
 
 
 def is_needless(pair: Pair, variant: Variant) -> bool:
-    """Whether the row is for Paddle's `name` or the receiver, and gives it no value."""
+    """Whether the row is only for a Paddle parameter that needs none, and gives it no value.
+
+    Those are `name`, and the parameter that takes a method's object.
+    """
     says_something = pair.row.torch or pair.row.set or pair.row.convert
     return not says_something and pair.paddle is not None and needs_no_row(pair.paddle, variant)
 
@@ -103,7 +109,7 @@ def without_rows(variant: Variant, side: str) -> list[str]:
 
 
 def unknown_names(variant: Variant, side: str) -> list[str]:
-    """The names in rows that are surely no parameters of `torch` or `paddle`."""
+    """The names that rows give on one side, "torch" or "paddle", and its signature surely lacks."""
     signature: Signature | None = getattr(variant, side)
     if signature is None or not is_complete(signature):
         return []

@@ -1,4 +1,4 @@
-"""From the paths on a command line to the files to lint, grouped by where they belong."""
+"""Turning the paths on a command line into groups of files to lint together."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -36,13 +36,16 @@ class Group:
         self.kind = kind
         self.paths: set[str] = set()
         self.folders: list[Path] = []
-        """The folders that were named as a whole."""
+        """The folders that the user asked to lint as a whole."""
         self.deleted: set[str] = set()
         """Files that the commit deletes, and that others of this group may depend on."""
         self.cached = kind == "records"
 
     def dependents(self) -> tuple[set[str], set[str]]:
-        """The files that `deleted` may break: those for all rules, and for catalogue rules."""
+        """The files to lint again because of the deleted ones, as two sets.
+
+        The first needs every rule, and the second only the rules that compare files.
+        """
         if not self.deleted:
             return set(), set()
         files = set(self.files.record_paths()) - self.paths

@@ -42,7 +42,10 @@ class Comparison:
         self.findings += self._without_record()
 
     def gaps(self, by_name: bool) -> Iterator[str]:
-        """Yield lines that say what was not compared. `by_name` also lists the code matchers."""
+        """Yield lines that say what was not compared.
+
+        `by_name` also lists each API that PaConvert converts with custom code.
+        """
         if self._code_matchers:
             yield (
                 f"Matchers that are code: {len(self._code_matchers):,}. What their JSON states was "
@@ -105,7 +108,7 @@ class Comparison:
                 yield Disagreement("alias", _start(mapping), message)
 
     def _check_evidence(self, mapping: Mapping, rule: ConverterRule) -> Iterator[Disagreement]:
-        """Report a prefix-only rule for an API that `verify` measured to differ."""
+        """Report a rule that only swaps `torch` for `paddle`, if `verify` measured a difference."""
         if not (rule.keeps_name and rule.target == mapping.target):
             return
         evidence = current_evidence(self._project, mapping)
@@ -154,7 +157,7 @@ class Comparison:
 
 
 def _leads_elsewhere(real: Mapping, rule: ConverterRule) -> bool:
-    """Whether an alias's own rule names another Paddle API than the `real` record does.
+    """Whether PaConvert maps an alias to a different Paddle API than its `real` record does.
 
     A prefix-only rule does not count, since Paddle may have the same alias.
     """

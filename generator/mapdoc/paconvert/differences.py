@@ -150,7 +150,7 @@ def _record_says(name: str, in_record: Handling) -> str:
 
 
 def _is_equivalent(name: str, in_record: Handling, in_rule: Handling, has_alias: bool) -> bool:
-    """Whether the rule's handling of an argument is acceptable, although not the record's."""
+    """Whether PaConvert treats an argument differently from the record, but acceptably."""
     if in_rule.kind == "unsupported":
         return exports_as_unsupported(name, in_record)
     if in_rule.kind == "extra-code":
@@ -159,7 +159,10 @@ def _is_equivalent(name: str, in_record: Handling, in_rule: Handling, has_alias:
 
 
 def _conflict(in_record: Handling, in_rule: Handling, rule: ConverterRule) -> str | None:
-    """The name of the finding to report for two handlings, or None if they are compatible."""
+    """The finding to report if the record and PaConvert treat an argument in conflicting ways.
+
+    Returns its name without `paconvert/`, or None if there is no conflict.
+    """
     if in_record == in_rule or in_rule.kind == "unknown":
         return None
     if in_record.kind == "unknown":

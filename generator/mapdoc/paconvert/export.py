@@ -1,4 +1,4 @@
-"""Exporting a record as a PaConvert rule, if a prefix or generic rule converts it faithfully."""
+"""Exporting a record as a PaConvert rule, where plain JSON with no custom code can express it."""
 
 from keyword import iskeyword
 from typing import Any
@@ -113,7 +113,7 @@ def _prefix_suffices(mapping: Mapping, variant: Variant) -> bool:
 
 
 def _check_call(api: str, target: str, variant: Variant) -> None:
-    """Raise `NotExported` unless a generic rule can turn a call of `api` into one of `target`."""
+    """Raise `NotExported` unless `GenericMatcher` can turn a call of `api` into one of `target`."""
     if not is_api_name(target):
         raise NotExported("its target is not an API's name")
     # A constant such as `ReduceOp.SUM` is written in full, so no object is involved.
@@ -134,7 +134,7 @@ def _check_call(api: str, target: str, variant: Variant) -> None:
 def _check_arguments(
     target: str, variant: Variant, handlings: dict[str, Handling], defaults: dict[str, str | None]
 ) -> None:
-    """Raise `NotExported` unless a generic rule can express every handling and default."""
+    """Raise `NotExported` unless `GenericMatcher` can treat every argument as the record does."""
     torch, paddle = variant.torch or _NO_PARAMETERS, variant.paddle or _NO_PARAMETERS
     for name, handling in handlings.items():
         parameter = torch.get(name)

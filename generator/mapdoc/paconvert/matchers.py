@@ -83,7 +83,7 @@ def _with_class_renamed(api: str, new_names: dict[str, str]) -> str:
 
 
 class ConverterRule:
-    """One entry of a rule file."""
+    """PaConvert's rule for one API: an entry of its JSON files, and what that does to a call."""
 
     def __init__(self, api: str, entry: dict[str, Any]) -> None:
         self.api = api

@@ -19,7 +19,10 @@ RELEASE = Path(__file__).with_name("release.json")
 
 
 def fingerprint(entry: dict[str, Any] | str) -> str:
-    """A digest that is equal for entries that PaConvert treats alike; "" if there is no matcher."""
+    """A digest that is equal for entries that PaConvert treats alike.
+
+    An alias's entry is a name, which is returned as it is. An entry with no matcher gives "".
+    """
     if isinstance(entry, str):
         return entry
     unread = "paddle_api" if entry.get("Matcher") == PREFIX else None

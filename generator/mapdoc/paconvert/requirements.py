@@ -24,9 +24,12 @@ class Requirements:
     def __init__(self, mapping: Mapping, variant: Variant) -> None:
         self.start: int = getattr(variant.section.signature, "start", variant.section.at)
         self.handlings: dict[str, tuple[Handling, int]] = {}
-        """The handling of each torch parameter."""
+        """What becomes of each torch argument, by the parameter's name."""
         self.defaults: dict[str, tuple[str | None, int]] = {}
-        """The value that a Paddle parameter needs by default; None if the record gives none."""
+        """The value to pass to each Paddle parameter that needs one when the call gives none.
+
+        It is None if the record does not say which value.
+        """
         self.moved: list[str] = []
         """The torch parameters whose counterparts have another position in Paddle."""
         self.variant = variant
@@ -97,7 +100,7 @@ class Requirements:
         return {name: ast.unparse(argument.value) for name, argument in arguments.items()}
 
     def _reader(self, pair: Pair, arguments: dict[str, ast.expr]) -> RowReader:
-        """A reader for this row alone, since conversion stops at the first row that it refuses."""
+        """A converter for this row alone, so that another row's refusal cannot stop it."""
         variant = self.variant._replace(pairs=(pair,), unlisted=())
         return RowReader(variant, Binding(self._torch, arguments, {}), no_hint)
 

@@ -1,4 +1,4 @@
-"""What differs between two snapshots, in words."""
+"""Finding what differs between two snapshots, and describing it in words."""
 
 from collections.abc import Iterator
 

@@ -208,7 +208,7 @@ class _SectionUpdater:
                 self.changes.append(f"`{pair.name}` has a new default, and loses `same_default`")
 
     def _decide(self, places: set[int]) -> None:
-        """Fill in the rows at these indexes as the glossary or related records decide them."""
+        """Fill in the rows at these indexes, from the glossary or from related APIs' records."""
         variant = self._variant()
         siblings = siblings_of(self.project, self.api) if places else []
         for at in places:

@@ -33,7 +33,7 @@ ClaimKind = Literal[
 
 
 class Claim(NamedTuple):
-    """A stock phrase at `start:end` of a note."""
+    """A fixed phrase, such as `仅参数名不一致`, found at `start:end` of a row's note."""
 
     kind: ClaimKind
     start: int
@@ -41,7 +41,7 @@ class Claim(NamedTuple):
     whole: bool
     """Whether the phrase is a full clause with no condition, and so can be cut from the note."""
     value: Located | None = None
-    """The code that `set`, `convert` or `keyword-alias` names."""
+    """The code that the phrase quotes, for the kinds `set`, `convert` and `keyword-alias`."""
 
 
 class SummaryClaim(NamedTuple):

@@ -92,9 +92,10 @@ def escape_cell(text: str) -> str:
 
 
 def _without_bars(match: re.Match[str]) -> str:
-    """Write a match without a `|`, since the validator ends a cell even at an escaped one.
+    """Rewrite matched cell text so that it has no `|`.
 
-    A code span would show the entity `&#124;` literally, so the span is split around it.
+    Upstream's validator ends a cell even at an escaped one. A code span would show the entity
+    `&#124;` literally, so the span is split around it.
     """
     if match["maths"]:
         return match[0].replace("\\|", "\\Vert ").replace("|", "\\vert ")
@@ -161,7 +162,7 @@ def _split_at_fences(text: str) -> Iterator[_Part]:
 
 
 def _with_trailing_comments(code: str) -> str:
-    """Move each comment line to the end of a line of code, as upstream would see a heading.
+    """Move each comment line to the end of a line of code, or upstream would take it for a heading.
 
     A comment joins the next line of code, or the last one if none follows.
     """

@@ -35,7 +35,7 @@ def rewritten_names(variant: Variant, category: Category) -> list[str]:
 
 
 def chosen_examples(variant: Variant, category: Category) -> dict[int, tuple[str, ...]]:
-    """Map the index of each example to show to the parameter names for its heading."""
+    """Choose the examples to show. Returns the parameter names for each one's heading, by index."""
     if category is Category.RENAMED:
         return {}
     examples, named = variant.section.examples, _heading_names(variant, category)

@@ -1,4 +1,4 @@
-"""Cutting and joining `Located` strings."""
+"""Cutting and joining `Located` strings, which know their offsets in the file."""
 
 import re
 from collections.abc import Sequence

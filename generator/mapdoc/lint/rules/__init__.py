@@ -9,7 +9,10 @@ from mapdoc.lint.rule import CHECKS, Check, Scope
 
 
 def load_rules(*scopes: Scope) -> None:
-    """Import the prose and record rules, and the packages these scopes name. No scope loads all."""
+    """Import the rule modules that these scopes need, or all of them if no scope is given.
+
+    The `prose` and `record` packages are always imported.
+    """
     for package in ("prose", "record", "page", "framework"):
         if package in ("prose", "record", *scopes) or not scopes:
             for name in os.listdir(os.path.join(os.path.dirname(__file__), package)):

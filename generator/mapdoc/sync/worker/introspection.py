@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from mapdoc.sync.worker.scope import DEVICE_PACKAGES
 
 UNKNOWN = "..."
-"""Stands for a default that cannot be written as code."""
+"""The text that stands for a default value that cannot be written as code."""
 
 _DOTTED = re.compile(r"[A-Za-z_]\w*(\.\w+)+")
 _MAX_DEFAULT_LENGTH = 80
@@ -54,14 +54,14 @@ def is_for_a_device(kind: type) -> bool:
 
 
 def portable_mro(kind: type) -> list[type]:
-    """A class and its ancestors, without the compiled ones that depend on the build's devices."""
+    """A class and its ancestors, without the compiled ones that vary with torch's build."""
     if not is_for_a_device(kind):
         return list(kind.__mro__)
     return list(takewhile(lambda base: not _is_binding(base), kind.__mro__))
 
 
 def _is_binding(kind: type) -> bool:
-    """Whether it is a compiled class of torch, or its placeholder in a build without the device."""
+    """Whether the class is compiled into torch, or stands in for one that this build lacks."""
     is_stand_in = "_dummy_type" in getattr(vars(kind).get("__init__"), "__qualname__", "")
     return is_stand_in or kind.__module__ == "torch._C" or kind is object
 

@@ -57,7 +57,10 @@ def _rank(slots: list[Slot], in_docstring: Signature) -> tuple[int, ...]:
 
 
 def _as_documented(slots: list[Slot], in_docstring: Signature) -> list[Slot]:
-    """Correct an overload from the docstring: placeholder defaults, and a missing `*`."""
+    """Correct an overload by the API's docstring.
+
+    A `[]` or `None` default may become the documented one, and a parameter may become keyword-only.
+    """
     same_names = [slot.name for slot in slots] == list(in_docstring.parameters)
     refined = []
     for slot in slots:

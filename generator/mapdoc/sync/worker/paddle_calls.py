@@ -30,7 +30,7 @@ _PROBE = object()
 
 
 def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]:
-    """The signature fields of a callable's snapshot entry."""
+    """A Paddle callable's signatures, keyword aliases and extra keywords, for the snapshot."""
     overloads = python_overloads(value, takes_self)
     found: dict[str, Any] = {"aliases": {}, "alias_sets": {}, "keywords": [], "varargs": None}
     for function in wrapper_chain(entry_point(value)):

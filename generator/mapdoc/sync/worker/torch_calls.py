@@ -36,7 +36,7 @@ _CORRECTIONS = {
 
 
 def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]:
-    """The signature fields of a callable's snapshot entry."""
+    """A torch callable's signatures and extra keywords, and what it aliases, for the snapshot."""
     while inspect.isfunction(value) and "if_false" in closure(value):
         # `F.max_pool2d` and `unique` only choose between functions of one signature.
         value = closure(value)["if_false"]
@@ -74,7 +74,10 @@ def _correction_key(value: Any) -> str:
 
 
 def _as_parsed(slot: Slot) -> Slot:
-    """Correct `reduction=1` to 0, as torch's binding reads the default `at::Reduction::Mean`."""
+    """The parameter with a default of `reduction=1` changed to 0.
+
+    The declared default is `at::Reduction::Mean`, which torch's Python binding reads as 0.
+    """
     return slot._replace(default="0") if (slot.name, slot.default) == ("reduction", "1") else slot
 
 

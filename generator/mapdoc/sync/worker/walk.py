@@ -27,7 +27,7 @@ from mapdoc.sync.worker.introspection import (
 
 Entry = dict[str, Any]
 Describe = Callable[[Any, "type | None", bool], Entry]
-"""Gives a callable's signatures and keywords, from it, its class and whether it takes `self`."""
+"""A function `(callable, its class, takes_self)` that returns the signatures and keywords."""
 
 _MISSING = object()
 _BARE_BASES = ("object", "Generic", "ABC", "Protocol", "pybind11_object")
@@ -53,7 +53,10 @@ def main() -> None:
 
 
 class Walk:
-    """Collects an entry for each API. An object's further names get a `same_as` entry."""
+    """Collects a snapshot entry for each API of one framework.
+
+    An object with several names is described under one. The others get a `same_as` that names it.
+    """
 
     def __init__(self, framework: str, describe: Describe) -> None:
         self.framework = framework
@@ -100,7 +103,7 @@ class Walk:
                 yield from self._modules(child)
 
     def _read_module(self, name: str, module: ModuleType) -> None:
-        """Collect the module's public objects. Its other names are recorded as `unread`."""
+        """Collect the module's public objects, and list its other names in its entry's `unread`."""
         properties = [key for key in vars(type(module)) if not key.startswith("_")]
         module = _unwrapped_module(module)
         exports = set(vars(module).get("__all__", ()))
@@ -152,7 +155,7 @@ class Walk:
         )
 
     def _read_class(self, name: str, owner: type) -> None:
-        """Add an entry for each member, except those inherited from a class that has its own."""
+        """Add an entry for each member of a class, except those listed under a base class."""
         if not self._owns(owner):
             return
         ancestors = [base for base in portable_mro(owner) if base.__name__ not in _BARE_BASES]
@@ -203,7 +206,7 @@ class Walk:
         return bool(owner.get("listed") and public and not owner.get("base"))
 
     def _look_up(self, name: str) -> Entry | None:
-        """The entry for a dotted name outside the walk, or None if nothing is certain about it."""
+        """The entry for a name that the module walk missed, or None if nothing is certain."""
         value: Any = import_module(self.framework)
         owner, path = None, self.framework
         for part in name.split(".")[1:]:

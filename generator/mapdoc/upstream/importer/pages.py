@@ -27,7 +27,10 @@ _STATED_PAIR = re.compile(r"`(\w+)`（Paddle 的 `(\w+)`）")
 
 
 def import_page(page: Page, glossary: Glossary, report: ImportReport) -> Record:
-    """The page's record, without the text that rendering derives. Doubts go to `report`."""
+    """Turn a page into a record, leaving out the text that rendering would generate again.
+
+    Anything that a person should check is added to `report`.
+    """
     as_written = _with_plain_signatures(page.record)
     claimed = claimed_categories(as_written.category or "")
     mapping = resolve(as_written, page.source.path, glossary)
@@ -71,7 +74,7 @@ def import_page(page: Page, glossary: Glossary, report: ImportReport) -> Record:
 
 
 def own_link(api: str, url: str | None) -> str | None:
-    """The record's `url` for this link: None if it is the derived link, which needs no key."""
+    """The `url` to store in a record for this link, or None if mapdoc derives the same link."""
     if not url or url == derived_link(api):
         return None
     return SEARCH if url == search_link(api) else url

@@ -1,4 +1,4 @@
-"""A page's prose and notes, without the stock phrases that rendering derives again."""
+"""Importing a page's prose and notes, without the fixed phrases that rendering adds again."""
 
 from collections.abc import Iterator, Sequence
 
@@ -57,7 +57,10 @@ def import_prose(
 
 
 def rendered_description(api: str, section: PageSection, variant: Variant) -> str | None:
-    """The description before the derived summary, or None if mapdoc did not write the page."""
+    """The API's description: the text before the summary sentence that mapdoc generates.
+
+    None if the section has no such sentence, which means that mapdoc did not write the page.
+    """
     opening = unescape(section.summary[0]) if section.summary else ""
     description = opening.removesuffix(summary(api, variant, _PHRASES))
     is_whole = description == "" or description.endswith("。")
@@ -119,7 +122,7 @@ def _extra_signature_lines(api: ApiBlock | None, report: ImportReport) -> Iterat
 
 
 def import_row(pair: Pair, written: TableRow, is_rendered: bool, report: ImportReport) -> Row:
-    """The row, without the phrases of its note that the derived verdict repeats."""
+    """The row for the record, without the phrases in its note that rendering would add again."""
     row, derived = pair.row, verdict(pair, _PHRASES)
     repeated = [claim for claim in written.claims if repeats_verdict(claim, pair, _PHRASES)]
     note = _note(written, repeated, derived, is_rendered, report)

@@ -1,4 +1,4 @@
-"""Read examples: which parameters a heading names, and the halves of a fence."""
+"""Reading a page's examples: the parameters in each heading, and the torch and Paddle code."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -75,7 +75,10 @@ def _names_in(text: Located) -> tuple[Located, ...]:
 
 
 def _examples_in_fence(source: Source, block: ExampleBlock) -> Iterator[Example]:
-    """Split a fence at its markers. If they do not pair up, the fence is kept as `code`."""
+    """Split a code block into examples at its `# PyTorch 写法` and `# Paddle 写法` comments.
+
+    If several such comments do not pair up, or there are none, the block is kept whole as `code`.
+    """
     code = block.fence.code
     markers = block.markers
     has_remarks = any(marker.remark for marker in markers)
@@ -108,7 +111,10 @@ def _are_paired(markers: Sequence[Marker]) -> bool:
 
 
 def _half(source: Source, marker: Marker, end: int) -> Located | None:
-    """The code below a marker. The marker's line is included if it has a remark."""
+    """The code from a comment such as `# PyTorch 写法` to `end`.
+
+    The comment itself is included only if it has further text.
+    """
     return _code(source, marker.line.start if marker.remark else marker.line.end, end)
 
 

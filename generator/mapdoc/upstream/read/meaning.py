@@ -49,7 +49,10 @@ def record_of(source: Source, title: Title | None, sections: Sequence[PageSectio
 
 
 def _api(source: Source, title: Title | None, torch: ApiBlock | None) -> Located:
-    """The name that most of title, heading, signature and file agree on; the file breaks a tie."""
+    """The page's API: the name that most of its title, heading, signature and file name give.
+
+    The file name breaks a tie.
+    """
     call = torch.call if torch else None
     stem = located(api_of_path(source.path), 0, 0)
     written = (title and title.name, torch and torch.name, call and call.name, stem)
@@ -186,7 +189,7 @@ def _moved_names(part: PageSection) -> set[str]:
 
 
 def _merged(rows: Iterable[Row], moved: set[str]) -> list[Row]:
-    """Merge the rows that a page repeats for each torch parameter of a many-to-one mapping."""
+    """Merge rows in which several torch parameters share one Paddle parameter and one note."""
     groups: dict[object, list[Row]] = {}
     for row in rows:
         is_repeatable = row.differs and moved.isdisjoint(row.torch)

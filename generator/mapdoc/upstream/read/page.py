@@ -1,4 +1,7 @@
-"""The parts of a parsed page. Every string is `Located`, and every `at` is a source offset."""
+"""The parts of a parsed page.
+
+Strings are `Located`, so they know their place in the file, and each `at` is an offset in it.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -36,7 +39,7 @@ class PageSignature(NamedTuple):
 
 
 class ApiBlock(NamedTuple):
-    """`### [name](url)` and the fence below it."""
+    """An API on a page: its `### [name](url)` heading, and the code block with its signature."""
 
     heading: Heading
     name: Located
@@ -61,7 +64,7 @@ class TableRow(NamedTuple):
     torch: tuple[Located, ...]
     """The parameter names in the first cell, without markup. A `-` gives none."""
     paddle: tuple[Located, ...]
-    """The same for the second cell."""
+    """The parameter names in the second cell, without markup. A `-` gives none."""
     note: Located
     claims: tuple[Claim, ...]
     is_returns: bool

@@ -1,1 +1,1 @@
-"""Records as upstream's Markdown pages, index and JSON export."""
+"""Rendering records as upstream's Markdown pages, index and JSON export."""

@@ -109,5 +109,5 @@ def fence_for(code: str) -> str:
 
 
 def fenced(code: str) -> str:
-    """Fence code inside a record's text. `escape_paragraphs` must be applied to that text later."""
+    """The code as a Markdown code block, for text that will go through `escape_paragraphs`."""
     return f"```python\n{code}\n```"

@@ -32,7 +32,7 @@ def note_with_condition(caveat: Caveat, phrases: Phrases) -> str:
 
 
 def inputs_clause(kinds: Sequence[str], phrases: Phrases) -> str:
-    """A clause that names kinds of input, to stand before what happens with them."""
+    """A clause such as "with an empty tensor", to open a sentence about those inputs."""
     if len(kinds) == 1 and (own_words := phrases.get(f"markdown.when.{kinds[0]}")):
         return own_words[0].lower() + own_words[1:]
     return spaced(phrases("markdown.when.other", inputs=input_kinds(kinds, phrases)))

@@ -55,7 +55,10 @@ def shown_examples(mapping: Mapping, variant: Variant) -> list[Example]:
 
 
 def _under_heading(example: Example, names: tuple[str, ...]) -> Example:
-    """Put the example under a heading for `names`. With none, its title names its parameters."""
+    """The example, marked to go under a heading for the parameters `names`.
+
+    If `names` is empty it gets no heading, so its own parameters are put in front of its title.
+    """
     title, subject = example.title, [name for name in example.for_ if name != "returns"]
     if title and subject and not names:
         english = title.en and f"{', '.join(subject)}: {title.en}"
@@ -91,7 +94,7 @@ def example_views(
 
 
 def _default_title(example: Example, variant: Variant, phrases: Phrases) -> str:
-    """The first clause of the parameter's note, as upstream's headings say what it is for."""
+    """A title for an example that has none: the first clause of its parameter's note, or ""."""
     names = bare_names(example.for_)
     notes = [pair.note for pair in variant.pairs if bare_names(pair.row.torch) == names]
     clause = _SHORT_OPENING.match(text_of(notes[0], phrases)) if notes else None

@@ -1,4 +1,4 @@
-"""A catalogue as the files of upstream's format."""
+"""Rendering a catalogue as the files of upstream's format: pages, index and JSON export."""
 
 import json
 from collections.abc import Callable, Collection, Container, Iterable
@@ -34,9 +34,9 @@ class Rendering(NamedTuple):
     files: dict[str, str]
     """The text of each file, by its path."""
     pages: dict[str, str]
-    """The path of each API that has a page."""
+    """The path of each page, by its API."""
     remarks: dict[str, Remarks]
-    """The remarks on each API that has no page, and so only a row in the index."""
+    """The warnings and advice for each API that has no page, to go in its row of the index."""
 
 
 class PageRenderer:

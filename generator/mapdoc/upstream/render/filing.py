@@ -44,7 +44,10 @@ def _resolved_with(mapping: Mapping, sections: Iterable[Section], glossary: Glos
 
 
 def _not_identical(resolved: Resolved, phrases: Phrases) -> list[Section] | None:
-    """Sections that move the mapping out of `API 完全一致`, or None if it belongs there."""
+    """The sections, changed so that they get a category other than `API 完全一致`.
+
+    None if the mapping does belong in that category.
+    """
     main, *overloads = sections = list(map(_with_all_rows, resolved.mapping.variants))
     if any(section.recipe for section in sections):
         return [one._replace(composite=bool(one.recipe)) for one in sections]
@@ -82,8 +85,9 @@ def _everyday_fault(resolved: Resolved) -> str:
 
 
 def _without_empty_table(section: Section, phrases: Phrases) -> Section:
-    """For a composite with no rows, name Paddle's API in a sentence instead of a signature.
+    """The section, with Paddle's signature replaced by a sentence if its table would be empty.
 
+    This applies only to a `composite` section, whose Paddle API is one part of the rewrite.
     Upstream requires a table below every Paddle signature.
     """
     target = section.paddle

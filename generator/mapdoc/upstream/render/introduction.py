@@ -74,7 +74,7 @@ def _keywords(variant: Variant, phrases: Phrases) -> str:
 
 
 def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
-    """A sentence that shows the converted call, if it needs a recipe or fix that no example has."""
+    """A sentence with the converted call, if it uses a recipe or fix that no example shows."""
     recipe, shown = variant.section.recipe, [one.paddle for one in variant.section.examples]
     is_hidden = recipe and mapping.category is Category.RENAMED
     has_fixes = any(caveat.fix for caveat in mapping.caveats)

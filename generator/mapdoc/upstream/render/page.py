@@ -61,7 +61,10 @@ def page_view(
     site_address: str | None,
     phrases: Phrases,
 ) -> MarkdownPage:
-    """Build a page's data. `filed` is from `as_filed`; `tables` has each section's rows."""
+    """Build the data that the page's template prints.
+
+    `filed` is the mapping as `as_filed` adjusts it for the page. `tables` has each section's rows.
+    """
     category = filed.category
     examples = [shown_examples(filed, variant) for variant in filed.variants]
     shown = [example for section_examples in examples for example in section_examples]

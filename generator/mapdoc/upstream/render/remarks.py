@@ -1,4 +1,4 @@
-"""What a page says between its first paragraph and its table."""
+"""The remarks above a page's table: alternative APIs, warnings, and the source of shims."""
 
 import re
 from collections.abc import Collection, Container, Iterable, Iterator
@@ -25,7 +25,7 @@ _COMMENT_LINE = re.compile(r"^[ \t]*#.*\n", re.MULTILINE)
 
 
 class Remarks(NamedTuple):
-    """The parts of those remarks, as plain text in the form that a record has."""
+    """The warnings, alternatives and shims for one API, as text that is not yet escaped."""
 
     warnings: list[WarningItem]
     alternatives: list[str]
@@ -92,7 +92,7 @@ def _releases_and_alternatives(resolved: Resolved, phrases: Phrases) -> list[str
 
 
 def _release_needed(resolved: Resolved, support: Support, phrases: Phrases) -> str:
-    """Sentences that name the release which a call needs, and its spelling for the one before."""
+    """Sentences that say which Paddle release a call needs, and what to write on an older one."""
     api, since, paddle = resolved.mapping.api, support.since or "", support.call.paddle or ""
     if len(paddle) > LONGEST_SPAN:
         paddle = paddle.partition("(")[0]

@@ -1,4 +1,4 @@
-"""A record's text as whole sentences in the page's language."""
+"""Punctuating a record's text as whole sentences in the page's language."""
 
 from collections.abc import Iterable
 

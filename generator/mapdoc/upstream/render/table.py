@@ -34,7 +34,11 @@ class MarkdownRow(NamedTuple):
 
 
 def with_plain_rows(variant: Variant) -> Section:
-    """The section with its rows in torch's order, and rows of independent parameters split up."""
+    """The section with its rows in the order of torch's signature.
+
+    A row of several torch parameters is split into one for each, unless they are rewritten
+    together.
+    """
     place = _order_key(variant)
     rows = [
         row._replace(

@@ -65,7 +65,10 @@ def named_in(text: str, shims: Iterable[Shim]) -> list[Shim]:
 
 
 def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
-    """The caveats that the page lists, in the site's order. An alias lists only its own."""
+    """The caveats that the Markdown page lists, in the order in which the site shows them.
+
+    An alias lists only its own caveats, and not those of the API that it stands for.
+    """
     caveats = resolved.caveats
     inherited = len(caveats) - len(resolved.mapping.caveats)
     own = (caveats[found.number - 1] for found in hazards(resolved) if found.number > inherited)
@@ -83,7 +86,7 @@ def _is_corner_case(caveat: Caveat) -> bool:
 def warnings(
     resolved: Resolved, examples: Collection[Example], phrases: Phrases
 ) -> list[WarningItem]:
-    """The items for measured differences and for caveats.
+    """The page's warnings: one for each notable measured difference, then those for caveats.
 
     `examples` are those that the page shows. A remedy that is among them is not repeated.
     """
@@ -127,7 +130,7 @@ def _statement(code: str) -> str:
 
 
 def _with_fix(resolved: Resolved, caveat: Caveat, text: str, phrases: Phrases) -> WarningItem:
-    """The item for a caveat with a fix: its note, and the fixed call if the page lacks that.
+    """The warning for a caveat with a fix: its note, and the fixed call unless the page shows it.
 
     If the plain call cannot be converted, the call in the caveat's example is shown.
     """
@@ -160,7 +163,7 @@ def _fits_in_item(caveat: Caveat, code: str, old: str = "") -> bool:
 def _with_code(
     caveat: Caveat, text: str, old: str, new: str, shims: tuple[Shim, ...], phrases: Phrases
 ) -> WarningItem:
-    """An item that recommends the code `new`: inline if it is short, or else in a fence."""
+    """A warning that recommends the code `new`: inline if it is short, or else in a code block."""
     code = _statement(new)
     if not code or code_span(code) in text:
         return WarningItem(text, shims=shims)

@@ -1,4 +1,4 @@
-"""Look up the APIs that a record names or uses. Names outside the snapshot's reach pass."""
+"""Rules that look up a record's API names in the snapshot. A name that it does not cover passes."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,10 @@ def _advice_if_removed(subject: Subject) -> str:
 
 @once_per_file
 def real_sides(subject: Subject) -> Iterator[tuple[Variant, str, str, str | None, Api]]:
-    """For each side of each section: the API's name, its written signature and the real API."""
+    """Each torch or Paddle API in the record's sections that the snapshot has as usable.
+
+    Yields the section, "torch" or "paddle", the API's name, its written signature and the real API.
+    """
     for variant in subject.mapping.variants if subject.mapping.has_page else ():
         section = variant.section
         sides = [("torch", subject.mapping.record.api, section.signature)]

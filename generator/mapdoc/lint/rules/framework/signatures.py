@@ -1,4 +1,4 @@
-"""A record's signatures and rows against the real ones in the snapshot."""
+"""Rules that compare a record's signatures and rows with the real signatures in the snapshot."""
 
 import ast
 from collections.abc import Iterator
@@ -16,7 +16,10 @@ from mapdoc.records.signature import Signature, parse_signature
 
 @once_per_file
 def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
-    """Each drift, with its offset in the file and a sentence that quotes the real signature."""
+    """Each difference between a written signature and the real one.
+
+    Yields its offset in the file, the difference, and a sentence that quotes the real signature.
+    """
     compared = set()
     for variant, side, name, text, api in real_sides(subject):
         # Overloads often repeat one Paddle signature.
@@ -40,7 +43,7 @@ def _drifts(subject: Subject, kind: DriftKind) -> list[tuple[int, Drift, str]]:
 
 
 def _without_renamed(drifts: tuple[Drift, ...]) -> list[Drift]:
-    """The drifts, without the omission of a parameter that is only written under a wrong name."""
+    """The differences, with a misnamed parameter reported only as misnamed, not as omitted too."""
     wrong = [one.name for one in drifts if one.kind == "name"]
     omitted = [one for one in drifts if one.kind == "omitted"]
     if len(wrong) < len(omitted):
@@ -181,7 +184,11 @@ def unmarked_alias(subject: Subject) -> Iterator[Hit]:
 
 
 def _valid_calls(real: Signature, by_name: bool) -> Iterator[tuple[list[str], list[str]]]:
-    """The positional and the keyword arguments of the shortest call and of the longest."""
+    """Sample calls that the signature accepts, each as its positional and its keyword names.
+
+    They are the shortest, the longest by position and, with `by_name`, one that is all keywords. A
+    signature with `*args` gives only one call.
+    """
     public = [one for one in real.parameters.values() if not one.name.startswith("_")]
     places = [one.name for one in public if one.kind == "positional"]
     required = [one.name for one in public if one.required]

@@ -1,4 +1,7 @@
-"""The choice of a Paddle API, against the snapshot and the catalogue that comes with mapdoc."""
+"""Rules on whether a record maps to the right Paddle API.
+
+They consult the snapshot, and the catalogue that comes with mapdoc.
+"""
 
 from collections.abc import Iterator
 
@@ -27,7 +30,7 @@ def _candidates(snapshot: Snapshot, mapping: Mapping) -> list[Api]:
 
 
 def _is_among(snapshot: Snapshot, candidate: Api, names: set[str]) -> bool:
-    """Whether `names` has the API, also under another name of its class (`Module`, `Layer`)."""
+    """Whether `names` has the API, even under another name of its class (`Module` for `Layer`)."""
     namespace, _, member = candidate.api.rpartition(".")
     owner = snapshot.find(namespace)
     return candidate.api in names or f"{owner and owner.same_as}.{member}" in names
@@ -70,7 +73,10 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
 
 
 def _usual_name(snapshot: Snapshot, name: str) -> str:
-    """A canonical name, shared by two names of one object and by a function and its method."""
+    """One name for all spellings of an API, so that they compare equal.
+
+    An alias gives the usual name, and `paddle.Tensor.abs` gives that of `paddle.abs`.
+    """
     found = snapshot.find(name.replace(".Tensor.", ".")) or snapshot.find(name)
     return (found.same_as or found.api) if found else name
 
@@ -112,7 +118,7 @@ def wrong_target(subject: Subject) -> Iterator[Hit]:
 
 
 def _is_packaged_target(api: str, target: str) -> bool:
-    """Whether the packaged record maps to `target` too. This usual case needs no resolving."""
+    """Whether the API's record in mapdoc's own catalogue also maps to `target`."""
     record = packaged_record(api)
     sections = record.sections if record else ()
     return any(section.paddle and section.paddle.api == target for section in sections)

@@ -1,1 +1,1 @@
-"""Rules that read a Markdown page's own form."""
+"""Rules that apply only to Markdown pages: their layout, headings and fixed phrases."""

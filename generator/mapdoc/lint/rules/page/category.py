@@ -1,4 +1,4 @@
-"""What a page's category asks of the rest of it."""
+"""Rules that check a page's folder, summary and table against the category in its title."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What a page must say where the two defaults of a parameter differ."""
+"""Rules on what a page must say where torch and Paddle have different defaults for a parameter."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ def _text_about_default(variant: Variant, pair: Pair) -> str:
 
 
 def _may_act_alike(pair: Pair) -> bool:
-    """Whether two defaults may have one effect, as `None`, a constant or a formula can.
+    """Whether two different defaults may act alike, as when one is `None` or a named constant.
 
     A record says so with `same_default`. Older pages have no phrase for it.
     """

@@ -1,4 +1,4 @@
-"""Every rewrite on a page has an example, with a half for each framework."""
+"""Rules that require an example of each rewrite on a page, with torch code and Paddle code."""
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
@@ -132,7 +132,7 @@ def _shows_rewrite(
 
 
 def _lone_halves(blocks: list[ExampleBlock]) -> Iterator[Hit]:
-    """Each marker whose partner is missing.
+    """A hit for each `# PyTorch 写法` or `# Paddle 写法` comment that lacks its counterpart.
 
     A pair may be split over two code blocks, and one torch half may have several of Paddle's.
     """
@@ -157,7 +157,7 @@ def _lone(marker: Marker, lacking: str) -> Hit:
 
 
 def _empty_halves(subject: Subject, block: ExampleBlock) -> Iterator[Hit]:
-    """Each half that has no code.
+    """A hit for each half of an example that has no code.
 
     A comment such as "delete this call" is enough where another half of that side has code.
     """

@@ -1,4 +1,4 @@
-"""The fixed words and spaces of upstream's Markdown pages."""
+"""Rules on the exact words and spacing of a page's title, headings and labels."""
 
 import re
 from collections.abc import Iterator
@@ -178,7 +178,10 @@ def marker_spaces(subject: Subject) -> Iterator[Hit]:
 
 
 def _odd_markers(subject: Subject) -> Iterator[tuple[Hit, bool]]:
-    """Each marker that is not the fixed one, and whether only its spaces are wrong."""
+    """A hit for each misspelt `# PyTorch 写法` or `# Paddle 写法` comment.
+
+    It comes with whether only the spaces are wrong.
+    """
     own = f"# {library_for(subject.mapping.api).label} 写法"
     for section in subject.as_page.sections:
         for side, line, _ in (marker for block in section.examples for marker in block.markers):

@@ -1,4 +1,4 @@
-"""The verdicts and decisions that the notes in a page's table must give."""
+"""Rules that each note in a page's table says how the parameter differs, and what to do."""
 
 import re
 from collections.abc import Iterator

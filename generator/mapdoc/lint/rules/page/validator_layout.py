@@ -1,4 +1,7 @@
-"""The order of lines that upstream's validator demands, in the layout of category folders."""
+"""Rules on the order of a page's lines, as upstream's own validation script demands it.
+
+They apply to upstream's present layout, which has a folder for each category.
+"""
 
 import re
 from collections.abc import Iterator
@@ -18,9 +21,10 @@ _STARTS_WITH_HASH = re.compile(r"^[ \t]*+(#)", re.MULTILINE)
 
 
 def _validated_as(subject: Subject) -> Category | None:
-    """The category of the page's folder or, for a draft, of its title.
+    """The category that upstream's validator would check the page as.
 
-    None for what the validator never sees: the 2024 layout, and pages of `transformers`.
+    It is that of the page's folder or, for a draft, of its title. None for what the validator never
+    sees: the 2024 layout, and pages of `transformers`.
     """
     if subject.mapping.api.startswith("transformers"):
         return None
@@ -154,7 +158,7 @@ def stray_text(subject: Subject) -> Iterator[Hit]:
 
 
 def _stray_between(subject: Subject, above: int, below: int) -> list[int]:
-    """The offset of a line between two lines that must be adjacent, as a list of one or none."""
+    """The offset of any line between two that must be adjacent, in a list that is else empty."""
     line = _line_after(subject, above)
     return [line.start] if line.start < below and "|" not in line else []
 

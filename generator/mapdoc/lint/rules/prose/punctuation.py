@@ -1,4 +1,7 @@
-"""Marks in prose. The patterns' escapes are the stand-ins of `mapdoc.lint.prose`."""
+"""Rules on punctuation in prose.
+
+In the patterns, control characters stand for masked code, URLs and so on: see `mapdoc.lint.prose`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -41,7 +44,7 @@ def doubled(prose: Prose) -> Iterator[Hit]:
 
 
 def _one_of(marks: str, english: bool) -> str | None:
-    """The mark to keep, where the choice cannot change the sense."""
+    """The mark to keep of a run such as `。，`, or None if the choice could change the sense."""
     kinds = {_FULL_WIDTH.get(mark, mark) for mark in marks}
     if kinds == {"。"} and len(marks) > 2:
         return None

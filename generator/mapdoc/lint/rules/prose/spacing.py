@@ -1,4 +1,7 @@
-"""Spaces in prose. The patterns' escapes are the stand-ins of `mapdoc.lint.prose`."""
+"""Rules on spaces in prose.
+
+In the patterns, control characters stand for masked code, URLs and so on: see `mapdoc.lint.prose`.
+"""
 
 import re
 from collections.abc import Iterator

@@ -69,7 +69,7 @@ _VOCABULARY = (
 
 @cache
 def _misspellings() -> dict[str, str]:
-    """Typos of common words, each with its word: two letters swapped, or one doubled or lost."""
+    """Map likely typos to the common word meant: two letters swapped, or one doubled or lost."""
     typos = {}
     for word in _VOCABULARY.split():
         low = word.lower()

@@ -1,1 +1,1 @@
-"""Rules that read a record, or what a page says as one."""
+"""Rules that check a record. Most also check a Markdown page, once it is read into a record."""

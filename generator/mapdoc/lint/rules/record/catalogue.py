@@ -1,4 +1,4 @@
-"""Rules that span records."""
+"""Rules that compare records with one another, or with the glossary."""
 
 import re
 from collections import Counter
@@ -20,7 +20,10 @@ def _with_another(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
 
 
 def _in_minority(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
-    """Pair each fact whose value has no majority with a fact that has another value."""
+    """Pair each fact that differs from the commonest value with a fact that has that value.
+
+    If two values tie for commonest, the facts of both are yielded, each with one that differs.
+    """
     counts = Counter(fact.value for fact in group).most_common(2)
     if len(counts) == 2:
         usual, next_usual = (next(f for f in group if f.value == value) for value, _ in counts)
@@ -138,7 +141,7 @@ def broken_alias(group: FactGroup) -> Iterator[FactHit]:
 
 
 def _sets_paddle_only_parameter(variant: Variant) -> bool:
-    """Whether a Paddle-only row needs a value, so that the "signature" may be a call.
+    """Whether the table says to pass a value for a parameter that only Paddle has.
 
     Pages often put a call, such as `to(dtype='bool')`, in the signature's place.
     """

@@ -15,7 +15,10 @@ _COMPARES = r"[Pp]addle|[Tt]orch|转写"
 
 
 def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
-    """A row's category, ignoring unmentioned defaults and needless rows, which have own rules."""
+    """The category that one row calls for.
+
+    An unmentioned default or a needless row does not raise it, since other rules report those.
+    """
     row = pair.row
     if pair.default_differs and not (row.set or mentions(row.note, "默认值不[一同]")):
         return Category.RENAMED if pair.renamed and not row.keyword_alias else Category.IDENTICAL
@@ -28,7 +31,7 @@ def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
 
 
 def _lowest_category(subject: Subject, variant: Variant) -> Category:
-    """The lowest category that the section can have."""
+    """The mildest category that the section's differences allow. Categories rise in severity."""
     if variant.category >= Category.RETURN_DIFFERS:
         return variant.category
     floor = Category.IDENTICAL if subject.page else min(variant.category, Category.CALL_DIFFERS)

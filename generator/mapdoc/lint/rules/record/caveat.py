@@ -1,4 +1,4 @@
-"""A caveat's condition, fix, namesake and remedy."""
+"""Rules that check a caveat's `if`, `fix`, `note`, `namesake` and `remedy`."""
 
 from collections.abc import Iterator
 from itertools import islice

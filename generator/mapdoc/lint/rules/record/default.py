@@ -1,4 +1,4 @@
-"""Defaults that differ, and the values that rows give to Paddle."""
+"""Rules on defaults that differ between torch and Paddle, and on a row's `set` and `convert`."""
 
 import re
 from collections.abc import Iterator
@@ -97,7 +97,10 @@ def misquoted(subject: Subject) -> Iterator[Hit]:
 
 
 def _literal_defaults(pair: Pair, owner: str | None) -> list[str]:
-    """The default of the framework named, or of both, if they are numbers or booleans."""
+    """The row's default in the framework `owner`, or its defaults in both if `owner` is None.
+
+    The list is empty unless each of them is a number or a boolean.
+    """
     sides = [pair.torch, pair.paddle]
     if owner:
         sides = [sides[owner.lower() == "paddle"]]

@@ -1,4 +1,4 @@
-"""Every rewrite in a record has a whole example, for a parameter that exists."""
+"""Rules that each rewrite has a complete example, and that an example's `for` is a parameter."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What is inside an example: Python that uses the right APIs in the right way."""
+"""Rules that an example's code is valid Python, and calls the right APIs with real keywords."""
 
 from collections.abc import Iterator
 
@@ -147,7 +147,7 @@ def _may_pass(api: str, variant: Variant, example: Example) -> bool:
 
 
 def _unknown_keywords(subject: Subject, side: str, variant: Variant) -> Iterator[Hit]:
-    """In each example call of the `torch` or `paddle` API, the first keyword that it lacks."""
+    """A hit for the first unknown keyword in each example's call of the torch or Paddle API."""
     target = subject.mapping.record if side == "torch" else variant.section.paddle
     if not (target and variant.section.examples):
         return

@@ -1,4 +1,4 @@
-"""The names that an example reads must come from somewhere."""
+"""Rules that each name which an example reads is defined."""
 
 import builtins
 import re
@@ -51,7 +51,7 @@ def torch_enumeration(subject: Subject) -> Iterator[Hit]:
 
 
 def _is_input_of(half: str, name: str) -> bool:
-    """Whether the half reads the name before it gives it a value."""
+    """Whether the code `half` reads the variable before it assigns to it."""
     line = next((line for line in bare(half).split("\n") if has_word(line, name)), None)
     assigned = re.match(r"[\w, ]+=(?!=)", line or "")
     return line is not None and has_word(line[assigned.end() if assigned else 0 :], name)
@@ -73,7 +73,7 @@ def _undefined(example: Example, placeholders: set[str]) -> Iterator[tuple[str, 
 def _is_undefined_without_setup(
     example: Example, code: str, name: str, placeholders: set[str]
 ) -> bool:
-    """Whether a free name is a fault in an example that has no setup.
+    """Whether it is a fault that `code` reads `name`, in an example with no setup to define it.
 
     The torch half may read any name. The Paddle half may read the torch half's inputs, and
     placeholders such as parameter names, but not what the torch half assigns.

@@ -1,4 +1,4 @@
-"""Unfinished records, and exceptions that do not hold."""
+"""Rules that find a leftover `TODO`, or an invalid entry under `ignore`."""
 
 import re
 from collections.abc import Iterator

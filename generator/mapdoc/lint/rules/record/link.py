@@ -1,4 +1,4 @@
-"""Links to the two manuals. Nothing here uses the network."""
+"""Rules on links to PyTorch's and Paddle's manuals. Nothing here uses the network."""
 
 import re
 from collections.abc import Iterator
@@ -114,7 +114,7 @@ def _is_removed(subject: Subject, api: str) -> bool:
 
 
 def _as_anchor(name: str) -> str:
-    """The name's words in lower case, between hyphens, since anchors change case and `_`."""
+    """The name in a form for comparing with URL anchors: `max_pool2d` gives `-max-pool2d-`."""
     return f"-{'-'.join(re.findall('[a-z0-9]+', name.lower()))}-"
 
 
@@ -179,7 +179,10 @@ def _inventory_links(subject: Subject) -> dict[str, str]:
 
 
 def _other_names(subject: Subject, api: str, url: str) -> list[str]:
-    """Other names by which the link may fit: the page's signature, or the API's usual name."""
+    """Other names of the API that the link may rightly be about.
+
+    They are the name in the page's Paddle signature, and the usual name of the API or its class.
+    """
     blocks = [section.paddle for section in subject.page.sections] if subject.page else []
     names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
     found = subject.snapshot.find(namespace_of(api) if is_method(api) else api)

@@ -1,4 +1,4 @@
-"""A file's name, and the names of APIs in a record or in the settings."""
+"""Rules on a file's name, and on the API names in a record or in the settings."""
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase

@@ -70,7 +70,7 @@ def _advice_on_text(pair: Pair, claimed: ClaimsByKind) -> str:
 
 
 def _lacking_field(pair: Pair, claim: Claim) -> str | None:
-    """The field that would make the row state this claim, or None if the row has it."""
+    """The YAML key that the row needs to say what its note claims, or None if it has it."""
     row = pair.row
     if claim.kind in DECISIONS:
         return None if pair.action == claim.kind else f"action: {claim.kind}"
@@ -115,7 +115,10 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
 
 
 def undecided_rows(subject: Subject) -> Iterator[tuple[Variant, Pair, ClaimsByKind]]:
-    """Each row with no action whose parameter Paddle lacks, with the claims of its note."""
+    """Each row for a parameter that Paddle lacks and that has no `action`.
+
+    It comes with its section, and with the fixed phrases in its note.
+    """
     claims = {id(pair): claimed for pair, claimed in rows_and_claims(subject)}
     for variant in subject.mapping.variants:
         for pair in variant.pairs:

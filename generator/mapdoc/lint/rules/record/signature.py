@@ -1,4 +1,4 @@
-"""Signatures that cannot be read, or that the rest of the record needs and lacks."""
+"""Rules that find a signature that is malformed, or that is missing where the table needs it."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The parameter table against the two signatures."""
+"""Rules that compare the parameter table with the torch and Paddle signatures."""
 
 from collections.abc import Iterator
 from itertools import pairwise

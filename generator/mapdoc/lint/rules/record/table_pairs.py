@@ -1,4 +1,4 @@
-"""Rows whose names exist, but whose pairing or fields are wrong."""
+"""Rules on rows that name real parameters, but pair them wrongly or have the wrong fields."""
 
 from collections.abc import Iterator
 
