@@ -11,6 +11,8 @@ _CONVERSION = (
     *("calls/*.py", "conversion/*.py"),
     *("catalogue/defaults.py", "catalogue/mapping.py", "records/signature.py"),
 )
+# These take no part in a call for the catalogue's own Paddle.
+_FOR_OTHER_RELEASES = ("features.py", "releases.py")
 
 
 @cache
@@ -18,6 +20,7 @@ def conversion_digest() -> str:
     """A digest of the code that converts calls. Evidence holds only for the code that made it."""
     package = Path(__file__).parents[1]
     files = sorted(file for pattern in _CONVERSION for file in package.glob(pattern))
+    files = [file for file in files if file.name not in _FOR_OTHER_RELEASES]
     return sha256(b"".join(map(Path.read_bytes, files)).replace(b"\r", b"")).hexdigest()[:8]
 
 

@@ -37,7 +37,7 @@ def invalid_recipe(subject: Subject) -> Iterator[Hit]:
         decided = (pair.row.torch for pair in variant.pairs if pair.action)
         used = names_read(recipe).union(*map(bare_names, decided))
         for parameter in tables.needing_rows(variant, "torch") if used else ():
-            if parameter.required and parameter.name not in used:
+            if parameter.required and used.isdisjoint((parameter.name, f"{parameter.name}_")):
                 message = f"The recipe never uses `{parameter.name}`, which every call passes."
                 yield Hit(subject.source.offset(recipe), message, parameter.name)
 
@@ -61,8 +61,10 @@ def invalid_older(subject: Subject) -> Iterator[Hit]:
             if not (older.paddle or older.recipe or older.params):
                 yield Hit(older.at, "An older spelling needs `paddle`, `recipe` or `params`.")
             known = parameters_of(subject.mapping.api, variant) | shim_names(subject.mapping)
+            if older.recipe:
+                yield from expression_faults(subject.source, older.recipe, known)
             row_codes = (code for row in older.params for code in (row.set, row.convert))
-            for code in filter(None, (older.recipe, *row_codes)):
+            for code in filter(None, row_codes):
                 yield from expression_faults(subject.source, code, known | {RESULT})
 
 
