@@ -135,7 +135,7 @@ def _fix(linter: Linter, paths: set[str], unsafe: bool, preview: bool) -> int:
 
 
 def _deleted(group: Group, options: argparse.Namespace) -> list[Result]:
-    """An empty result for each file that the baseline lists, and that is gone from the group."""
+    """An empty result for each deleted file that the baseline lists, so its entries go stale."""
     if options.no_baseline or not (group.folders or group.deleted):
         return []
     return [

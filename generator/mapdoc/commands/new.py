@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
 
 
 def _snapshot(project: Project) -> Snapshot:
-    """The project's snapshot, with packaged listings for libraries whose version it leaves open."""
+    """The project's snapshot, plus the packaged one for each library with no version configured."""
     chosen, own = project.settings.frameworks, load_snapshot(project).listings
     if chosen and not own:
         raise CannotRun("there is no snapshot of the chosen framework versions. Run `mapdoc sync`.")

@@ -128,7 +128,10 @@ def _entry(mapping: Mapping, options: argparse.Namespace) -> object:
 
 
 def _chosen(project: Project, apis: list[str]) -> Catalogue:
-    """The records named, or all. All are read only if a named one is not in its usual file."""
+    """Load the records of `apis`, or all records if `apis` is empty.
+
+    Each is first looked for in its usual file, to avoid reading the whole catalogue.
+    """
     if not apis:
         return load_catalogue(project)
     mappings, problems = [], []

@@ -28,7 +28,7 @@ def repository_around(folder: Path) -> Path | None:
 
 
 def listed_paths(folder: Path, *arguments: str) -> list[str] | None:
-    """Run a git command that has `-z`, and return the paths; None if it fails or git is missing.
+    """Run a git command that lists paths with `-z`, and return them, or None if git fails.
 
     A hook's variables stay set, since `git commit -a` stages its files in a temporary index.
     """

@@ -17,9 +17,9 @@ _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*+:)?|[][{}]')
 class JsonFile:
     """A file that holds one JSON object, which is parsed into `entries`.
 
-    Any other content raises `Unreadable`. `advice` is appended to its message, and `rule`, if
-    given, replaces its rule. With `allow_repeats` a repeated key is no error: the last value
-    counts, and `repeats` holds a finding for each repeat.
+    Any other content raises `Unreadable`. `advice` is appended to that error's message, and `rule`,
+    if given, is the rule name that it is reported under. With `allow_repeats` a repeated key is no
+    error: the last value counts, and `repeats` holds a finding for each repeat.
     """
 
     def __init__(
@@ -98,7 +98,10 @@ def _number(digits: str) -> float:
 
 
 def _error_offset(error: json.JSONDecodeError) -> int:
-    """Where the error is, alike in every Python. A trailing comma is reported at its bracket."""
+    """The offset of a JSON syntax error, the same in every version of Python.
+
+    A trailing comma is reported at the closing bracket after it.
+    """
     if error.msg.startswith("Illegal trailing comma"):  # Python 3.13 and later point at the comma.
         return len(error.doc) - len(error.doc[error.pos + 1 :].lstrip())
     return error.pos

@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
     unchanged: list[str]
     removed: list[str]
     refused: list[str]
-    """The user's files that stand where an output should, and were left alone."""
+    """The user's files that are at an output's path, and were left alone."""
 
     def __str__(self) -> str:
         counts = {name: len(paths) for name, paths in self._asdict().items()}
@@ -56,9 +56,9 @@ class Outcome(NamedTuple):
 class Receipts:
     """A cache that spares `write_outputs` from reading the files that it has already compared.
 
-    `versions` gives some paths a string that changes whenever their content should. A receipt holds
-    while that version and the output file's stamp stay the same. The caller keeps `stored` between
-    runs.
+    A receipt says that an output file had a certain digest. `versions` gives some paths a string
+    that changes whenever their content should. A receipt is valid while that string and the file's
+    size and times stay the same. The caller keeps `stored` between runs.
     """
 
     def __init__(self, versions: Mapping[str, str], stored: Mapping[str, tuple[str, ...]]) -> None:

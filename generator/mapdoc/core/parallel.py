@@ -66,7 +66,7 @@ def parallel_map(
 def _send_results(
     work: Callable[[int], object], share: int, receivers: "list[Connection]", sender: "Connection"
 ) -> None:
-    """Run in a child: compute one share, and send its results or its error to the parent."""
+    """In a child process, compute one share of the items, and send back the results or error."""
     # Ctrl-C is left to the parent, which sends SIGTERM. `sys.exit` then runs `finally` blocks.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})

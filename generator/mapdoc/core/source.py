@@ -1,4 +1,4 @@
-"""A file's text, and strings that remember where in it they stand."""
+"""A file's text, and strings that remember their position in it."""
 
 import errno
 import os
@@ -33,7 +33,7 @@ class Located(str):
 
 
 def located(value: str, start: int, end: int | None = None) -> Located:
-    """Make a `Located`. Without `end`, the value is taken to stand in the source verbatim."""
+    """Make a `Located`. Without `end`, the source is assumed to spell the value exactly."""
     result = Located(value)
     result.start = start
     result.end = start + len(value) if end is None else end

@@ -25,7 +25,10 @@ def stamp(file: Path | str, *, must_settle: bool = False) -> str:
 
 
 def settled_stamp(file: Path | str) -> str:
-    """Like `stamp`, but random for a file so new that a second edit might not change its times."""
+    """A file's `stamp`, or a random string if the file changed in the last two seconds.
+
+    So soon after one edit, another might leave the file's times as they are.
+    """
     return stamp(file, must_settle=True)
 
 

@@ -95,7 +95,7 @@ class Baseline:
         write(file, text.encode(errors="backslashreplace"))
 
     def _mended(self, result: Result, found: Counter[str]) -> dict[str, int]:
-        """The current count for each entry that allows more findings than the file now has."""
+        """The baseline's entries for this file that are now too high, each with the count found."""
         allowed = self.files.get(result.path, {})
         fewer = (key for key, count in allowed.items() if found[key] < count)
         return {key: found[key] for key in fewer if _ran(key, result)}

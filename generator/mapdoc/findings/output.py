@@ -38,7 +38,7 @@ def print_findings(findings: Sequence[Finding], form: str) -> None:
 
 
 def finding_data(finding: Finding) -> dict[str, object]:
-    """A finding as every command's JSON gives it."""
+    """A finding as a JSON object, in the form that all commands print."""
     return dict(zip(_JSON_KEYS, finding, strict=False), fix=_fix_kind(finding))
 
 
@@ -119,7 +119,7 @@ def source_excerpt(line: str, number: int, column: int, severity: Severity) -> l
 
 
 def _window(line: str, index: int) -> tuple[str, str]:
-    """The text on each side of a column, cut so that the line does not wrap under its caret."""
+    """The parts of a line before and after `index`, shortened to fit one terminal line."""
     start, end = max(index - _BEFORE, 0), index + _AFTER
     before, after = printable(line[start:index]), printable(line[index:end].rstrip("\r"))
     if (excess := _width(before) - _BEFORE) > 0:

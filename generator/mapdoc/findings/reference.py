@@ -103,7 +103,7 @@ def _traits(rule: Rule) -> str:
 
 
 def _labelled(bad: list[Sample], good: list[Sample]) -> Iterator[tuple[str, Sample]]:
-    """Yield each sample with its label: "Bad" or "Good" for the first file, and then "With"."""
+    """Yield each sample with its heading: "Bad" or "Good", or "With" for an accompanying file."""
     for word, samples in (("Bad", bad), ("Good", good)):
         for number, sample in enumerate(samples):
             label = "With" if number else word

@@ -1,7 +1,7 @@
 """Every kind of finding that any command reports, with its explanation.
 
-A lint rule registers through its decorator, `mapdoc.lint.rule.rule`. What a reader or another
-command reports is registered in a module of `mapdoc.findings.reported`.
+A lint rule registers through its decorator, `mapdoc.lint.rule.rule`. The rules of file parsers and
+of other commands are registered in the modules of `mapdoc.findings.reported`.
 """
 
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ class Rule(NamedTuple):
     ignorable: bool = False
     """Whether a record's `ignore` may name the rule."""
     where: str = ""
-    """Where the rule applies, for the reference: for example "from `mapdoc verify`"."""
+    """A remark that `mapdoc rule` prints on where the rule applies, as "from `mapdoc verify`"."""
 
 
 RULES: dict[str, Rule] = {}

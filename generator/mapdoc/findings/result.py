@@ -8,7 +8,7 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.reported import reading
 
 Ignore = tuple[str, int, int]
-"""A rule that a record ignores, and the line and column where it says so."""
+"""A rule that a record ignores, with the line and column of that `ignore` entry."""
 
 
 class Result(NamedTuple):
@@ -16,7 +16,7 @@ class Result(NamedTuple):
     api: str | None
     findings: list[Finding]
     ran: frozenset[str]
-    """The rules that were checked. Only an exception to one of these can be reported as stale."""
+    """The rules that were checked. An `ignore` or baseline entry for any other is never stale."""
     ignores: tuple[Ignore, ...] = ()
     readable: bool = True
     """False if the file could not be read. Its findings then say why, and no rule has run."""
@@ -27,7 +27,10 @@ def unreadable(path: str, findings: Iterable[Finding]) -> Result:
 
 
 def ignores_of(ignore: Mapping[str, str], source: Source) -> tuple[Ignore, ...]:
-    """The valid entries of a record's `ignore`: with a reason, and not for an error in reading."""
+    """The entries of a record's `ignore` that count: those that give a reason.
+
+    The rules in `reading.NAMES`, such as a syntax error, cannot be ignored.
+    """
     return tuple(
         (str(rule), *source.position(source.offset(rule)))
         for rule, reason in ignore.items()
@@ -36,7 +39,7 @@ def ignores_of(ignore: Mapping[str, str], source: Source) -> tuple[Ignore, ...]:
 
 
 def without_ignored(result: Result) -> Result:
-    """Drop what the record ignores, and report each `ignore` that excuses nothing."""
+    """Drop the findings that the record ignores, and add one for each unused `ignore` entry."""
     if not result.ignores:
         return result
     ignored = {rule for rule, _, _ in result.ignores}

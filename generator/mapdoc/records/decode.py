@@ -1,4 +1,4 @@
-"""Build a declared named tuple from YAML, reporting every fault and keeping all that is valid."""
+"""Build a named tuple such as `Record` from YAML. Report each fault, and keep what is valid."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ _CUT_SHORT = "YAML reads ` #` as a comment, which cuts this text short. Put it i
 
 
 class Faults:
-    """The findings of one file."""
+    """Collects the findings about one file while it is decoded."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -37,7 +37,7 @@ Decoder = Callable[[Value, Faults], Any]
 
 
 def decode(block: type[Block], source: Source) -> tuple[Block | None, list[Finding]]:
-    """The valid part of the file as a `block`, and findings for the rest."""
+    """Read the file into the named tuple class `block`. Invalid values become findings."""
     faults = Faults(source)
     try:
         root = parse_tree(source, faults.findings)
@@ -105,7 +105,7 @@ def _text(both_languages: Decoder, node: Value, faults: Faults) -> Text | None:
 
 
 def _check_not_cut_short(sentence: Located, faults: Faults) -> None:
-    """Report a ` #` after unquoted text, unless it looks like a comment after a sentence."""
+    """Report unquoted text that YAML cut short at ` #`, unless a real comment seems to be meant."""
     text = faults.source.text
     comment = _COMMENT.match(text, sentence.end)
     if not comment or text[sentence.end - 1] == "\n":

@@ -12,7 +12,7 @@ INLINE = "The keys of this block stand among its parent's."
 
 
 class Spelled(NamedTuple):
-    """The key of a field whose name Python reserves."""
+    """Gives a field's YAML key where that is a Python keyword, as `if` for the field `if_`."""
 
     key: str
 
@@ -34,7 +34,10 @@ class Field(NamedTuple):
 
 @cache
 def fields_of(block: Any) -> tuple[Field, ...]:
-    """The stored fields of a named tuple: the annotated ones, with `| None` taken off."""
+    """The fields of a named tuple that are stored in YAML, which are the `Annotated` ones.
+
+    A type `X | None` is given as `X`.
+    """
     fields = []
     for name, annotation in block.__annotations__.items():
         if get_origin(annotation) is Annotated:

@@ -1,4 +1,4 @@
-"""Shared notes and decisions for parameters that recur."""
+"""The glossary: notes, actions, rewrites and caveats that many records share."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -54,7 +54,10 @@ class GlossaryFile(NamedTuple):
 
 
 class Glossary:
-    """Layered terms and shared caveats. Earlier layers win, and in a layer the narrowest scope."""
+    """Looks up parameters' terms and shared caveats in several glossary files, the `layers`.
+
+    An earlier layer takes precedence. Within one, the term with the narrowest scope does.
+    """
 
     def __init__(
         self,
@@ -62,7 +65,10 @@ class Glossary:
         last_caveats: Callable[[], Mapping[str, SharedCaveat]] = dict,
         shims: Callable[[], Mapping[str, Shim]] = dict,
     ) -> None:
-        """`last_caveats` reads the caveats that rank below all layers. Both readers run lazily."""
+        """`last_caveats` and `shims` are functions that are called on first use.
+
+        The caveats from `last_caveats` have lower precedence than those of any layer.
+        """
         self._last_caveats, self._read_shims = last_caveats, shims
         self._terms: dict[tuple[bool, str], list[tuple[str, Term]]] = defaultdict(list)
         self._caveats: dict[str, SharedCaveat] = {}
@@ -94,13 +100,13 @@ class Glossary:
         return next((term.note for term in self.terms(api, row) if term.note), None)
 
     def action(self, api: str, row: Row) -> Action | None:
-        """The usual decision for a parameter that Paddle lacks."""
+        """The glossary's `action` for a parameter that Paddle lacks, or None if it has none."""
         if row.paddle:
             return None
         return next((term.action for term in self.terms(api, row) if term.action), None)
 
     def rewrite(self, api: str, row: Row) -> Term | None:
-        """The term that says how to do without a parameter that Paddle lacks."""
+        """The term whose `convert` reproduces the effect of a parameter that Paddle lacks."""
         return next((term for term in self.terms(api, row) if term.convert), None)
 
     def completed(self, caveat: Caveat) -> Caveat:
@@ -124,7 +130,7 @@ class Glossary:
 
 
 def _without_empty_fix(caveat: Caveat) -> Caveat:
-    """The caveat with `fix: {}` as no fix. That is how a record declines a shared caveat's fix."""
+    """Turn an empty `fix: {}`, by which a record declines a shared caveat's fix, into None."""
     return caveat._replace(fix=None) if caveat.fix and not caveat.fix.codes else caveat
 
 

@@ -1,4 +1,4 @@
-"""The table of the libraries that records name. All that is known of a library is in its row."""
+"""The libraries that records may name, with one `Library` row of facts for each."""
 
 from typing import Literal, NamedTuple
 
@@ -7,22 +7,22 @@ from mapdoc.records.naming import library_of
 
 class Library(NamedTuple):
     name: str
-    """What Python imports, and the first part of each API's name."""
+    """The library's import name, which is also the first part of each API's name."""
     label: str
-    """What pages call it."""
+    """The library's name as pages show it."""
     distribution: str
-    """What pip installs."""
+    """The library's name for `pip install`."""
     counterpart: str | None = None
     """The Paddle namespace that holds the same things."""
     paconvert_prefix: str = "paddle"
     """What PaConvert writes for `name` when it changes only the prefix."""
     publisher: str | None = None
-    """Whose site has the manual."""
+    """The project that publishes the library's manual, such as `PyTorch` for torchvision."""
     manual: str | None = None
     search_url: str | None = None
-    """What goes before a name to search for it, if the manual is not a Sphinx site."""
+    """The URL to which a name is appended to search for it, if the manual is not a Sphinx site."""
     read_as: Literal["torch", "paddle"] | None = None
-    """Whose conventions its signatures follow. Only such libraries are in the snapshot."""
+    """The framework whose conventions its signatures follow. None keeps it out of the snapshot."""
     follows: str | None = None
     """The framework whose version decides this one's, so that a project need not choose it."""
 
@@ -80,7 +80,7 @@ LIBRARIES = {row.name: row for row in _ROWS}
 SOURCES = tuple(row.name for row in _ROWS if row is not PADDLE)
 """The libraries that code is ported from."""
 SOURCE_PATTERN = "|".join(sorted(SOURCES, reverse=True))
-"""A regular expression for any of them, which tries `torchvision` before `torch`."""
+"""A regular expression that matches any of `SOURCES`, and tries `torchvision` before `torch`."""
 TORCH_FAMILY = tuple(row.name for row in _ROWS if row.publisher == TORCH.publisher)
 """The libraries that cannot be used without torch."""
 FRAMEWORKS = tuple(row.name for row in _ROWS if row.read_as)

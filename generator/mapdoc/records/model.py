@@ -163,7 +163,10 @@ class Caveat(NamedTuple):
 
     @property
     def is_aside(self) -> bool:
-        """Whether it is about a tempting wrong rewrite, or only says that torch lacks the API."""
+        """Whether the caveat describes no difference in the converted call itself.
+
+        Such a caveat warns of a tempting but wrong Paddle API, or says that torch lacks the API.
+        """
         return bool(self.namesake) or self.says_torch_lacks_it
 
 

@@ -53,14 +53,20 @@ def is_private(api: str) -> bool:
 
 
 def is_same_member(api: str, other: str) -> bool:
-    """Whether code reaches both as `obj.name`. A class's constant is reached through the class."""
+    """Whether both APIs are class members of the same name, so that `obj.name` fits either.
+
+    Constants such as `ReduceOp.SUM` do not count, since code names their class too.
+    """
     name = api.rpartition(".")[2]
     is_constant = name.isupper() and len(name) > 1
     return is_method(api) and is_method(other) and other.endswith(f".{name}") and not is_constant
 
 
 def family_of(api: str) -> str:
-    """A key that a function shares with its method, its in-place version, and `1d` to `3d`."""
+    """A key that is equal for the variants of one API: function, method, in-place, `1d` to `3d`.
+
+    For example, `torch.abs` and `torch.Tensor.abs_` both give `torch.abs`.
+    """
     return _SIBLING_MARKS.sub("", api)
 
 
@@ -88,5 +94,5 @@ def api_of_file(path: str) -> str:
 
 
 def record_path(stem: str) -> str:
-    """Where the record with this slug belongs, from the project's root."""
+    """The path of the record with this file stem, relative to the project's root."""
     return f"mappings/{library_of(stem)}/{stem}.yaml"

@@ -74,8 +74,8 @@ class Project:
     def record_paths(self) -> list[str]:
         """Every record's path from the root, sorted.
 
-        A folder that is a link or cannot be listed stands for its records: reading it says why
-        they are absent.
+        A folder that is a link or cannot be listed is returned in place of the records in it, so
+        that reading that path reports the problem.
         """
         paths = []
         folders = [MAPPINGS]
@@ -96,18 +96,18 @@ class Project:
         return sorted(paths)
 
     def mappings_folder(self) -> list[str]:
-        """The names in `mappings` itself."""
+        """The names of the files and folders directly inside `mappings`."""
         try:
             return os.listdir(self.root / MAPPINGS)
         except OSError:
             return []
 
     def owner_of(self, api: str) -> "Project":
-        """The project whose record and evidence answer for an API."""
+        """The project that holds an API's record and evidence. A subclass may return another."""
         return self
 
     def likely_paths(self, api: str) -> list[str]:
-        """Where the record of an API may be, as far as is known without reading all records."""
+        """The paths at which an API's record is normally found, going by its name alone."""
         return [record_path(api + UPPER), record_path(api)]
 
     def read_ahead(self, paths: list[str]) -> None:
@@ -164,7 +164,7 @@ class Project:
 
     @cached_property
     def glossary(self) -> Glossary:
-        """The project's own terms and shims, over the packaged ones."""
+        """The packaged glossary and shims, with the project's own entries taking precedence."""
         self.settings  # noqa: B018  Raises first if the project has a newer format.
         own = self.read(GLOSSARY)
         shims = self.read(SHIMS)
@@ -179,12 +179,12 @@ class Project:
 
 @cache
 def packaged_glossary() -> Glossary:
-    """The glossary of a record that belongs to no project."""
+    """The glossary that ships with mapdoc. It also serves records that belong to no project."""
     return Glossary([_packaged_terms()], _packaged_caveats, _packaged_shims)
 
 
 def forget_packaged_glossary() -> None:
-    """Clear the caches, for a process that outlives an edit to the glossary or the shims."""
+    """Clear the cached glossary and shims that ship with mapdoc, so that they are read again."""
     readers = (_bundled_source, _packaged_terms, _packaged_caveats, _packaged_shims)
     for remembered in (packaged_glossary, *readers):
         remembered.cache_clear()

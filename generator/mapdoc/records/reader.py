@@ -8,7 +8,7 @@ from mapdoc.records.naming import API_NAME_RULE, is_api_name
 
 
 def read_record(source: Source) -> tuple[Record | None, list[Finding]]:
-    """The record, if enough of it is sound to use, and the file's `format` findings."""
+    """Parse a record. Returns it, or None if it is unusable, and the file's `format/` findings."""
     record, findings = decode(Record, source)
     if record is None:
         return None, findings

@@ -24,7 +24,7 @@ class Shim(NamedTuple):
 
 
 def source_of(shims: Iterable[Shim]) -> str:
-    """Code to paste: each import once, and then each definition once."""
+    """The shims as one piece of code: their imports, then their definitions, with no repeats."""
     shims = dict.fromkeys(shims)
     imports = "\n".join(dict.fromkeys(line for shim in shims for line in shim.imports))
     return "\n\n".join(filter(None, [imports, *(shim.definition for shim in shims)])) + "\n"
@@ -77,7 +77,8 @@ def read_shims(source: Source) -> dict[str, Shim]:
 def _with_quoted_annotations(node: ast.stmt) -> str | None:
     """The definition with its annotations quoted, or None if it has none.
 
-    That stands in for `from __future__ import annotations`, which cannot be pasted into a file.
+    Quoting has the effect of `from __future__ import annotations`, which cannot be pasted into the
+    middle of a file.
     """
     places = [
         (part, field)

@@ -1,4 +1,4 @@
-"""The signature parser. It also takes what manuals write and Python does not: `*size, *`."""
+"""The signature parser. It also accepts forms that only manuals write, as `(*size, *, out)`."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,10 @@ _ASCII = {"，": ",", "（": "(", "）": ")"}
 
 
 class Parameter(NamedTuple):
-    """An item between a signature's commas. `name` keeps its stars; `offset` is into the text."""
+    """One comma-separated item of a signature.
+
+    `name` includes any `*` or `**`, and `offset` is where it starts in the signature's text.
+    """
 
     name: str
     kind: ParameterKind
@@ -34,7 +37,11 @@ class Parameter(NamedTuple):
 
 
 class Signature(NamedTuple):
-    """A parsed signature. `items` has `*`, `/` and literals too; `parameters` has only names."""
+    """A parsed signature.
+
+    `parameters` has the named parameters, and `items` also has any `*`, `/` or literal. `problem`
+    is the offset and cause of the first syntax error, if there is one.
+    """
 
     items: tuple[Parameter, ...]
     parameters: dict[str, Parameter]
@@ -54,7 +61,7 @@ class Signature(NamedTuple):
 
 
 def bare_names(names: Iterable[str]) -> tuple[str, ...]:
-    """The names without their stars, since a row may write `*size` or `size`."""
+    """The names without a leading `*` or `**`, since a record may write `*size` or `size`."""
     return tuple(name.lstrip("*") for name in names)
 
 
@@ -99,7 +106,10 @@ def _kind(name: str, after_star: bool) -> ParameterKind | None:
 
 
 def _split(text: str, problems: list[tuple[int, str]]) -> list[tuple[int, int, int, int]]:
-    """For each item: where it starts, its `:` and `=` (0 for none), and where it ends."""
+    """Split a signature at its top-level commas, and add any syntax errors to `problems`.
+
+    Each item is four offsets: its start, its `:`, its `=` and its end. An absent mark has 0.
+    """
     start = len(text) - len(text.lstrip())
     if not text.startswith(("(", "（"), start):
         problems.append((start, "A signature starts with `(`: leave the API's name out."))

@@ -12,9 +12,10 @@ from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
 
 
 def spliced(source: Source, old: Any, new: Any) -> Source:
-    """`source`, whose data is `old`, edited to hold `new`. The caller must parse it to check.
+    """Edit the YAML in `source`, which holds the data `old`, so that it holds `new`.
 
     Keys may be added, removed and changed. A list may have its items changed, or else gain some.
+    Other edits may be missed, so the caller must parse the result to check it.
     """
     line_end = "\r\n" if "\r\n" in source.text else "\n"
     edits = _Splicer(source.text).edits(parse_tree(source, []), old, new)
@@ -98,7 +99,7 @@ class _Splicer:
         return self.text[node.start] in "[{"
 
     def _end(self, node: Node) -> int:
-        """The offset just after a node's text. A block's own `end` lies past the comments below."""
+        """The offset just after a node's text. Unlike `node.end`, it excludes comments below."""
         if isinstance(node, (Table, Items)) and not self._is_flow(node):
             children = [*node.values(), *node] if isinstance(node, Table) else node
             return max(map(self._end, children))

@@ -11,7 +11,7 @@ _ALWAYS_LISTS = frozenset({"for", "languages"})
 
 
 def to_data(value: Any) -> Any:
-    """A block as dicts, lists and strings, without positions and without default values."""
+    """Turn a record, or a part of one, into dicts, lists and strings, without default values."""
     if isinstance(value, str):
         return str(value)
     if isinstance(value, Text) and value.en is None:

@@ -1,4 +1,4 @@
-"""PyYAML's errors, reworded to name the slip that usually causes them."""
+"""PyYAML's errors, reworded to name the typing mistake that usually causes them."""
 
 import re
 
@@ -14,7 +14,7 @@ _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 
 
 def explain(source: Source, error: yaml.YAMLError) -> Finding:
-    """The finding for a YAML error, placed at the slip and worded as advice."""
+    """The finding for a YAML error. It points at the likely mistake, and says how to correct it."""
     text = source.text
     if conflict := re.search(_CONFLICT, text):
         message = "A merge conflict is still marked here. Resolve it and delete the markers."

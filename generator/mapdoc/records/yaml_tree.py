@@ -1,4 +1,4 @@
-"""YAML as a tree of located text. Nothing is read as a boolean, a number or a date."""
+"""Parsing YAML into a tree whose strings keep their offsets. Numbers and booleans stay text."""
 
 import re
 from collections.abc import Callable
@@ -49,7 +49,10 @@ Node = Located | Items | Table | None
 
 
 def parse_tree(source: Source, findings: list[Finding]) -> Node:
-    """The file's one document. Repeated keys are added to `findings`, and the first is kept."""
+    """Parse the file's YAML into a tree. Raises `Unreadable` if it is not one valid document.
+
+    A repeated key keeps its first value, and adds a finding to `findings`.
+    """
     if not hasattr(yaml, "CBaseLoader"):
         raise CannotRun(
             "this PyYAML was built without libyaml, which mapdoc needs. Install one of its wheels: "
@@ -71,7 +74,7 @@ class _TreeBuilder:
         self.findings = findings
         self.next_event: Callable[[], Any] = yaml.CBaseLoader(source.text).get_event
         self.anchors: dict[str, tuple[Node, int, int]] = {}
-        """Each anchor's node, with its size and its height once aliases are spelled out."""
+        """Each YAML anchor's node, with its length and nesting depth once aliases are expanded."""
         self.deepest = 0
         self.aliased = 0
 

@@ -159,7 +159,7 @@ def _mapping_changes(
 
 
 def _unread_edit(base: Revision, head: Revision, was: Mapping, now: Mapping) -> Iterator[Change]:
-    """Report a page whose words changed only in a part that the page reader skips."""
+    """Report an edit to a Markdown page that `compare` misses, in text that the parser skips."""
     if was.api == now.api and not (is_record_path(was.path) or is_record_path(now.path)):
         texts = base.text(was.path), head.text(now.path)
         if not same_page_words(*texts):

@@ -1,6 +1,6 @@
 """The changes between two versions of one mapping.
 
-Every stored field is compared, so a field that the format gains is never passed over.
+Every stored field is compared, including any that is later added to the record format.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -147,7 +147,7 @@ def _row_changes(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
 
 
 def _resolved(pair: Pair) -> Any:
-    """The row's data with the glossary applied, so that moving a note there changes nothing."""
+    """The row's data, filled in from the glossary, so that moving a note there is no change."""
     return to_data(
         pair.row._replace(
             torch=(), paddle=(), note=pair.note, action=pair.action, convert=pair.convert
@@ -175,7 +175,8 @@ def _described(pair: Pair) -> str:
 def _why_category_changed(before: Mapping, after: Mapping) -> str:
     """Say why the category changed.
 
-    A mapping gets the highest category that applies, so the cause of the higher one came or went.
+    A mapping gets the highest category that applies. So the higher of the two categories is
+    explained: its cause either appeared or went away.
     """
     if after.category > before.category:
         return f"now {_cause_of_category(after)}"
@@ -234,7 +235,7 @@ def _one_line(alternative: Alternative) -> str:
 
 
 def _caveat_changes(before: Mapping, after: Mapping) -> Changes:
-    """Compare caveats with the glossary applied, so that moving one there changes nothing."""
+    """Compare the caveats. Shared ones are filled in, so a move to the glossary is no change."""
     old, new = (
         [caveat._replace(shared=None, inputs=tuple(sorted(caveat.inputs))) for caveat in caveats]
         for caveats in (before.caveats, after.caveats)
@@ -264,9 +265,9 @@ def _block_changes(
     keys: Iterable[Callable[[Any], Hashable]],
     text: Callable[[Any], str],
 ) -> Changes:
-    """Compare examples or caveats.
+    """Yield the changes between two lists of examples or caveats.
 
-    Pair them by equal content, by `keys`, then by similar `text`.
+    Old and new items are paired by equal content, then by `keys`, then by similar `text`.
     """
     pairing = pair_up_numbered(before, after, lambda one: repr(flatten(to_data(one))), *keys)
     pairs, gone, new = pair_similar(pairing, lambda a, b: is_similar(text(a[1]), text(b[1])))

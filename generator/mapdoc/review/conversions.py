@@ -47,8 +47,8 @@ class ChangedCall(NamedTuple):
 def changed_calls(before: Mapping, after: Mapping, phrases: Phrases) -> list[ChangedCall]:
     """The sample calls that now convert differently.
 
-    One has only the required arguments, and each other adds one parameter. The latter are left out
-    if they only repeat what the first shows.
+    One call passes only the required arguments, and each of the others adds one parameter. Those
+    others are left out if they show only the same edit as the first.
     """
     if before.record.alias_of or after.record.alias_of:
         return []
@@ -63,7 +63,7 @@ def changed_calls(before: Mapping, after: Mapping, phrases: Phrases) -> list[Cha
 
 
 def _follows(call: ChangedCall, plain: set[Hashable], calls: list[ChangedCall]) -> bool:
-    """Whether the call with required arguments only already shows this edit, or this refusal."""
+    """Whether `call` only repeats the call with no optional arguments: the same edit or refusal."""
     refusals = {code for other in calls if other.param is None for code in other.codes}
     return call.edit in plain or any(c in refusals and c.startswith("#") for c in call.codes)
 

@@ -53,12 +53,12 @@ class ReportItem(NamedTuple):
     meaning: str = ""
     """An explanation in mapdoc's own words. It needs no quoting, unlike `why`."""
     other_language: str = ""
-    """The unchanged text, where only its translation was edited."""
+    """The text in the other language, if only one language was edited."""
     command: str = ""
 
 
 def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
-    """One entry for a group of changes that have the same `edit_key`."""
+    """The report's entry for a group of changes that make the same edit, as `edit_key` decides."""
     first = group[0]
     names = [change.api or change.path for change in group]
     limit = size.names * (20 if first.kind == "removed" else 1)

@@ -1,4 +1,4 @@
-"""Records that a change leaves with evidence that is stale, missing or failing."""
+"""Finding the records that a change leaves with stale, missing or failing evidence."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

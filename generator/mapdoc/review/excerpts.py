@@ -25,10 +25,10 @@ class Excerpt(NamedTuple):
     heading: str
     before: Markup
     after: Markup
-    """A side is empty where it has no such part."""
+    """The new HTML. It, or `before`, is empty if the part exists in only one version."""
     is_whole_page: bool = False
     is_repeat: bool = False
-    """The same words are marked in an earlier excerpt under this heading."""
+    """Whether an earlier excerpt under this heading marks the same words as changed."""
 
 
 def excerpts(
@@ -107,7 +107,7 @@ def _differing_parts(
 
 
 def _with_marks_in_view(html: str) -> str:
-    """Open each `details` element that has a mark in it."""
+    """Open each `details` element that contains a `del` or `ins` element."""
     return _FOLD_WITH_MARK.sub("<details open", html)
 
 

@@ -48,7 +48,7 @@ def flatten(data: Any, keys: tuple[str, ...] = ()) -> Flat:
 
 
 def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Changes:
-    """A change for each field that differs. `kind` is for fields that `_KIND_OF_KEY` lacks."""
+    """Yield a change for each field that differs, of kind `kind` unless its key implies one."""
     old, new = flatten(before), flatten(after)
     for keys in {**old, **new}:
         was, now = old.get(keys) or None, new.get(keys) or None
@@ -64,7 +64,10 @@ def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Change
 
 
 def _with_language(change: Change, keys: tuple[str, ...], old: Flat, new: Flat) -> Change:
-    """For a text in two languages, note the edited one, and the other text if it is unchanged."""
+    """If the changed field has two languages, record in the change which one was edited.
+
+    If it was reworded and the other language was not, also record that other text.
+    """
     language, other = ("en", keys[:-1]) if keys[-1] == "en" else ("zh", (*keys, "en"))
     if other not in old and other not in new:
         return change

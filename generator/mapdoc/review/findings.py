@@ -18,7 +18,10 @@ _MESSAGE_PART = re.compile(r"line \d+|\b\w++(?:[./-]\w+)+")
 
 
 Lint = Callable[[Sequence[Project], set[str], Sequence[list[str]]], list[list[Result]]]
-"""Takes both revisions, the changed paths and each one's pages, and returns each one's results."""
+"""A function that lints two revisions, and returns a list of results for each.
+
+It takes the revisions, the changed paths, and the Markdown pages to lint in each revision.
+"""
 
 
 class FindingChanges(NamedTuple):
@@ -30,7 +33,7 @@ class FindingChanges(NamedTuple):
         return self._replace(added=_in_order((*self.added, *more)))
 
     def merged_by(self, merge: Callable[[Iterable[Finding]], list[Finding]]) -> "FindingChanges":
-        """Merge the findings of each list. Measured differences stay apart: each has its call."""
+        """Apply `merge` to each list, except to unexplained differences: each quotes its call."""
 
         def merged(findings: list[Finding]) -> list[Finding]:
             measured = [one for one in findings if one.rule == UNEXPLAINED]
@@ -89,7 +92,7 @@ def compare_findings(
 
 
 def _pages(revision: Revision, changed: set[str]) -> list[str]:
-    """The changed pages, and any in other folders that may be about the same APIs."""
+    """The changed Markdown pages, and any page in another folder with a changed file's name."""
     names = {path.rpartition("/")[2] for path in changed}
     namesakes = (path for path in revision.entries if path.rpartition("/")[2] in names)
     return list(filter(revision.is_page, namesakes))

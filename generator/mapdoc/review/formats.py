@@ -48,7 +48,10 @@ def as_markdown(review: Review) -> str:
 
 
 def _folded_after(report: ReportView, entries: int) -> ReportView:
-    """Fold what each section has beyond its first `entries`, and drop the `fixable` section."""
+    """Move each section's entries after the first `entries` into a collapsed section of their own.
+
+    The section of findings that `--fix` mends is dropped.
+    """
     sections = []
     for section in report.sections:
         shown, more = section.entries

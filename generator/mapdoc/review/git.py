@@ -72,7 +72,10 @@ class Repository:
         raise CannotRun(f"`{base}` and `{head}` share no history. Name the branch to merge into.")
 
     def climb_to(self, names: tuple[str, ...], commits: list[str]) -> None:
-        """Move `folder` up until it has one of `names`, on disk or in a commit, or is the top."""
+        """Move `folder` up to the nearest one that has one of `names`, on disk or in `commits`.
+
+        It stops at the top of the repository.
+        """
         for folder in self._way_up[:-1]:
             self.folder = folder
             on_disk = any((folder / name).exists() for name in names)
@@ -89,9 +92,9 @@ class Repository:
         return entries
 
     def work_tree(self) -> dict[str, GitFile | None]:
-        """The tracked and untracked paths, each with None if it is to be read from disk.
+        """The work tree's tracked and untracked paths. Most map to None: read those from disk.
 
-        Submodules, and files that a sparse checkout leaves out, get their entry in the index.
+        Submodules, and files that a sparse checkout leaves out, map to their entry in git's index.
         """
         untracked = self._run("ls-files", "-z", "--others", "--exclude-standard")
         paths: dict[str, GitFile | None] = dict.fromkeys(untracked.split("\0")[:-1])

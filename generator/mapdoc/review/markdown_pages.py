@@ -1,4 +1,4 @@
-"""Changes to Markdown pages in the pages' own text, since their authors never see a record."""
+"""Quoting the changes to a Markdown page as Markdown, since its authors never see a YAML record."""
 
 import re
 from collections.abc import Iterator

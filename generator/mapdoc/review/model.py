@@ -14,13 +14,13 @@ _WARNING_BADGES: tuple[Badge, ...] = ("silent", "differs", "cases", "exceptions"
 
 
 class Touched(NamedTuple):
-    """A mapping that the change affects. A side is None where it is absent or does not load."""
+    """A mapping that the change affects. `before` or `after` is None if it is absent or broken."""
 
     api: str
     before: Resolved | None
     after: Resolved | None
     pages: tuple[Page | None, Page | None]
-    """The Markdown page before and after. None on a side where the mapping is not a page."""
+    """The mapping's Markdown page before and after the change. None where it is not such a page."""
 
     @property
     def is_markdown(self) -> bool:
@@ -29,22 +29,22 @@ class Touched(NamedTuple):
 
 
 class ReducedWarning(NamedTuple):
-    """Evidence that shows less harm than before: the mapping was mended, or a check was lost."""
+    """An API whose evidence shows less harm than before: it was fixed, or a check was lost."""
 
     api: str
     before: Badge
     after: Badge
     lost: list[Difference]
-    """The differences whose kind, effect and class of input are no longer reported."""
+    """The old differences that have no new one with the same kind, effect and kind of input."""
     labels: tuple[Label | None, Label | None]
-    """Before and after."""
+    """The API's label before and after the change."""
 
 
 class Review(NamedTuple):
     base: str
     """The merge base's commit."""
     head: str | None
-    """A commit, or None for the work tree."""
+    """The commit under review, or None for the work tree."""
     project_folder: str
     """The project's folder, relative to the current one."""
     languages: tuple[str, ...]
@@ -53,15 +53,15 @@ class Review(NamedTuple):
     touched: list[Touched]
     conversions: list[ChangedCall]
     to_run: list[str]
-    """The paths of the records whose evidence the change may alter, or claims to have confirmed."""
+    """The paths of the records to verify: the change affects them, or claims to have run them."""
     pages_to_run: list[str]
     """The paths of the Markdown pages with new or edited examples."""
 
     @property
     def records(self) -> list[tuple[str, Resolved | None, Resolved]]:
-        """The API and both versions of each touched record.
+        """The API, the old version and the new version of each affected YAML record.
 
-        Pages have no evidence, so are left out.
+        Removed records are left out, and so are Markdown pages, which have no evidence.
         """
         touched = self.touched
         return [(api, was, now) for api, was, now, pages in touched if now and not pages[1]]
@@ -99,7 +99,7 @@ def _reduced_warning(before: Resolved, after: Resolved) -> ReducedWarning | None
 
 
 def _badge_rank(badge: Badge) -> int:
-    """0 for the most severe badge, and the highest for those that warn of nothing."""
+    """The badge's place in order of severity: 0 is the worst, and harmless badges come last."""
     return _WARNING_BADGES.index(badge) if badge in _WARNING_BADGES else len(_WARNING_BADGES)
 
 

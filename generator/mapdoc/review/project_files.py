@@ -86,7 +86,10 @@ def _settings_changes(before: Settings, after: Settings) -> Iterator[Change]:
 
 
 def untranslated_glossary_edits(base: Revision, head: Revision, told: list[Change]) -> list[Change]:
-    """The glossary's texts that changed in one language, except those in the `told` changes."""
+    """Changes for the glossary's texts that were edited in one language and not in the other.
+
+    Those already reported in `told` are left out.
+    """
     old, new = _own_glossary(base), _own_glossary(head)
     terms = pair_up(
         old.terms,
@@ -111,7 +114,7 @@ def untranslated_glossary_edits(base: Revision, head: Revision, told: list[Chang
 
 
 def with_versions_as_one(changes: list[Change]) -> list[Change]:
-    """Merge new framework versions, and the evidence files that follow them, into one change."""
+    """Report new framework versions, and the snapshot files that change too, as one change."""
     moves = [
         change
         for change in changes
@@ -132,7 +135,7 @@ def with_versions_as_one(changes: list[Change]) -> list[Change]:
 
 
 def newly_confirmed(base: Revision, head: Revision) -> set[str]:
-    """The APIs for which the change claims that a new run gave the stored evidence again."""
+    """The APIs that the change marks as verified again, with the same evidence as before."""
     old: Confirmations = {}
     with suppress(Unreadable):
         old = read_confirmations(base)

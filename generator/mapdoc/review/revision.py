@@ -1,4 +1,4 @@
-"""A project as one commit, or the work tree, has it."""
+"""A project's files as they are in one commit, or in the work tree."""
 
 import hashlib
 import os
@@ -32,7 +32,8 @@ _MAX_HASHED_BYTES = 64 << 20
 class Revision(Project):
     """A project read from git.
 
-    Faults in its settings or glossary go into `problems`, and the base's file is used instead.
+    If its settings or glossary cannot be read, the faults go into `problems`, and those of the
+    `base` revision are used instead.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""A review arranged in sections: what needs a decision first, and identical edits grouped."""
+"""A review arranged in sections, with what needs a decision first and identical edits grouped."""
 
 from collections import Counter
 from itertools import chain, zip_longest
@@ -278,9 +278,9 @@ def _status_section(review: Review, phrases: Phrases, size: ReportSize) -> Repor
 
 
 def _status(version: Resolved, phrases: Phrases) -> str:
-    """The record's label.
+    """The record's label in words, with the reason if it is "Unverified".
 
-    It has only fixed phrases, since the change controls the evidence's text.
+    It uses only fixed phrases, because the evidence's own text comes from the untrusted change.
     """
     label = label_of(version)
     why = f" ({phrases(f'why.{why_unverified(version)}')})" if label == "unverified" else ""
@@ -327,8 +327,5 @@ def _alerts(review: Review) -> list[str]:
 
 
 def _may_turn_off_check(change: Change) -> bool:
-    """Whether the change is to a setting that may turn off a check.
-
-    A new framework version cannot.
-    """
+    """Whether the change may turn off a check: any change to the settings but a new version."""
     return change.kind == "settings" and change.where.partition(",")[0] != "frameworks"

@@ -1,1 +1,1 @@
-"""A new record from the signature snapshot."""
+"""`mapdoc new`: drafting a record from the signature snapshot."""

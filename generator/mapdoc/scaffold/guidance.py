@@ -1,4 +1,4 @@
-"""The comments that tell a scaffold's author what to do next."""
+"""The comments in a newly generated record, which tell its author what to do next."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _ROW_START = "  - "
 
 
 def with_guidance(record: Record, glossary: Glossary) -> str:
-    """The record as YAML, with a comment above each open row and the next steps below."""
+    """The record as YAML, with a comment above each undecided row and the next steps below."""
     if record.alias_of:
         return to_yaml(record)
     variant = resolve(record, "", glossary).variants[0]
@@ -57,7 +57,7 @@ def _questions(variant: Variant, pair: Pair) -> Iterator[str]:
 
 
 def _candidates(variant: Variant, pair: Pair) -> list[str]:
-    """Paddle's unpaired parameters that may do this one's job, going by name or position."""
+    """Paddle's unpaired parameters that may match the torch one in `pair`, by name or position."""
     spare = [one.name for one in variant.pairs if not one.row.torch]
     torch, paddle = (one.positional if one else [] for one in (variant.torch, variant.paddle))
     by_place = dict(zip(torch, paddle[variant.receiver is not None :], strict=False))

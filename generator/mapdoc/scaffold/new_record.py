@@ -1,4 +1,4 @@
-"""A new record from the snapshot. What needs judgement is left so that lint fails on it."""
+"""Drafting a record from the snapshot. Lint fails on it until its author fills in what is open."""
 
 from pathlib import PurePosixPath
 
@@ -58,7 +58,10 @@ def scaffold(
 
 
 def _full_name(project: Project, snapshot: Snapshot, name: str) -> str:
-    """`F.relu` or `Tensor.abs` in full. An unknown library is accepted if its folder exists."""
+    """Expand a short API name, such as `F.relu` or `Tensor.abs`, to its full name.
+
+    A name in an unknown library is accepted if `mappings/` has a folder for that library.
+    """
     if not is_api_name(name):
         raise CannotRun(API_NAME_RULE)
     name = imported_api(name) or name
@@ -76,7 +79,10 @@ def _full_name(project: Project, snapshot: Snapshot, name: str) -> str:
 
 
 def _snapshot_entry(snapshot: Snapshot, name: str) -> Api:
-    """The snapshot's entry, or a bare one if it has none. Raises `CannotRun` for an absent API."""
+    """The snapshot's entry for an API, or one with no signature if the snapshot has none.
+
+    Raises `CannotRun` if the name is malformed, or the snapshot knows that the API does not exist.
+    """
     if not is_api_name(name):
         raise CannotRun(API_NAME_RULE)
     found = snapshot.find(name)
@@ -106,7 +112,7 @@ def _target(paddle: Api, source_signature: str | None) -> Target:
 
 
 def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Section:
-    """The section with a row for each parameter, and the decisions that can be looked up."""
+    """The section with a row for each parameter, filled in from the glossary and related APIs."""
 
     def variant_of(section: Section) -> Variant:
         return resolve(Record(api, main=section), "", project.glossary).variants[0]

@@ -39,7 +39,7 @@ class BuildEvents:
     document_of: dict[str, str]
     """The name of each API's document, by API."""
     adds_index: bool
-    """Whether the root document gets a toctree, because no page of the user's names the index."""
+    """Whether the root document must link to the generated index, as no other page names it."""
 
     def connect(self, app: Sphinx) -> None:
         app.connect("builder-inited", self.generate)
@@ -80,7 +80,7 @@ class BuildEvents:
         self.index, self.generated = f"{folder}/{HOME}", sources.generated
 
     def outdated_root(self, app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
-        """Decide `adds_index`, and have the root document read again if that has changed."""
+        """Decide whether to add the index to the root document, and reread that if this changed."""
         own = (env.doc2path(name).read_bytes() for name in env.found_docs - self.generated)
         self.adds_index = not any(self.index.encode() in text for text in own)
         changed = _remember(env, "mapdoc_adds_index", self.adds_index)
@@ -102,7 +102,7 @@ class BuildEvents:
             top.append(toctree(name, [self.index], hidden=False))
 
     def outdated_references(self, app: Sphinx, env: BuildEnvironment) -> set[str]:
-        """Have the user's documents written again if an API's page came, went or moved."""
+        """Make Sphinx rewrite the user's pages if an API's page was added, removed or moved."""
         changed = _remember(env, "mapdoc_documents", self.document_of)
         return env.found_docs - self.generated if changed else set()
 

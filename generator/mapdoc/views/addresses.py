@@ -37,7 +37,7 @@ def category_document(category: Category) -> str:
 
 
 def href(document: str) -> str:
-    """The link to a document from any page but the home."""
+    """The relative link to a document, from any page but the home page."""
     return f"../{document}.html"
 
 
@@ -52,5 +52,5 @@ def source_copy(document: str) -> str:
 
 
 def language_folder(language: str, languages: tuple[str, ...]) -> str:
-    """The folder of a language's pages. The main one has none, so adding another moves no URL."""
+    """The folder of a language's pages, such as `en/`, or "" for the main language."""
     return "" if language == languages[0] else f"{language}/"

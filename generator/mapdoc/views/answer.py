@@ -1,4 +1,4 @@
-"""The top of a page: the calls, the label, and what to watch out for."""
+"""The top of an API's page: the torch and Paddle calls, what to write, and the label."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -22,13 +22,13 @@ from mapdoc.views.verdicts import instruction
 
 class AnswerView(NamedTuple):
     calls: Sequence[CallPair]
-    """The plainest call of each overload that converts."""
+    """For each overload that converts, its simplest torch call and the Paddle call for it."""
     instruction: str
     """What to write in Paddle, or why the call must be converted by hand."""
     example: ExampleView | None
-    """The first example, which stands in for calls that do not convert."""
+    """The first example, shown in place of `calls` when none converts."""
     grade: Grade | None
-    """None where there is nothing to compare."""
+    """The API's label, such as "Agrees". None if the API has no mapping."""
     finding: str
     """Sentences that say why the API has its label."""
     supports: dict[str, Support]
@@ -38,7 +38,7 @@ class AnswerView(NamedTuple):
 def answer_view(
     resolved: Resolved, found: Sequence[Hazard], examples: Sequence[ExampleView], phrases: Phrases
 ) -> AnswerView:
-    """The top of the page. `found` is the result of `hazards`."""
+    """Build the top of an API's page. `found` is the result of `hazards(resolved)`."""
     calls, label = plainest_calls(resolved), label_from(resolved, found)
     converted = list(dict.fromkeys(call for call in calls if call.paddle))
     pairs = (example for example in examples if example.torch and example.paddle)
@@ -78,7 +78,10 @@ def _sentences(
 def _instruction(
     resolved: Resolved, found: Sequence[Hazard], calls: Sequence[CallPair], phrases: Phrases
 ) -> str:
-    """What to write in Paddle. Where overloads need different instructions, it says only that."""
+    """The sentences that say what to write in Paddle.
+
+    If the overloads need different instructions, the text only says that they do.
+    """
     api, has_recipe = resolved.mapping.api, any(v.section.recipe for v in resolved.variants)
     if has_recipe and all(call.is_copy for call in calls):
         return phrases("instruction.copy-method" if is_method(api) else "instruction.copy")

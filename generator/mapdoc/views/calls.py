@@ -1,4 +1,7 @@
-"""Calls written from the signatures and rows, with the fixes that every such call needs."""
+"""Sample torch calls, made from a record's signatures, and their conversions to Paddle.
+
+An overload's plainest call passes only the required arguments and those in its `headline`.
+"""
 
 import ast
 from collections.abc import Sequence
@@ -30,7 +33,7 @@ class CallPair(NamedTuple):
     shims: tuple[Shim, ...] = ()
     """The shims that `paddle` uses."""
     spelt: ForRelease | None = None
-    """Set if `paddle` is written for another release than the catalogue's."""
+    """The release of Paddle that `paddle` is written for, if that is not the catalogue's."""
 
     def worded(self, phrases: Phrases) -> dict[str, Any]:
         """The pair as JSON data, with `why` as a sentence."""
@@ -77,18 +80,22 @@ def overload_conversions(api: str, real: Mapping) -> tuple[tuple[str, Conversion
 
 
 def pair_for(resolved: Resolved, torch: str, conversion: Conversion) -> CallPair:
-    """The pair for a conversion, rewritten for the release of Paddle that is asked for."""
+    """The torch call and its Paddle call, written for the release of Paddle that was asked for."""
     return _pair(resolved.real, torch, for_release(resolved, conversion))
 
 
 def call_with_fix(resolved: Resolved, caveat: Caveat) -> CallPair | None:
-    """The plainest call that may meet the caveat, with its fix. None if there is no fix."""
+    """The simplest call to which the caveat may apply, converted with its fix. None if no fix."""
     found = sample_with_fix(_called_as(resolved), resolved.real, caveat)
     return found and pair_for(resolved, *found)
 
 
 def _called_as(resolved: Resolved) -> str:
-    """The name to write in sample calls: an alias's own, unless only one of the two is a method."""
+    """The API name to write in sample calls.
+
+    An alias keeps its own name, unless it is a method and the API that it stands for is not, or the
+    reverse.
+    """
     mapping, real, *_ = resolved
     return mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
 
@@ -99,13 +106,16 @@ def _pair(real: Mapping, torch: str, conversion: Conversion) -> CallPair:
 
 
 def call_passing(resolved: Resolved, variant: Variant, names: Sequence[str]) -> CallPair:
-    """As `sample_call`, written for the release of Paddle that is asked for."""
+    """A sample call that also passes `names`, converted for the release of Paddle asked for."""
     sample = sample_conversion(resolved.real.api, variant, names)
     return pair_for(resolved, sample.torch, sample.fixed(resolved.real))
 
 
 def row_call(resolved: Resolved, variant: Variant, pair: Pair) -> CallPair | None:
-    """A call that passes the row's parameters, if the row is rewritten and has no example."""
+    """A sample call that passes the row's parameters, to show how they are rewritten.
+
+    None unless the row's action is `rewrite`, no example shows it, and the call converts.
+    """
     names = bare_names(pair.row.torch)
     shown = (name for example in variant.section.examples for name in bare_names(example.for_))
     if pair.action != "rewrite" or not names or not set(names).isdisjoint(shown):
@@ -117,8 +127,8 @@ def row_call(resolved: Resolved, variant: Variant, pair: Pair) -> CallPair | Non
 def shown_recipe(real: Mapping, variant: Variant) -> str:
     """The section's recipe as a page shows it.
 
-    Where every call needs a fix, that is the converted call. Otherwise it is the record's text,
-    with a method's receiver named as in the plainest call.
+    If a sample call needs a caveat's fix, this is that call, converted. Otherwise it is the
+    record's text, with a method's `self` or `input` renamed to the variable in the sample call.
     """
     code = (variant.section.recipe or "").strip()
     names, tree = names_read(code), parse_expression(code)
@@ -138,7 +148,8 @@ def shown_recipe(real: Mapping, variant: Variant) -> str:
 def sample_example(real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> Example | None:
     """An example made from a sample call, or None if no such call converts.
 
-    The call passes the parameters in `shown`, or without any, those whose position differs.
+    The call passes the parameters in `shown`. If there are none, it tries to pass those whose
+    position differs in Paddle.
     """
     # A parameter that defaults to None may exclude the headline's, as `group_dst` does `dst`.
     left_out = "None" if variant.section.headline else ""

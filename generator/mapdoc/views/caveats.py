@@ -1,4 +1,4 @@
-"""What to watch out for, in words, and how to avoid it."""
+"""An API's caveats as its page shows them, with the code that avoids each."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -22,34 +22,34 @@ _SHORT_REMEDY_LINES = 2
 
 
 class Offer(NamedTuple):
-    """Code that avoids a caveat: the plain call with its fix, or else the example's remedy."""
+    """Code to copy that avoids a caveat: a call with its fix, or else its example, corrected."""
 
     shown: str
-    """The code to display. Of a short remedy, only the lines that it changes."""
+    """The code to display. For a small correction to an example, only the changed lines."""
     before: str
     after: str
-    """`before`, `shown`, `after` and the shims together are what the copy button gives."""
+    """`before` and `after` are hidden code around `shown`, which the copy button includes."""
     shims: tuple[Shim, ...]
     is_script: bool = False
     is_long: bool = False
-    """Whether `shown` is the whole remedy, which is too long for the list at the top."""
+    """Whether `shown` is the whole corrected example, too long for the list at the page's top."""
     spelt: ForRelease | None = None
 
 
 class CaveatView(NamedTuple):
     anchor: str
-    """Numbered by the caveat's place in the record, so that new evidence moves no link."""
+    """The HTML id, such as `caveat-2`. It follows the record's order, not the order shown."""
     effect: str
-    """A key of the phrases under `effect`: what was measured, or the kind of trap."""
+    """The key of the caveat's tag among the `effect` phrases, such as `silent` or `namesake`."""
     condition: Condition
     note: Prose | None
     example: ExampleView | None
     remedy: str
-    """Paddle code that makes the example agree: from the record, or derived from the fix."""
+    """Paddle code that gives the example's torch result: the record's, or derived from the fix."""
     remedy_script: Script | None
     remedy_shims: tuple[Shim, ...]
     fix: CallPair | None
-    """The plain call, with the parameters that the condition reads and with the fix."""
+    """A simple call that passes the parameters in the caveat's condition, with the fix applied."""
     is_avoided: bool
     """Whether the call at the top of the page avoids the caveat."""
 
@@ -61,7 +61,7 @@ class Pitfall(NamedTuple):
     effect: str
     gist: Prose
     place: str = ""
-    """Limits that `gist` does not state, such as a GPU, a mode or an argument's value."""
+    """Conditions that `gist` does not state, such as a GPU, a mode or an argument's value."""
     offer: Offer | None = None
     is_avoided: bool = False
 
@@ -73,7 +73,7 @@ def caveat_views(resolved: Resolved, found: Sequence[Hazard], phrases: Phrases) 
 def pitfalls(
     resolved: Resolved, found: Sequence[Hazard], caveats: Sequence[CaveatView], phrases: Phrases
 ) -> list[Pitfall]:
-    """The list at the top of a page. `caveats` is the result of `caveat_views`."""
+    """The list of warnings at the top of a page. `caveats` is the result of `caveat_views`."""
     lines = [*_pitfalls(found, iter(caveats), phrases)]
     if resolved.unsupported:
         # The phrase has the outer backticks.
@@ -107,7 +107,7 @@ def _pitfalls(
 
 
 def _is_avoided(resolved: Resolved, hazard: Hazard) -> bool:
-    """Whether the calls at the top of the page avoid the hazard. A copy of torch's call cannot."""
+    """Whether the Paddle calls at the top of the page are already written to avoid the hazard."""
     if hazard.trap not in ("prefix", "mended"):
         return False
     calls = plainest_calls(resolved)
@@ -118,7 +118,7 @@ def _is_avoided(resolved: Resolved, hazard: Hazard) -> bool:
 
 
 def _tag(api: str, hazard: Hazard, *, is_avoided: bool) -> str:
-    """The value of `CaveatView.effect`."""
+    """The phrase key for a caveat's tag: the wrong rewrite that it warns of, or else its effect."""
     if hazard.trap == "prefix":
         return prefix_trap_tag(api)
     if hazard.trap == "mended" and not is_avoided:

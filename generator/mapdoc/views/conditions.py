@@ -1,4 +1,4 @@
-"""When a caveat applies, in words that let a reader see whether that is their case."""
+"""Putting a caveat's condition into words, so that readers can see whether it applies to them."""
 
 import ast
 import re
@@ -17,7 +17,7 @@ class Condition(NamedTuple):
     """A caveat's condition, split into words and code."""
 
     words: str
-    """As much as can be said in words, with names in backticks."""
+    """The part of the condition that can be put into words, with names in backticks."""
     code: str
     """The rest, as Python over the parameters. A page shows it only on request."""
 
@@ -39,7 +39,7 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> Condition:
 
 
 def unstated_limits(caveat: Caveat, sentence: str, phrases: Phrases) -> str:
-    """Words for the limits of a caveat that `sentence` may omit: a device, a mode or a value."""
+    """Words for the caveat's conditions that `sentence` may omit: a device, a mode or a value."""
     limits = [
         _value_in_words(term, phrases)
         for term in _terms(parse_expression(caveat.if_ or ""))
@@ -80,7 +80,11 @@ def spaced(text: str) -> str:
 
 
 def call_clauses(code: str, phrases: Phrases) -> Iterator[str]:
-    """A condition as clauses. Terms with `passed` or `called`, our own names, become words."""
+    """Yield a caveat's `if` expression as clauses of a sentence.
+
+    Terms that use mapdoc's own variables, `passed` and `called`, are put into words where possible.
+    The rest is quoted as code.
+    """
     tree = parse_expression(code)
     if tree is None or names_read(code).isdisjoint(("passed", "called")):
         yield phrases("condition.if", value=f"`{code}`")
@@ -92,7 +96,7 @@ def call_clauses(code: str, phrases: Phrases) -> Iterator[str]:
 
 
 def _call_term_in_words(term: ast.expr, phrases: Phrases) -> str | None:
-    """Words for a term about `passed` or `called`. None for any other term."""
+    """Words for a term such as `'dim' in passed` or `not called`. None for any other term."""
     match term:
         case ast.UnaryOp(ast.Not(), ast.Name("called")):
             return phrases("condition.not-called")

@@ -31,7 +31,7 @@ def api_data(
 ) -> dict[str, Any]:
     """The JSON object of one API. `url` is its page's address, from the root of the site.
 
-    With `with_fixes`, each caveat gets the plainest call that has its fix.
+    With `with_fixes`, each caveat that has a fix also gets a simple Paddle call that applies it.
     """
     mapping, real, evidence, *_ = resolved
     versions = {"torch": evidence.torch_version, "paddle": evidence.paddle_version}

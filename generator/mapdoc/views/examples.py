@@ -13,7 +13,7 @@ class ExampleView(NamedTuple):
     title: Prose | None
     note: Prose | None
     setup: str
-    """Empty where the scripts hold the inputs."""
+    """The code that makes the inputs. Empty if the two scripts already include it."""
     torch: str
     paddle: str
     torch_script: Script | None

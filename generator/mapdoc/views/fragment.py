@@ -1,4 +1,4 @@
-"""Views as HTML fragments, with no Sphinx."""
+"""Rendering the bodies of pages as HTML, without Sphinx."""
 
 from functools import cache
 from pathlib import Path
@@ -24,7 +24,7 @@ class Link(NamedTuple):
 
 
 class Surroundings(NamedTuple):
-    """What only a whole site knows about a page."""
+    """The links from an API's page to the rest of the site. A page rendered alone has none."""
 
     category_url: str | None = None
     aliases: tuple[Link, ...] = ()
@@ -39,7 +39,7 @@ class Surroundings(NamedTuple):
 
 
 class Fragments:
-    """The templates of `templates/site`, in one language."""
+    """Renders the templates of `templates/site` in one language."""
 
     def __init__(
         self, language: str, overrides: Path | None = None, compiled: BytecodeCache | None = None
@@ -86,12 +86,15 @@ class Fragments:
 
 
 def page_fragment(resolved: Resolved, language: str = "zh", id_prefix: str = "") -> str:
-    """The body of an API's page, below its name. `id_prefix` keeps several apart in a document."""
+    """The HTML of an API's page, below its title.
+
+    `id_prefix` starts each HTML id, so that several pages can share one document.
+    """
     return _packaged(language).mapping(resolved, Surroundings(), id_prefix)
 
 
 def stylesheet() -> str:
-    """The colours, as variables on `:root`, and the rules for all that is inside `.mapping`."""
+    """The CSS that a page's body needs: colour variables, and the rules for `.mapping`."""
     return bundled("site/theme/static/mapping.css").read_text(encoding="utf-8")
 
 

@@ -1,4 +1,7 @@
-"""What can go wrong with an API, the likeliest and gravest first. Labels and lists follow it."""
+"""An API's hazards: the things that can go wrong in porting it, the likeliest and gravest first.
+
+The API's label, and the warnings on its page, are derived from them.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -35,15 +38,15 @@ _SPECIAL_INPUTS = frozenset(
 _COMMON_INPUTS = frozenset({"fresh-weights", "saved-or-loaded", "ignored"})
 
 Trap = Literal["prefix", "namesake", "mended"]
-"""A caveat that the page's call does not meet, but that a tempting rewrite does.
+"""The kind of tempting but wrong rewrite that a caveat warns of. The page's own call is safe.
 
-`prefix`: torch's call with only a new prefix. `namesake`: another Paddle API with a like name.
-`mended`: the right API with torch's arguments copied.
+`prefix` only changes `torch.` to `paddle.`. `namesake` uses another Paddle API with a similar name.
+`mended` uses the right API, but copies torch's arguments unchanged.
 """
 
 
 class Reach(IntEnum):
-    """Which calls meet a hazard."""
+    """Which calls a hazard affects, from the most common to the rarest."""
 
     COPIED = 0
     """Any call that was ported by changing only the prefix."""
@@ -59,7 +62,7 @@ class Hazard(NamedTuple):
     """One thing that can go wrong: a caveat, or measured differences that no caveat describes."""
 
     effect: Effect | None
-    """None where nothing was measured."""
+    """What goes wrong, such as `silent` or `error`. None if that was not measured."""
     reach: Reach
     inputs: tuple[str, ...]
     trap: Trap | None = None
@@ -75,7 +78,10 @@ class Hazard(NamedTuple):
 
     @property
     def is_silent(self) -> bool:
-        """Whether it gives other values with no error, or is a trap that raises none."""
+        """Whether the hazard gives wrong results with no error.
+
+        Calling the wrong Paddle API counts, unless that was seen to raise or crash.
+        """
         if self.trap in ("prefix", "namesake"):
             return self.effect not in ("error", "crash")
         return self.effect == "silent"
@@ -88,24 +94,27 @@ def hazards(resolved: Resolved) -> list[Hazard]:
 
 
 def prefix_trap(resolved: Resolved) -> Caveat | None:
-    """The first caveat about Paddle's API of the same name, which says why the page avoids it."""
+    """The caveat that warns against just changing `torch.` to `paddle.`, if the record has one."""
     same_name = f"paddle{resolved.real.api.removeprefix('torch')}"
     return next((one for one in resolved.real.caveats if one.namesake == same_name), None)
 
 
 def prefix_trap_tag(api: str) -> str:
-    """The `effect` phrase for a prefix trap. A method has no prefix, so its wording differs."""
+    """The phrase key for the tag that warns against Paddle's API of the same name.
+
+    A method has no `torch.` prefix to change, so its wording differs.
+    """
     return "same-name" if is_method(api) else "prefix"
 
 
 def parameters_with_caveats(found: Sequence[Hazard]) -> set[str]:
-    """The parameters that caveats' conditions read, leaving out caveats on special input."""
+    """The names in the caveats' `if` conditions, except for caveats on rare input such as NaN."""
     ordinary = (one.caveat for one in found if one.reach is not Reach.SPECIAL)
     return {name for caveat in ordinary if caveat for name in names_read(caveat.if_ or "")}
 
 
 def needs_rewriting(resolved: Resolved, found: Sequence[Hazard]) -> bool:
-    """Whether the page's call avoids something that Paddle's name alone does not."""
+    """Whether the page's Paddle call must do more than rename the API, to avoid a caveat."""
     avoided = (hazard for hazard in found if hazard.trap == "mended")
     return bool(resolved.fixed) or any(hazard.reach is Reach.COPIED for hazard in avoided)
 
@@ -129,7 +138,8 @@ def _caveat_hazard(resolved: Resolved, measured: MeasuredCaveat, place: int) -> 
 def _explains(caveat: Caveat, place: int, found: Difference) -> bool:
     """Whether the caveat at index `place` explains a measured difference.
 
-    Older and inherited evidence does not say which caveats a call met, so its input kind decides.
+    Some evidence does not say which caveats applied to a call. Then the caveat must name the
+    difference's kind of input.
     """
     is_met = place in found.caveats if found.caveats else found.inputs in caveat.inputs
     return found.explained and is_met
@@ -146,7 +156,7 @@ def _reach_of(inputs: tuple[str, ...]) -> Reach:
 
 
 def _plain_call_meets(resolved: Resolved, caveat: Caveat) -> bool:
-    """Whether the page's call meets the caveat on any data, at least in training mode."""
+    """Whether the caveat applies to the page's own call whatever the data, at least in training."""
     real = resolved.real
     if caveat.inputs or caveat.is_aside or not resolved.variants:
         return False
@@ -181,7 +191,7 @@ def _reach_of_difference(found: Difference) -> Reach:
 
 
 def _describes(hazard: Hazard, found: Difference, *, is_inherited: bool) -> bool:
-    """Whether the caveat warns of what the difference shows."""
+    """Whether the caveat of `hazard` already warns of the measured difference `found`."""
     is_met = hazard.number - 1 in found.caveats
     if found.everyday:
         return hazard.reach is Reach.PLAIN and hazard.effect == found.effect

@@ -12,7 +12,7 @@ from mapdoc.views.hazards import Hazard, Reach, hazards
 from mapdoc.views.phrases import Phrases
 
 Label = Literal["agrees", "raises", "cases", "differs", "unverified"]
-"""site/docs/site.md defines each."""
+"""How well an API's Paddle call matches torch's. site/docs/site.md defines each value."""
 LABELS: tuple[Label, ...] = get_args(Label)
 
 
@@ -67,7 +67,10 @@ def finding(resolved: Resolved, found: Sequence[Hazard], phrases: Phrases) -> st
 
 
 def _faults(found: Sequence[Hazard]) -> list[Hazard]:
-    """The hazards of the page's own call: not traps, nor caveats about torch's version."""
+    """The hazards that affect the Paddle call shown on the page.
+
+    Caveats about tempting wrong rewrites, or about torch's version, are left out.
+    """
     return [
         hazard
         for hazard in found
@@ -78,7 +81,7 @@ def _faults(found: Sequence[Hazard]) -> list[Hazard]:
 def _label_sentences(
     resolved: Resolved, label: Label, faults: list[Hazard], phrases: Phrases
 ) -> Iterator[str]:
-    """The sentences for one label: what was found, and then how far the runs went."""
+    """Yield the sentences that explain a label: what was found, and then how much was tested."""
     evidence = resolved.evidence
     if label == "unverified":
         yield phrases(f"reason.{why_unverified(resolved)}")
@@ -106,7 +109,7 @@ def _label_sentences(
 
 
 def _scope(fault: Hazard, phrases: Phrases) -> str:
-    """Words for the cases in which the plain call differs, or "" if it always does."""
+    """Words for the cases in which the page's own call differs, or "" if it always does."""
     if fault.caveat:
         return condition_of(fault.caveat, phrases).words
     kinds = [kind for kind in fault.inputs if kind != "ordinary"]

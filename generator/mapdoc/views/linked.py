@@ -1,4 +1,4 @@
-"""An API with the links that the project's inventories give it."""
+"""Resolving an API with manual links taken from the project's `objects.inv` files or page lists."""
 
 from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.mapping import Mapping

@@ -1,4 +1,4 @@
-"""A record's text as HTML: code, maths, web links, lists and fences. All else stays text."""
+"""Rendering a record's text as HTML. Only code, maths, web links and lists count as markup."""
 
 import re
 from collections.abc import Sequence

@@ -25,7 +25,11 @@ class DifferenceView(NamedTuple):
 
 
 class RunView(NamedTuple):
-    """What an example gave. `tone` is `good`, `bad`, `shown` (a caveat's claim) or `none`."""
+    """The result of running an example, as a page shows it.
+
+    `tone` is `good` or `bad`, `shown` if a caveat's example differs as the caveat says, or `none`
+    if it was not run.
+    """
 
     tone: str
     label: str
@@ -70,14 +74,17 @@ def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
 
 
 def difference_shims(resolved: Resolved, difference: Difference) -> tuple[Shim, ...]:
-    """The shims in a difference's Paddle code. An inherited one may use another record's."""
+    """The shims that a difference's Paddle code uses.
+
+    Evidence that was inherited from another record may use any packaged shim.
+    """
     others = packaged_glossary().shims if resolved.evidence.inherited else {}
     shims = {**others, **{shim.name: shim for shim in resolved.real.shims}}
     return shims_used([*shims.values()], difference.paddle_code)
 
 
 def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> RunView:
-    """The outcome of an example. Its halves should agree, but a caveat's should differ."""
+    """The outcome of an example. The frameworks should agree, except in a caveat's example."""
     if run is None or run.outcome == "skipped":
         return RunView("none", phrases("run.skipped"), "", "")
     if of_caveat and run.outcome == "differs":
@@ -93,10 +100,10 @@ def _outcome(found: Difference | ExampleRun) -> str | None:
 
 
 def _untried(resolved: Resolved) -> list[str]:
-    """The parameters that no run passed.
+    """The parameters that no probe or example has passed.
 
-    An example that agreed counts for its `for` and for the required parameters, even where a
-    subclass or a variable hides the call from `resolved.untried`.
+    An example that agreed counts as passing the required parameters and those in its `for` key.
+    `resolved.untried` misses these if the call is made through a subclass or a variable.
     """
     runs, passed = iter(resolved.evidence.examples), set[str]()
     for variant in resolved.variants:

@@ -41,7 +41,7 @@ class SignatureView(NamedTuple):
     text: str
     """The signature as the record writes it. Empty for an attribute."""
     parts: tuple[SignaturePart, ...]
-    """Empty where `text` has no parameters or does not parse."""
+    """`text` split into its parameters. Empty if it has none or does not parse."""
     tall: bool
     """Whether it is too long for one line."""
 
@@ -69,7 +69,7 @@ class ReturnsView(NamedTuple):
 
 class SectionView(NamedTuple):
     title: str
-    """Empty unless the API has overloads."""
+    """The heading that numbers this overload. Empty if the API has no overloads."""
     suffix: str
     """Added to the section's anchors, such as `-2`. Empty for the first section."""
     summary: str
@@ -108,7 +108,7 @@ class PageView(NamedTuple):
     reason: Prose | None
     advice: Prose | None
     advice_examples: tuple[ExampleView, ...]
-    """With `advice`, the prose and examples of an API that has no mapping, and so no section."""
+    """The examples of an API that has no mapping, and so no sections. `advice` is its prose."""
     answer: AnswerView
     sections: tuple[SectionView, ...]
     pitfalls: tuple[Pitfall, ...]
@@ -118,11 +118,11 @@ class PageView(NamedTuple):
     shims: tuple[Shim, ...]
     """The shims that the page's code uses, each once."""
     measured_on: str
-    """The catalogue's release of Paddle, if the calls are written for another. Otherwise empty."""
+    """The Paddle version that the catalogue describes. Empty unless another was asked for."""
 
 
 def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True) -> PageView:
-    """The whole page of an API. An alias shows the sections and caveats of its real record."""
+    """The whole page of an API. An alias shows the sections and caveats of the API it names."""
     mapping, real, evidence, *_ = resolved
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
@@ -161,14 +161,14 @@ def page_view(resolved: Resolved, phrases: Phrases, *, with_caveats: bool = True
 
 
 def standing(state: str | None, alias_of: str | None, phrases: Phrases) -> str:
-    """The sentence for an alias or an API with no mapping. Empty for any other."""
+    """A sentence saying that the API is an alias or has no mapping, or "" if neither is so."""
     if state:
         return phrases(f"standing.{state}")
     return phrases("standing.alias", api=alias_of) if alias_of else ""
 
 
 def _category_label(category: Category, found: Sequence[Hazard], phrases: Phrases) -> str:
-    """The category's name. "Identical" is qualified if there are hazards, which it would deny."""
+    """The category's name. "Identical" gets a qualifier if the API has known differences."""
     label = phrases(f"category.{category.key}")
     return (
         phrases("page.as-written", category=label)
@@ -268,7 +268,10 @@ def _row(
 
 
 def _sameness(pair: Pair) -> str:
-    """The `page` phrase for a row with no verdict. Its note or defaults may still differ."""
+    """The phrase key for a row with no verdict.
+
+    It is plain `same` only if neither the note nor `same_default` hints at a difference.
+    """
     if compares_frameworks(pair):
         return "same-name"
     return "same-default" if pair.row.same_default else "same"

@@ -1,4 +1,4 @@
-"""Derived text, from one phrase file a language."""
+"""The wording of all generated text, read from one YAML file of phrases for each language."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +10,10 @@ from mapdoc.records.yaml_tree import Node, Table, parse_tree
 
 
 class Phrases:
-    """`phrases("verdict.set", value="1")`. A project's own file replaces the phrases it names."""
+    """The phrases of one language. Call it to fill one in: `phrases("verdict.set", value="1")`.
+
+    A project's own phrase file, in the `overrides` folder, replaces the phrases that it names.
+    """
 
     def __init__(self, language: str, overrides: Path | None = None) -> None:
         self.language = language
@@ -32,11 +35,11 @@ class Phrases:
         return head
 
     def get(self, key: str) -> str | None:
-        """The phrase, for a key made from data that may have none."""
+        """The phrase for `key`, or None if there is none."""
         return self._phrases.get(key)
 
     def group(self, prefix: str) -> dict[str, str]:
-        """The phrases under one key, by the rest of their names."""
+        """The phrases whose keys start with `prefix` and a dot, keyed by what follows the dot."""
         if prefix not in self._groups:
             self._groups[prefix] = {
                 key.removeprefix(f"{prefix}."): str(phrase)
@@ -73,7 +76,7 @@ def _read(source: Source) -> dict[str, Located]:
 
 
 def _entries(table: Table, prefix: str = "") -> Iterator[tuple[str, Located, Node]]:
-    """Each innermost value, with its dotted name and its own key."""
+    """Yield each leaf of nested tables as its dotted name, its last key and its value."""
     for key, value in table.items():
         if isinstance(value, Table) and value:
             yield from _entries(value, f"{prefix}{key}.")

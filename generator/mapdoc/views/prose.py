@@ -27,7 +27,7 @@ def prose(text: Text | None, language: str) -> Prose | None:
 
 
 def text_of(text: Text | None, phrases: Phrases) -> str:
-    """As `prose`, as a plain string. Empty for None."""
+    """The text in the language of `phrases`, or else in Chinese, as a string. "" for None."""
     found = prose(text, phrases.language)
     return found.text if found else ""
 

@@ -1,4 +1,4 @@
-"""Putting a user's text into a report so that it stays text."""
+"""Quoting untrusted text in a report, so that it cannot act as markup or as a mention."""
 
 import re
 
@@ -33,6 +33,6 @@ def fenced(code: str, language: str = "python") -> str:
 
 
 def inert(text: str) -> str:
-    """The text made `visible`, and with each `@name` broken up."""
+    """The text with invisible characters spelled out, and with no `@name` that a bot would obey."""
     # Bots take commands from a comment's raw text, code included; a word joiner breaks the name.
     return _MENTION.sub("@\u2060", visible(text))

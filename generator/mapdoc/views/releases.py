@@ -17,11 +17,11 @@ from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
 
 RELEASE_REASONS = ("needs-paddle", "newer-paddle")
-"""The reasons for refusing a call that say it fails on the release asked for."""
+"""The values of `Why.reason` which mean that a call fails on the Paddle release asked for."""
 
 
 class Outcomes(NamedTuple):
-    """The known releases of Paddle, oldest first, by what one call did on them."""
+    """The releases of Paddle on which one call works, fails or was not tried, each oldest first."""
 
     works: list[str]
     fails: list[str]
@@ -33,7 +33,7 @@ class Outcomes(NamedTuple):
 
 
 class OlderCall(NamedTuple):
-    """A spelling that works on `releases`, where the page's own call fails."""
+    """Another way to write the Paddle call, for the `releases` on which the usual one fails."""
 
     releases: list[str]
     call: CallPair
@@ -41,7 +41,7 @@ class OlderCall(NamedTuple):
 
 
 class Support(NamedTuple):
-    """What a page says about the releases of Paddle beside one call."""
+    """Which releases of Paddle one call works on, as a page shows it beside that call."""
 
     call: CallPair
     since: str | None
@@ -49,14 +49,14 @@ class Support(NamedTuple):
     fails_before: bool
     """Whether the call fails on the release just before `since`."""
     label: str
-    """Such as `since 3.2`. Empty if no other release was tried."""
+    """A short tag beside the call, such as `since 3.2`. Empty if no other release was tried."""
     detail: str
     """Sentences that list where the call works, fails and was not tried."""
     older: list[OlderCall]
 
 
 def supports(resolved: Resolved, phrases: Phrases) -> list[Support]:
-    """The support of each overload's plainest call. Empty if no other release was measured."""
+    """Which releases each overload's simplest call works on. Empty if no others were measured."""
     calls = plainest_conversions(resolved) if resolved.releases else []
     return [
         _support(resolved.asked_for(None), torch, conversion, phrases)
@@ -66,13 +66,13 @@ def supports(resolved: Resolved, phrases: Phrases) -> list[Support]:
 
 
 def since_of(resolved: Resolved) -> str | None:
-    """`Support.since` for the plainest call of the first overload."""
+    """The oldest release of Paddle since which the API's simplest call has worked, or None."""
     _, conversion = plainest_conversions(resolved)[0]
     return _since(_outcomes(resolved, conversion), resolved.paddle) if conversion.paddle else None
 
 
 def minor(release: str) -> str:
-    """`3.2` for `3.2.2`."""
+    """A version without its patch number: `3.2` for `3.2.2`."""
     return ".".join(release.split(".")[:2])
 
 
@@ -81,7 +81,7 @@ def fails_on_release(call: CallPair) -> bool:
 
 
 def release_remarks(spelt: ForRelease | None, phrases: Phrases) -> list[str]:
-    """Sentences for a call on another release: that it was not tried, and how it differs."""
+    """Sentences saying that a call was not tried on the chosen release, or differs there."""
     if spelt is None:
         return []
     untried = "" if spelt.is_tried else phrases("release.untried", release=spelt.release)
@@ -122,7 +122,10 @@ def _support(resolved: Resolved, torch: str, conversion: Conversion, phrases: Ph
 
 
 def _outcomes(resolved: Resolved, conversion: Conversion) -> Outcomes:
-    """The catalogue's own release is judged by the record's evidence, and others by their runs."""
+    """Sort the known releases of Paddle by whether the converted call works on them.
+
+    On the catalogue's own release, it counts as working if `verify` ran its section.
+    """
     own_spelling = resolved.spellings_of(conversion.variant)[0]
     features = features_of(resolved.real, conversion)
     answers = {one: works_on(own_spelling, features, one) for one in resolved.releases}
@@ -145,7 +148,7 @@ def _since(outcomes: Outcomes, catalogue_release: str) -> str | None:
 def _older_calls(
     resolved: Resolved, torch: str, conversion: Conversion, failing: list[str], phrases: Phrases
 ) -> list[OlderCall]:
-    """The spellings that were seen to work on the `failing` releases, the newest first."""
+    """Other forms of the call that were seen to work on the `failing` releases, newest first."""
     releases_by_call = defaultdict(list)
     for release in failing:
         call = pair_for(resolved.asked_for(release), torch, conversion)
@@ -161,7 +164,10 @@ def _older_calls(
 def _failing_keywords(
     spellings: list[Spelling], releases: list[str], phrases: Phrases
 ) -> Iterator[str]:
-    """Sentences that name the keywords which fail on some of `releases`, and up to which."""
+    """Sentences that name the keywords which fail on some of `releases`.
+
+    Each gives the newest release on which its keywords fail.
+    """
     own = spellings[0]
     names_by_release = defaultdict(list)
     for pair in own.variant.pairs:

@@ -33,7 +33,8 @@ def summary(api: str, variant: Variant, phrases: Phrases) -> str:
 def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> str:
     """The sentence that names the parameters whose position differs, or "" if there are none.
 
-    It gives Paddle's name too, where that is the keyword to write or no table pairs the two.
+    A renamed parameter is given with Paddle's name too, unless Paddle also accepts torch's keyword
+    and the page has a table (`with_table`).
     """
     names = [
         phrases("summary.paired", torch=code_span(pair.name), paddle=code_span(pair.row.paddle[0]))
@@ -48,7 +49,10 @@ def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> s
 
 
 def _paddle_has_counterpart(api: str, variant: Variant, phrases: Phrases) -> bool:
-    """Whether Paddle has something of the kind, so that "no such API" would be false."""
+    """Whether the section's prose or examples mention a Paddle API that corresponds to `api`.
+
+    If they do, the summary must not say that Paddle has no such API.
+    """
     section, name = variant.section, rf"\._?{re.escape(api.rpartition('.')[2])}\b"
     prose = section.prose.zh if section.prose else ""
     return (
@@ -65,7 +69,7 @@ def _differs_beyond_names(variant: Variant, phrases: Phrases) -> bool:
 
 
 def _way_of_calling(api: str, target: str, variant: Variant) -> str:
-    """The `summary` phrase for a section that differs only in how it is called."""
+    """The phrase key that says how the Paddle call is written, if nothing else differs."""
     if (variant.torch is None) != (variant.paddle is None):
         return "attribute-to-call" if variant.torch is None else "call-to-attribute"
     if variant.torch is None:

@@ -31,9 +31,9 @@ _JINJA_MODULES = ("jinja2.", "markupsafe")
 
 
 class Sandbox(SandboxedEnvironment):
-    """Jinja's sandbox, which also refuses the methods of all but plain data and Jinja's objects.
+    """Jinja's sandbox, made stricter: a template may call methods only of plain data and of Jinja.
 
-    So a `Path` or a `Project` that finds its way into a view gives a template no power.
+    So a template that is handed a `Path` or a `Project` cannot use it to reach files.
     """
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -44,7 +44,7 @@ class Sandbox(SandboxedEnvironment):
         )
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Views are named tuples. Their fields are most of what is read, and need no checks."""
+        """Read an attribute. Fields of named tuples, the usual case, skip the checks for speed."""
         if isinstance(obj, tuple) and attribute[:1] != "_":
             value = getattr(obj, attribute, _ABSENT)
             if value is not _ABSENT and not callable(value):
@@ -52,7 +52,7 @@ class Sandbox(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """Phrases and macros are most of what is called, and need no checks."""
+        """Call a function. Phrases and macros, the usual case, skip the checks for speed."""
         if type(function) is not Phrases and type(function) is not Macro:
             return super().call(context, function, *args, **kwargs)
         # Jinja adds these two for functions that ask for the context.
@@ -63,12 +63,12 @@ class Sandbox(SandboxedEnvironment):
         return function(*args, **kwargs)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dict. Jinja's `ChainMap` is slow to copy, and each rendering copies it."""
+        """Merge a template's globals into a dict, which is faster to copy than a `ChainMap`."""
         return {**self.globals, **(d or {})}
 
 
 def template_overrides(project: Project) -> Path | None:
-    """The project's folder of templates. It counts only if the settings name it."""
+    """The folder that the project's `templates` setting names, or None if that is not set."""
     return configured_folder(project, "templates", project.settings.templates)
 
 
@@ -129,7 +129,10 @@ def rendered(templates: Environment, name: str | Template, /, **views: object) -
 
 
 def _overrides_behind(templates: Environment, frames: list[tuple[str, int]]) -> list[str]:
-    """The overrides that may have made a packaged template fail: its imports and its caller."""
+    """The project's own templates that may have made a packaged template fail.
+
+    They are those that the failed template imports, and the one that called it.
+    """
     failed = Path(frames[-1][0])
     if not _is_packaged(failed):
         return []

@@ -24,26 +24,29 @@ Ending = Literal["finished", "failed", "interrupted", "time-limit"]
 
 
 class Measured(NamedTuple):
-    """One place and cause where a replayed call differed."""
+    """A difference that replaying found, for one place in the user's code and one cause."""
 
     use: JudgedUse
-    """The report reads only its place, API and range."""
+    """The use of torch that differed. The report reads only its place, API and range."""
     effect: Effect
     parts: tuple[str, ...]
-    """What differed, such as `result` or `gradient of weight`. Phrases translate the first word."""
+    """What differed, such as `result` or `gradient of weight`. The first word gets translated."""
     torch_result: str
     paddle_result: str
     note: Prose | None
     """The note of the caveat that explains it. None for a new difference."""
     fixed: Edit
-    """The call that agreed on the recorded data."""
+    """A rewritten Paddle call that gave torch's result on the recorded data."""
     replaces_text: bool
-    """Whether `fixed` can replace the use's text, or only shows the recorded values."""
+    """Whether `fixed` can replace the user's code. If not, it is written with recorded values."""
     remedy: str | None
     used_at: str | None
-    """`path:line` where the object built here was used, or where the other name was read."""
+    """The `path:line` of the later code where the difference showed, if not at the call itself.
+
+    That code uses the object built here, or reads the changed tensor through another variable.
+    """
     script: str | None
-    """A script that reproduces a new difference, if made-up data shows it too."""
+    """A script that reproduces a difference with no caveat, if made-up data shows it too."""
 
 
 class NotReplayed(NamedTuple):
@@ -58,14 +61,14 @@ class Run(NamedTuple):
     not_replayed: list[NotReplayed]
     calls: int
     replayed: int
-    """Distinct calls that were compared in both frameworks."""
+    """How many distinct calls were compared in both frameworks."""
     places: int
     """How many places in the code the replayed calls come from."""
     cut_down: int
-    """Replayed calls whose batch was cut down."""
+    """How many calls were replayed on only a part of their batch."""
     ending: Ending
     status: int
     """The program's exit status. Negative for a signal."""
     versions: dict[str, tuple[str, str]]
-    """For each library that differs from the catalogue's: the version found, and that one."""
+    """The installed version and the catalogue's version, for each library where they differ."""
     remarks: frozenset[Remark]

@@ -1,4 +1,8 @@
-"""The sentences derived from a table: each row's verdict, and what to write for a section."""
+"""The sentences derived from a parameter table.
+
+A row's verdict says how its two parameters differ and what to do about it. A section's instruction
+says what to write in Paddle.
+"""
 
 import re
 from collections.abc import Container
@@ -16,12 +20,12 @@ _FRAMEWORK = re.compile("Paddle|PyTorch|torchvision")
 
 
 def verdict(pair: Pair, phrases: Phrases) -> str:
-    """Every clause of upstream's format that holds for the row, as sentences. Empty for none."""
+    """Sentences in upstream's fixed wording on how a row's parameters differ, or "" if alike."""
     return _sentences([*_clauses(pair, phrases), _moved(pair, phrases)], phrases)
 
 
 def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
-    """As `verdict`, without the clause on position, which a Markdown page has above its table."""
+    """A row's verdict for a Markdown page. It omits changes of position, stated above the table."""
     decision, *rest = _clauses(pair, phrases)
     if _differs_in_more_than_name(pair) or (
         pair.category is Category.RENAMED and pair.row.same_default
@@ -31,7 +35,7 @@ def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
 
 
 def _unless_limited(decision: list[str], pair: Pair, phrases: Phrases) -> list[str]:
-    """The clauses, without "drop it" or "keep the default" where the row's note limits that."""
+    """Remove the clauses "drop it" and "keep the default" if the row's note has a qualified one."""
     note = pair.note.zh if pair.note else ""
     limited = {
         phrases(f"verdict.{claim.kind}")
@@ -42,7 +46,7 @@ def _unless_limited(decision: list[str], pair: Pair, phrases: Phrases) -> list[s
 
 
 def page_verdict(pair: Pair, variant: Variant, phrases: Phrases) -> str:
-    """As `verdict`, without the fixed clauses that would be untrue of this row."""
+    """A row's verdict for the site and `show`. It omits any fixed wording that would be untrue."""
     if not pair.row.paddle:
         # Such a `convert` rewrites the whole call, which the row's example or call shows.
         pair = pair._replace(row=pair.row._replace(convert=None))
@@ -79,10 +83,10 @@ def instruction(
     is_fixed: bool = False,
     with_caveats: Container[str] = (),
 ) -> str:
-    """What to write for `api`, which may be an alias, and which arguments need care.
+    """Sentences that say what to write in Paddle for `api`, and which arguments need care.
 
-    `is_fixed`: the call that is shown has a caveat's fix, so Paddle's name is not enough.
-    `with_caveats`: the parameters on which a caveat depends.
+    `is_fixed` says that the call shown includes a caveat's fix, so renaming the API is not enough.
+    `with_caveats` has the parameters on which a caveat depends.
     """
     section = variant.section
     if section.paddle and is_operator(section.paddle.api) and not (section.recipe or is_fixed):
@@ -133,7 +137,7 @@ def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
 
 
 def _needing_care(variant: Variant, with_caveats: Container[str]) -> dict[str, list[Pair]]:
-    """The rows that a reader must attend to, by their `instruction` phrase.
+    """The rows that need the reader's attention, grouped by the key of the phrase that says why.
 
     A dropped parameter is left out if another row's expression reads it.
     """
@@ -170,7 +174,10 @@ def names_of(pairs: list[Pair], phrases: Phrases) -> str:
 
 
 def _clauses(pair: Pair, phrases: Phrases) -> list[list[str]]:
-    """A verdict's clauses, in three sentences: the difference, what to pass, and the keyword."""
+    """A row's verdict as three lists of clauses, one list for each sentence.
+
+    They say how the parameters differ, what value to pass, and that torch's keyword works too.
+    """
     row, decision, value = pair.row, [], []
     if pair.category is Category.TORCH_MORE:
         decision.append(phrases("verdict.torch-only"))
@@ -207,7 +214,7 @@ def _moved(pair: Pair, phrases: Phrases) -> list[str]:
 
 
 def _defaults_read_alike(pair: Pair) -> bool:
-    """Whether both defaults are written the same. Two `None`s may stand for different values."""
+    """Whether both defaults are written the same. `None` does not count, as its meaning varies."""
     torch, paddle = (side.default if side else None for side in (pair.torch, pair.paddle))
     return torch == paddle and torch not in (None, "None")
 

@@ -1,4 +1,4 @@
-"""What `show` and `scan` say of one use in the reader's own code."""
+"""The warnings that `show` and `scan` give about one use of a torch API in the reader's code."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ class UseWarning(NamedTuple):
     """A caveat that a use meets or may meet, in the reader's language."""
 
     caveat: Caveat
-    """An empty caveat, if the warning is of a dtype that Paddle lacks."""
+    """The record's caveat. It is empty in a warning about a dtype that Paddle lacks."""
     effect: Effect | None
     applies: Applies
     note: Prose
@@ -59,6 +59,6 @@ def warnings_of(use: JudgedUse, reference: Reference, phrases: Phrases) -> Itera
 
 
 def what_is_avoided(warnings: Iterable[UseWarning], phrases: Phrases) -> str:
-    """A sentence on the first caveat, by rank, that the Paddle code already avoids. Or ""."""
+    """A sentence about the main caveat that the Paddle code already avoids, or "" if none."""
     chief = min((each for each in warnings if each.mended), key=lambda w: w.rank, default=None)
     return phrases("call.avoids", note=first_sentence(chief.note).text) if chief else ""

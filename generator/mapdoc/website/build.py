@@ -166,7 +166,8 @@ def _site_files(
 def require_site_libraries() -> list[str]:
     """Check that the `site` extra is installed, and return a stamp for each of its libraries.
 
-    An upgrade changes the stamp. Importing the libraries for their versions takes half a second.
+    A stamp is a string that changes when the library is upgraded. Importing the libraries for their
+    versions would take half a second.
     """
     found_stamps: list[str] = []
     for name in _SITE_LIBRARIES:

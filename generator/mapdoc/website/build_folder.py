@@ -19,11 +19,11 @@ _MEMORY = "memory.pickle"
 
 
 class BuildFolder:
-    """A folder for Sphinx's output, emptied unless a finished build of this `version` left it.
+    """A folder for Sphinx's output. It is reused only if a build of the same `version` finished it.
 
-    A finished build writes a seal: a digest of the stamps of all the folder's files. A killed build
-    or a damaged file breaks the seal, and costs one cold build. So does a cache that was copied
-    from elsewhere, whose pickles and compiled templates must never be loaded.
+    A finished build writes a seal: a digest of the sizes and times of all the folder's files. After
+    a killed build or damage to a file, the seal does not match and the folder is emptied. So is a
+    cache copied from elsewhere, whose pickles and compiled templates must never be loaded.
     """
 
     def __init__(self, path: Path, version: str) -> None:

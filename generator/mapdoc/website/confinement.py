@@ -100,14 +100,17 @@ class _Renderer(SphinxRenderer):
     def run_directive(
         self, name: str, first_line: str, content: str, position: int, *more: Any, **options: Any
     ) -> list[nodes.Element]:
-        """Check `include` here as well, because MyST runs its own and not the registered one."""
+        """Run a directive, but refuse to `include` a file outside the manual.
+
+        MyST runs its own `include`, and not the `_Include` that is registered.
+        """
         is_include = zh_cn.directives.get(name.lower(), name.lower()) == "include"
         if is_include and not _may_include(self.sphinx_env, first_line.strip()):
             return [self.reporter.warning(_outside_message(first_line.strip()), line=position)]
         return super().run_directive(name, first_line, content, position, *more, **options)
 
     def render_substitution(self, token: SyntaxTreeNode, inline: bool) -> None:
-        """Allow only a plain key. MyST would evaluate anything else as Jinja, with no sandbox."""
+        """Render `{{ key }}` only for a defined key. MyST would run anything else as Jinja code."""
         if token.content.strip() in self.md_config.substitutions:
             super().render_substitution(token, inline)
         else:

@@ -29,7 +29,10 @@ _COLUMNS = (
 )
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
 RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str]], dict[str, str]]
-"""The type of `markdown_pages`, which the command passes in: features may not import each other."""
+"""A function that renders APIs as Markdown pages.
+
+The command passes in `markdown_pages`, because features may not import each other.
+"""
 
 
 def data_files(site: LanguageSite) -> dict[str, bytes]:

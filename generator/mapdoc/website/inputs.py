@@ -25,7 +25,7 @@ from mapdoc.website.manual import manual_folder
 
 
 class Inputs:
-    """The stamps of the files that records are read from, which tell what has changed.
+    """The stamps (size and times) of the site's data files, which tell what has changed.
 
     `records` is by path, and `evidence` by API. `shared` covers the files that affect every record,
     such as the settings and the glossary.

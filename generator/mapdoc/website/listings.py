@@ -32,7 +32,7 @@ class Listed(NamedTuple):
     category_label: str
     targets: Sequence[str]
     label: Label | None
-    """None for an API that has nothing to run, such as one that Paddle lacks."""
+    """How well Paddle matches torch. None for an API with no mapping."""
     grade: Grade | None
     why_unverified: str
     wrong_namesake: str | None
@@ -42,7 +42,7 @@ class Listed(NamedTuple):
     real: Link | None
     alternatives: Sequence[str]
     since: str
-    """As `3.2`. Empty where its call was run on no release."""
+    """The Paddle release since which its call works, such as `3.2`. Empty if it was never run."""
 
 
 class Filter(NamedTuple):
@@ -54,10 +54,10 @@ class Filter(NamedTuple):
 
 
 class Lookalike(NamedTuple):
-    """An entry on the page of silent differences: other results than torch's, with no error."""
+    """An entry on the page that lists APIs for which Paddle silently gives other results."""
 
     rows: list[Listed]
-    """The APIs. Several share an entry if its text is the same, as a function and its method."""
+    """The APIs that share this entry because their text is the same, such as `abs` and `abs_`."""
     difference: DifferenceView | None
     caveats: list[tuple[str, Prose | None]]
     """The URL and the note of each caveat."""
@@ -133,7 +133,10 @@ def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> dict[str
 def lookalikes(
     summaries: dict[str, Summary], rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, Lookalikes]:
-    """The APIs with silent differences, aliases included, grouped by the name of their `Reach`."""
+    """The APIs that silently give other results, grouped by which calls are affected.
+
+    The keys are the names of `Reach`, in lower case. Aliases are included.
+    """
     groups: dict[Reach, dict[object, Lookalike]] = {reach: {} for reach in Reach}
     for api, row in rows.items():
         summary = summaries[api]

@@ -92,7 +92,7 @@ class Guide(NamedTuple):
 
 
 class Guides:
-    """The guides of a manual. A guide's translation into `language` takes the original's place."""
+    """The chapters of a manual that API pages link to, in `language` where they are translated."""
 
     def __init__(self, manual: Path, language: str) -> None:
         pages = markdown_chapters(manual)

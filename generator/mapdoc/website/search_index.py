@@ -114,9 +114,9 @@ def search_index(site: LanguageSite) -> dict[str, object]:
 def _other_names(records: SiteRecords) -> dict[str, object]:
     """The part of the index about names that have no record.
 
-    `leads` maps a Paddle name, or another spelling of a torch name, to the position of its hit.
-    `unrecorded` lists torch's remaining names, and `bases` gives the base class of each class that
-    has a record.
+    `leads` maps a Paddle name, or another spelling of a torch name, to the position in `hits` of
+    the API to show for it. `unrecorded` lists torch's remaining names, and `bases` gives the base
+    class of each class that has a record.
     """
     summaries, snapshot = records.summaries, load_snapshot(records.project)
     places = {api: place for place, api in enumerate(sorted(summaries, key=reading_order))}
@@ -159,7 +159,10 @@ def _by_owner(names: dict[str, int]) -> dict[str, dict[str, int]]:
 
 
 def _syntax() -> dict[str, object]:
-    """Python's syntax for `code.js`, with the method that each operator or builtin calls."""
+    """Python's operators, builtins and keywords, with which `code.js` parses code in a query.
+
+    Each operator and builtin comes with the method that it calls, such as `__add__` for `+`.
+    """
     return {
         # From the loosest binding to the tightest.
         "operators": [

@@ -33,18 +33,18 @@ class CachedRecord(NamedTuple):
     downloads: dict[str, bytes]
     """Its entry of `data/mappings.json`, by language."""
     own_version: str
-    """The stamps of the record and its evidence, from `Inputs.version`."""
+    """A string that changes whenever the record's file or its evidence does."""
     others: Sequence[str]
     """The APIs whose records affect this one's page, such as those that its examples use."""
     others_version: str
-    """The stamps of those records, and this API's URL."""
+    """A string that changes whenever the records of `others`, or this API's URL, do."""
 
 
 class SiteRecords:
-    """The summary of every record. `remembered` is the last build's `cacheable`.
+    """A project's records as the site needs them, with a `Summary` of each.
 
-    An unchanged record is not read, so its entry in `catalogue` is only an outline. `resolved`
-    gives the whole record.
+    `remembered` is the last build's `cacheable`. A record that has not changed since is not read,
+    so `catalogue` holds only a stand-in for it. `resolved` gives the whole record.
     """
 
     def __init__(
@@ -78,7 +78,10 @@ class SiteRecords:
 
     @property
     def cacheable(self) -> dict[str, CachedRecord]:
-        """The entries to keep, by path. A faulty file is left out, so every build reports it."""
+        """The entries to cache for the next build, by path.
+
+        A faulty file is left out, so that every build reports it.
+        """
         faulty = {finding.path for finding in self.catalogue.problems}
         return {
             outline.path: self.by_api[api]

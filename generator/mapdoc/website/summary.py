@@ -44,15 +44,15 @@ class Summary(NamedTuple):
     wrong_namesake: str | None
     """The Paddle API of the same name, if using that one would be a mistake."""
     silent_reach: int | None
-    """The `Reach` of its likeliest silent difference: a wrong result with no error."""
+    """Which calls its likeliest silent difference affects, as a `Reach`. None if it has none."""
     silent_caveats: Sequence[tuple[int, Text]]
     """The caveats about silent differences, each as its number on the page and its note."""
     silent: Difference | None
-    """The worst measured `Difference` of value, if some silent difference has no caveat."""
+    """The worst measured difference in values. Set only if some silent difference has no caveat."""
     paddle_names: Sequence[str]
     """For search: the last part of each Paddle name that its code uses or its notes mention."""
     errors: Sequence[str]
-    """What Paddle raised in its runs."""
+    """The error messages that Paddle gave when the record was verified."""
     since: str | None
 
 

@@ -79,14 +79,14 @@ class Frame(NamedTuple):
     translations: list[tuple[Link, str]]
     """The links to this page in the other languages, each with its language tag."""
     words: dict[str, str]
-    """The phrases under `frame`."""
+    """The theme's own wording: the phrases whose keys start with `frame.`."""
     search: str
     """The HTML of the search box."""
     footer: str
 
 
 class FrameMaker:
-    """Called with a document's name, returns its `Frame`."""
+    """Makes the `Frame` of each page of a site. Call it with the page's document name."""
 
     def __init__(self, site: LanguageSite) -> None:
         self._site = site

@@ -111,7 +111,7 @@ def _same_section(
 def _read_again(
     app: Sphinx, env: BuildEnvironment, added: Set[str], changed: Set[str], removed: Set[str]
 ) -> Iterable[str]:
-    """Have every chapter read again if one was added or removed, since toctrees may change."""
+    """Make Sphinx read every chapter again if one was added or removed, as toctrees may change."""
     return env.found_docs if added or removed else ()
 
 

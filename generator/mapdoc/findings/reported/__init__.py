@@ -1,4 +1,4 @@
-"""The rules that readers and other commands report, not lint. Importing this registers them."""
+"""The rules reported by file parsers and by commands other than lint. Importing registers them."""
 
 from mapdoc.findings.registry import RULES
 from mapdoc.findings.reported import importer, paconvert, reading, scan, verify

@@ -19,19 +19,19 @@ _FAULTS = (CannotRun, Unreadable, OSError)
 
 
 class Linters(NamedTuple):
-    """Two ways to lint files. The command passes them in: features may not import each other."""
+    """Two lint functions, which the command passes in as features may not import each other."""
 
     each_alone: Lint
-    """Quick: only the rules that look at one file."""
+    """Lints with only the rules that look at one file, which is quick."""
     in_catalogue: Lint
-    """Slower: also the rules that span files."""
+    """Lints with the rules that span files too, which is slower."""
 
 
 class Response(NamedTuple):
     """What the server sends for one path."""
 
     content: bytes | None
-    """None if the site has no such file."""
+    """The file's content, or None if the site has no such file."""
     version: str
     """A digest that changes whenever the browser should reload the page."""
     problems: list[str]

@@ -37,7 +37,7 @@ class SitePath(NamedTuple):
 
 
 class PreviewFiles:
-    """Renders files. Sphinx runs in `scratch`, and only when the theme or the manual needs it."""
+    """Renders the site's files on request. Sphinx builds the theme and the manual in `scratch`."""
 
     def __init__(self, scratch: Path, render_markdown: RenderMarkdown) -> None:
         self._scratch, self._render_markdown = scratch, render_markdown
@@ -66,7 +66,7 @@ class PreviewFiles:
         return _read(builder.outdir / path) if is_asset else None
 
     def _from_sphinx(self, site: LanguageSite, shared: SharedInputs, path: str) -> bytes | None:
-        """A chapter or `objects.inv`. Sphinx runs again if the file's inputs have changed."""
+        """The content of a manual page or of `objects.inv`. Sphinx runs again if it is outdated."""
         name, key = path.removesuffix(".html"), (site.language, path)
         is_chapter = name in chapter_names(site.manual)
         if not is_chapter and path != "objects.inv":

@@ -1,4 +1,4 @@
-"""The inputs of a served site: the shared ones, quick to read, and the catalogue, which is slow."""
+"""Loading a served site's inputs in two parts: settings and templates, then the slow catalogue."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -51,7 +51,7 @@ class SharedInputs:
         }
 
     def applied_to(self, site: LanguageSite) -> LanguageSite:
-        """A copy of `site` with the current settings and templates. Its lists of APIs stay."""
+        """A copy of `site` with the current settings and templates, but its old lists of APIs."""
         site = copy(site)
         site.project, site.settings, site.manual = self.project, self.project.settings, self.manual
         site.fragments = self.fragments.get(site.language, site.fragments)
@@ -60,7 +60,7 @@ class SharedInputs:
 
 
 class LoadedCatalogue:
-    """The sites of all languages, which need every record.
+    """The whole catalogue, and the `LanguageSite` built from it for each language.
 
     `last` is the previous instance. Records that have not changed since are not read again.
     """
