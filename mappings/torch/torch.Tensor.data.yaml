@@ -7,7 +7,20 @@ paddle:
 prose:
   zh: 结果与原 Tensor 共用内存。把它存入变量 `y` 之后，`y += 1` 在 Paddle 中不会改变原 Tensor，应调用 `add_` 等原地方法。
   en: The result shares memory with the original. Once it is held in a variable `y`, `y += 1` does not reach the original in Paddle, so call an in-place method such as `add_`.
+older:
+  - recipe: self.detach()
+    note:
+      zh: 在这些版本上，不能通过 `data` 原地修改参数。赋值语句 `x.data = y` 保持原样即可。
+      en: There a parameter cannot be changed in place through `data`. An assignment, `x.data = y`, works as it is.
 examples:
+  - decisive: true
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      x.data.fill_(3.0)
+      result = x
+    paddle: |-
+      x.data.fill_(3.0)
+      result = x
   - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
       x.data -= 0.5

@@ -4,8 +4,14 @@ description:
   en: The length of each dimension.
 paddle:
   api: paddle.Tensor.shape
+older:
+  - recipe: tuple(self.shape)
+    note:
+      zh: 这些版本的形状是列表，与元组比较时总不相等，也不能与元组相加。只取下标或解包时不必加 `tuple`。
+      en: There a shape is a list, which equals no tuple and cannot be added to one. Indexing and unpacking need no `tuple`.
 examples:
-  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+  - decisive: true
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.shape[0], x.shape[1:] + (4,), x.shape == (2, 3)
     paddle: result = x.shape[0], x.shape[1:] + (4,), x.shape == (2, 3)
 caveats:

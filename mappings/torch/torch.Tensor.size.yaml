@@ -26,7 +26,7 @@ examples:
     torch: result = x.size(), x.size(0)
     paddle: result = x.shape, x.shape[0]
 older:
-  - recipe: self.shape if dim is None else self.shape[dim]
+  - recipe: tuple(self.shape) if dim is None else self.shape[dim]
 caveats:
   - shared: shape_is_a_list
     if: dim is None

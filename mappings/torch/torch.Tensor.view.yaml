@@ -20,6 +20,14 @@ examples:
     setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = x.view(2, -1)
     paddle: result = x.view(2, -1)
+  - decisive: true
+    setup: x = torch.arange(12.0).requires_grad_()
+    torch: |-
+      (x.view(2, 2, 3).transpose(0, 2) * torch.arange(12.0).reshape(3, 2, 2)).sum().backward()
+      result = x.grad
+    paddle: |-
+      (x.view(2, 2, 3).transpose(0, 2) * paddle.arange(12.0).reshape(3, 2, 2)).sum().backward()
+      result = x.grad
 older:
   - paddle:
       api: paddle.Tensor.reshape

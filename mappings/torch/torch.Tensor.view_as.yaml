@@ -12,6 +12,20 @@ params:
     note:
       zh: 提供形状的 Tensor，元素个数须相同。
       en: The tensor whose shape is taken; it must have as many elements.
+examples:
+  - decisive: true
+    setup: |-
+      x = torch.arange(12.0).requires_grad_()
+      weights = torch.arange(12.0).reshape(3, 2, 2)
+      other = torch.zeros(2, 2, 3)
+    torch: |-
+      (x.view_as(other).transpose(0, 2) * weights).sum().backward()
+      result = x.grad
+    paddle: |-
+      (x.view_as(other).transpose(0, 2) * weights).sum().backward()
+      result = x.grad
+older:
+  - recipe: self.reshape(other.shape)
 caveats:
   - note:
       zh: Paddle 不能这样改变空 Tensor 的形状。

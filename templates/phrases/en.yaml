@@ -678,16 +678,16 @@ release:
   fails: Fails on {releases}.
   unknown: Not tried on {releases}.
   newer: Newer releases are unmeasured.
-  keywords: 'Up to {release}, these keywords fail: {names}.'
+  keywords: 'On {releases}, these keywords fail: {names}.'
   renamed: '`{keyword}` (write `{native}=`)'
   needs: '{call} needs Paddle {release} or later (tried on {tried}).'
   write: On {releases}, write {code}.
   look-up: For {releases}, see {code}.
   untried: This call was not tried on Paddle {release}.
-  chosen: Converted calls are for Paddle {release}. Labels, notes, caveats, tables and examples are those of the catalogue's release. Only a CPU was tried, and before 3.2 a GPU is called `gpu`, not `cuda`.
+  chosen: Converted calls are for Paddle {release}. Labels, notes, caveats, tables and examples are those of the catalogue's release. Only a CPU was tried, without gradients, and before 3.2 a GPU is called `gpu`, not `cuda`.
 
 by-hand:
-  needs-paddle: It needs Paddle {name}; no spelling is known to work on yours.
+  needs-paddle: It needs Paddle {name}; no conversion is known to work on yours.
   newer-paddle: It fails on this release, which is newer than the catalogue's.
   missing: Paddle has no counterpart.
   removable: Paddle needs no such call; delete it.

@@ -681,16 +681,16 @@ release:
   fails: 不可用：{releases}。
   unknown: 未实测：{releases}。
   newer: 更新的版本未实测。
-  keywords: '{release} 及更早的版本不能用这些关键字：{names}。'
+  keywords: '在 {releases} 上不能用这些关键字：{names}。'
   renamed: '`{keyword}`（请写 `{native}=`）'
   needs: '{call} 需要 Paddle {release} 及以上版本（实测 {tried}）。'
   write: 在 {releases} 上请写 {code}。
   look-up: '{releases} 上的写法见 {code}。'
   untried: 这次调用未在 Paddle {release} 上实测。
-  chosen: 转写出的调用针对 Paddle {release}；标签、说明、注意事项、参数表和示例仍以本目录采用的版本为准。只在 CPU 上实测过；3.2 之前，GPU 要写作 `gpu`，而不是 `cuda`。
+  chosen: 转写出的调用针对 Paddle {release}；标签、说明、注意事项、参数表和示例仍以本目录采用的版本为准。只在 CPU 上实测过，未比较梯度；3.2 之前，GPU 要写作 `gpu`，而不是 `cuda`。
 
 by-hand:
-  needs-paddle: 需要 Paddle {name}；在你的版本上没有已知可用的写法。
+  needs-paddle: 需要 Paddle {name}；在你的版本上没有已知可用的自动转写。
   newer-paddle: 在这个比本目录更新的版本上不可用。
   missing: Paddle 没有对应的功能。
   removable: Paddle 不需要这个调用，删去即可。

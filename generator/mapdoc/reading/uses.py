@@ -20,7 +20,7 @@ from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.releases import for_release
 from mapdoc.observed.differences import is_missing_kernel
-from mapdoc.reading.changes import changes_only_prefix, without_value
+from mapdoc.reading.changes import changes_only_prefix, without_tuple, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.facts import goes_through_view, is_given_tensors, is_unusual_operator
@@ -312,6 +312,7 @@ class UseReader:
     def _review(self, use: Use) -> Use:
         if (resolved := self._found(use.node).known.resolved) and resolved.release:
             use = use._replace(conversion=for_release(resolved, use.conversion))
+            use = use._replace(conversion=without_tuple(self._expressions, use))
         if use.node in self._expressions.discarded:
             use = use._replace(conversion=without_value(use.conversion))
         return self._edits.reviewed(use, self._found(use.node))

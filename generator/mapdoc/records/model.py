@@ -114,6 +114,9 @@ class Example(NamedTuple):
     code: Key[str | None, "Python that is not a pair of halves. It is shown, never run."] = None
     skip: Key[Text | None, "Why it cannot be run on one CPU without a network."] = None
     markdown: Key[bool, "Show it on the Markdown page too, though no row calls for it."] = False
+    decisive: Key[
+        bool, "On other releases of Paddle, a spelling fails wherever this example does."
+    ] = False
     at: int = 0
 
 

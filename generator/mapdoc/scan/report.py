@@ -184,8 +184,8 @@ class Wording:
 def rank(cause: Cause, *, is_open: bool = False) -> tuple[int, bool, int]:
     """A sort key for causes: the most serious first, and then those with the most places.
 
-    With `is_open`, for uncertain caveats, those of operators come first among equally serious ones,
-    since the file hints at them.
+    Pass `is_open` when the caveats only might apply. Those of operators then come first among
+    equally serious ones, because the scanned code suggests that they do apply.
     """
     is_hinted = is_open and any(map(is_operator, cause.pages))
     return BY_GRAVITY.index(cause.effect), not is_hinted, -len(cause.items)

@@ -32,6 +32,8 @@ class ConvertedExample(NamedTuple):
 
     That half is known to agree, so a difference can then be blamed on the measured release.
     """
+    is_decisive: bool
+    """Whether the record says that the spelling fails wherever this example does."""
 
 
 class SpellingJob(NamedTuple):

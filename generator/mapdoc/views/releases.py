@@ -180,6 +180,6 @@ def _failing_keywords(
             name = phrases("release.renamed", keyword=keyword, native=pair.row.paddle[0])
         else:
             name = f"`{keyword}`"
-        names_by_release[failing[-1]].append(name)
-    for release, names in names_by_release.items():
-        yield phrases("release.keywords", names=phrases("mark.list").join(names), release=release)
+        names_by_release[phrases("mark.list").join(failing)].append(name)
+    for listed, names in names_by_release.items():
+        yield phrases("release.keywords", names=phrases("mark.list").join(names), releases=listed)

@@ -53,6 +53,24 @@ def test_a_refused_call_keeps_the_advice_for_that_release(project):
     assert "needs Paddle 3.3.1" in text and "`weight.T`" in text
 
 
+@pytest.mark.parametrize(
+    ("line", "paddle"),
+    [
+        ("same = x.shape == (2, 3)", "tuple(x.shape)"),
+        ("shape = x.size()[:-1] + (2, 3)", "tuple(x.shape)"),
+        ("rows = x.shape[0]", "x.shape"),
+        ("rows, columns = x.size()[:2]", "x.shape"),
+        ("y = torch.zeros(x.shape)", "x.shape"),
+        ("y = x.view(2, 3)", "x.reshape((2, 3))"),
+        ("layer = torch.nn.LayerNorm(8, eps=eps)", "paddle.nn.LayerNorm(8, epsilon=eps)"),
+    ],
+)
+def test_what_only_later_code_or_a_fix_would_show_is_avoided(project, line, paddle):
+    project.write("net.py", f"import torch\n\ndef f(x: torch.Tensor, eps):\n    {line}\n")
+    result = project.mapdoc("scan", "net.py", "--paddle", "3.2", "--format", "json", expect=None)
+    assert paddle in [use["paddle"] for use in json.loads(result.stdout)]
+
+
 def test_an_older_spelling_comes_with_what_it_changes(project):
     text = project.mapdoc("show", "nn.Linear(3, 2)", "--paddle", "3.2", "--lang", "en").stdout
     assert "-> paddle.nn.Linear(3, 2" in text and "transpose" in text

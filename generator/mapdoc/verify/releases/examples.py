@@ -53,6 +53,7 @@ def converted_examples(real: Mapping, place: int, variant: Variant) -> Iterator[
                 {feature for one in used for feature in features_of(real, one)},
                 {word for one in used for word in _words(one)},
                 written is not None and ast.unparse(written) == ast.unparse(for_catalogue.tree),
+                example.decisive,
             )
 
 

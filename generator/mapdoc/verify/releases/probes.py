@@ -121,6 +121,12 @@ class FeatureSearch(Search):
         places = self.trials.fixes_for(call, inputs)
         is_mended = bool(places) and self._try_fixed(call, inputs, places)
         unknown = _unknown_in(trial)
+        if any(one.startswith(FIX) for one in features):
+            # A fix may hide a keyword that the release lacks, and a reader's call may not get it.
+            bare = self.trials.attempt(call | {"@bare": True})
+            hidden = bare and _unknown_in(bare)
+            if hidden and (keyword := f"{hidden['keyword']}=") in features:
+                self._note({keyword}, bare)
         if not trial.kind or (is_mended and trial.kind != "error"):
             self._note(new, None)
         elif unknown and (keyword := f"{unknown['keyword']}=") in features:

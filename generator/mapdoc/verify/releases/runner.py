@@ -38,6 +38,9 @@ def run_job(task: SpellingJob, seconds: float, root: str) -> dict[str, Outcomes]
         outcomes = isolated(partial(search, load_samples(root)), limit)
     if CALL not in outcomes:
         outcomes = _run_examples(task, libraries, seconds) | outcomes
+    elif not outcomes[CALL]:
+        decisive = task._replace(examples=[one for one in task.examples if one.is_decisive])
+        outcomes[CALL] = _run_examples(decisive, libraries, seconds).get(CALL, "")
     return {"outcomes": outcomes}
 
 
@@ -47,13 +50,15 @@ def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Ou
     A failure is blamed on the features that no agreeing example has, or on all if there are none.
     """
     job, agreed, failures = task.job, set[str](), []
-    for halves, features, words, is_verified in task.examples:
+    for halves, features, words, is_verified, is_decisive in task.examples:
         run = isolated(partial(run_example, job.plan, job.traits, libraries, halves), seconds)
         failure = f"{halves.paddle.splitlines()[-1]}: {run.paddle}"
         # The example's other calls may be at fault, unless the error names a part of this one.
         unknown = UNKNOWN_SPELLING.search(run.paddle)
         if run.outcome == "agrees":
             agreed |= features
+        elif is_decisive:
+            failures.append((features, failure))
         elif unknown and (keyword := unknown["keyword"]) in words:
             failures.append((features & {keyword, f"{keyword}="} or features, failure))
         elif (unknown and unknown["name"] in words) or (is_verified and run.outcome == "differs"):
