@@ -29,4 +29,4 @@ FIRST_PROBES = 1
 SECOND_PROBES = 2
 """The version of the probes in which a caveat explained any difference that met its condition."""
 PROBES = 4
-WORKER_DIGEST = "b227e1c27b2873ad"
+WORKER_DIGEST = "8d5671bc6c5c7685"

@@ -164,10 +164,7 @@ def _older_calls(
 def _failing_keywords(
     spellings: list[Spelling], releases: list[str], phrases: Phrases
 ) -> Iterator[str]:
-    """Sentences that name the keywords which fail on some of `releases`.
-
-    Each gives the newest release on which its keywords fail.
-    """
+    """Sentences that name the keywords which fail on some of `releases`, and on which."""
     own = spellings[0]
     names_by_release = defaultdict(list)
     for pair in own.variant.pairs:
