@@ -15,7 +15,8 @@ def reviewed(project, constrained, old, new):
 def test_a_review_of_many_findings_on_one_long_line(project, constrained, record_with):
     note = "中a，" * 3000 + "文" * 200_000 + "。"
     report = reviewed(project, constrained, record_with(), record_with(note))
-    assert len(report["findings"]) == 3000
+    (finding,) = report["findings"]
+    assert finding["message"].endswith("(3000 places on this line)")
 
 
 def test_a_review_of_a_finding_that_quotes_a_long_word(project, constrained, record_with):

@@ -98,7 +98,7 @@ def write_project(root, paddle="3.3.1"):
                 keys.add(spelling.key)
                 for release, words in zip((OLD, NEWER), row, strict=True):
                     features = {word.lstrip("-"): word[0] != "-" for word in words.split()}
-                    releases.put(spelling.key, release, features)
+                    releases.add(release, "2.16.0", {spelling.key: features})
     releases.write(project, keys, None)
     return workspace
 

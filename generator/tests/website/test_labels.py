@@ -73,7 +73,8 @@ def test_what_was_not_checked_never_passes_and_what_differs_is_never_unverified(
 
 
 def test_the_same_evidence_gives_the_same_label(apis):
-    answers = {apis[f"torch.nn.BatchNorm{n}d"][1].answer[-2:] for n in (1, 2, 3)}
+    views = [apis[f"torch.nn.BatchNorm{n}d"][1].answer for n in (1, 2, 3)]
+    answers = {(view.grade, view.finding) for view in views}
     assert len(answers) == 1
 
 

@@ -38,7 +38,8 @@ def built(build_site):
         for spelling, answers in zip(spellings, results, strict=True):
             keys.add(spelling.key)
             for version, works in zip(releases.torch_versions, answers, strict=True):
-                releases.put(spelling.key, version, {} if works is None else {"(call)": works})
+                features = {} if works is None else {"(call)": works}
+                releases.add(version, "2.13.0", {spelling.key: features})
     releases.write(project, keys, None)
     Workspace(root).mapdoc("html")
     return root / "site/_build/html/en"
