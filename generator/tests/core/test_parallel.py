@@ -53,9 +53,13 @@ def start_two_processes(work):
 import os, sys, time
 from mapdoc.core import parallel
 parallel.usable_cores = lambda: 2
+def wait():
+    # In short steps: Python would not notice a signal that comes just before one long sleep.
+    for _ in range(1200):
+        time.sleep(0.05)
 def work(is_child):
     if not is_child:
-        return time.sleep(60)
+        return wait()
     try:
         print("started", flush=True)
         {work}
@@ -80,7 +84,7 @@ except KeyboardInterrupt:
 
 @pytest.mark.parametrize("send", ["kill", "killpg"])
 def test_ctrl_c_ends_every_process_quietly(send):
-    with start_two_processes("time.sleep(60)") as process:
+    with start_two_processes("wait()") as process:
         getattr(os, send)(process.pid, signal.SIGINT)
         assert process.communicate(timeout=20) == ("cleaned up\n", "")
         assert process.returncode == 130
