@@ -10,7 +10,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.records.naming import api_of_file, is_api_name, record_path, slugs
+from mapdoc.records.naming import api_of_file, is_api_name, record_path, slugs, stem_of
 from mapdoc.records.project import CONFIG, MAPPINGS, Project
 from mapdoc.records.reader import read_record
 from mapdoc.records.settings import Settings
@@ -68,11 +68,27 @@ def load_mapping(project: Project, path: str) -> tuple[Mapping | None, list[Find
 
 
 def load_catalogue(project: Project) -> Catalogue:
-    loaded = [load_mapping(project, path) for path in project.record_paths()]
+    return load_records(project, project.record_paths())
+
+
+def load_records(project: Project, paths: Iterable[str]) -> Catalogue:
+    loaded = [load_mapping(project, path) for path in paths]
     return Catalogue(
         (mapping for mapping, _ in loaded if mapping),
         (finding for _, findings in loaded for finding in findings),
     )
+
+
+def may_mention(project: Project, path: str, word: str) -> bool:
+    """Whether a record's path or text has `word`, in any letter case, or the file is unreadable.
+
+    Reading a file is ten times as fast as loading its record.
+    """
+    try:
+        source = project.owner_of(api_of_file(path)).read(path)
+    except Unreadable:
+        return True
+    return source is not None and word.lower() in f"{path} {source.text}".lower()
 
 
 def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Finding]]:
@@ -172,7 +188,7 @@ def reference_project() -> Project:
 
 
 def _is_usual_path(path: str) -> bool:
-    return "." in (stem := Path(path).stem) and path == record_path(stem)
+    return "." in (stem := stem_of(path)) and path == record_path(stem)
 
 
 def _follow_aliases(

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import PurePosixPath
 
 API_NAME_RULE = "An API's name is identifiers joined by dots, at most 200 characters: `torch.abs`."
 UPPER = "__upper"
@@ -90,7 +89,13 @@ def api_of_stem(stem: str) -> str:
 
 def api_of_file(path: str) -> str:
     """The API that a record, a page or an evidence file is named for."""
-    return api_of_stem(PurePosixPath(path).stem)
+    return api_of_stem(stem_of(path))
+
+
+def stem_of(path: str) -> str:
+    """A file's name without its suffix. `Path.stem` is too slow to call for every record."""
+    name = path.rpartition("/")[2]
+    return name.rpartition(".")[0] or name
 
 
 def record_path(stem: str) -> str:

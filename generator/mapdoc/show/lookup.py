@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import partial
 from itertools import takewhile
@@ -20,6 +20,8 @@ from mapdoc.catalogue.load import (
     load_catalogue,
     load_enclosing,
     load_real,
+    load_records,
+    may_mention,
 )
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import is_own_attribute, possible_apis, typed_apis, typed_names
@@ -45,7 +47,7 @@ from mapdoc.reading.typed_line import (
     tidied,
     values_of,
 )
-from mapdoc.records.naming import is_method, library_of, namespace_of
+from mapdoc.records.naming import api_of_file, is_method, library_of, namespace_of
 from mapdoc.records.project import Project
 from mapdoc.show.given_call import GivenCall, read_call
 from mapdoc.views.linked import resolve_with_links
@@ -234,8 +236,7 @@ def _find(
         if mapping is None and faults:
             raise Unreadable(*faults)
         if mapping:
-            real = canonical_by_name(project, mapping) or load_catalogue(project).canonical(api)
-            return mapping, real, faults
+            return mapping, _real(project, mapping), faults
     for api in typed_apis(name):
         reason = prose(project.settings.reason_left_out(api), language)
         # A pattern also fits names that torch does not have.
@@ -244,14 +245,27 @@ def _find(
     for api in possible_apis(name)[:1]:
         if enclosing := load_enclosing(partial(load_real, project), api):
             return enclosing, enclosing, []
-    catalogue = load_catalogue(project)
+    catalogue = _candidates(project, name)
     mapping = _search(catalogue, load_snapshot(project), name)
     faults = [problem for problem in catalogue.problems if problem.path == mapping.path]
-    return mapping, catalogue.canonical(mapping.api), faults
+    return mapping, _real(project, mapping), faults
+
+
+def _real(project: Project, mapping: Mapping) -> Mapping | None:
+    """The record that `mapping` leads to through any aliases, whatever its file is called."""
+    return canonical_by_name(project, mapping) or load_catalogue(project).canonical(mapping.api)
+
+
+def _candidates(project: Project, name: str) -> Catalogue:
+    """Load the records that mention the last part of `name`, or whose files are named like it."""
+    apis = {path: api_of_file(path) for path in project.record_paths()}
+    near, word = _spelt_like(name, apis.values()), name.rpartition(".")[2]
+    paths = (path for path, api in apis.items() if api in near or may_mention(project, path, word))
+    return load_records(project, paths)
 
 
 def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
-    """Find a name or number among all the records, or raise `CannotRun` with suggestions."""
+    """Find a name or number in `catalogue`, or raise `CannotRun` with suggestions."""
     apis = possible_apis(name)
     for mapping in filter(None, map(catalogue.mappings.get, (name, *apis))):
         return mapping
@@ -264,7 +278,7 @@ def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
     message = f"there is no record for `{name}`."
     if real := next((api for api in typed_apis(name) if snapshot.usable(api)), None):
         message = f"{snapshot.release(real)} has `{real}`, but there is no record for it."
-    if near := _suggestions(catalogue, name, apis):
+    if near := _suggestions(catalogue, name):
         message += " Did you mean:" + "".join(f"\n  {api}" for api in near)
     if search := in_language(search_link(f"paddle.{name.rpartition('.')[2]}"), "en"):
         message += (
@@ -276,11 +290,16 @@ def _search(catalogue: Catalogue, snapshot: Snapshot, name: str) -> Mapping:
     raise CannotRun(message)
 
 
-def _suggestions(catalogue: Catalogue, name: str, apis: list[str]) -> list[str]:
+def _suggestions(catalogue: Catalogue, name: str) -> list[str]:
     """Up to six APIs that the name may have meant: by target, by ending, or by spelling."""
     by_lower = {api.lower(): api for api in catalogue.mappings}
     by_target = [api for api, mapping in catalogue.mappings.items() if mapping.target == name]
     by_ending = [api for lower, api in by_lower.items() if f".{lower}".endswith(f".{name.lower()}")]
-    full = next((api for api in apis if api.startswith("torch")), name).lower()[:200]
-    by_spelling = [by_lower[lower] for lower in get_close_matches(full, by_lower, 5, 0.75)]
-    return list(dict.fromkeys([*by_target, *by_ending, *by_spelling]))[:6]
+    return list(dict.fromkeys([*by_target, *by_ending, *_spelt_like(name, catalogue.mappings)]))[:6]
+
+
+def _spelt_like(name: str, apis: Iterable[str]) -> list[str]:
+    """Up to five of `apis` that are nearest in spelling to `name`, whatever the letter case."""
+    by_lower = {api.lower(): api for api in sorted(apis)}
+    full = next((api for api in possible_apis(name) if api.startswith("torch")), name)
+    return [by_lower[lower] for lower in get_close_matches(full.lower()[:200], by_lower, 5, 0.75)]

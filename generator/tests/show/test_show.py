@@ -231,3 +231,11 @@ def test_conditions_remedies_and_recipes_are_printed(project):
     ):
         assert words in text.replace("`", "")
         assert words in Markup(html).striptags()
+
+
+@pytest.mark.parametrize("query", ["torch.elsewhere", "No.90210"])
+def test_a_record_is_found_whatever_its_file_is_called(catalogue, query):
+    record = "api: torch.elsewhere\nnumber: 90210\nalias_of: torch.Tensor.view\n"
+    catalogue.write("mappings/torch/torch.misnamed.yaml", record)
+    data = shown(catalogue, query)
+    assert (data["api"], data["paddle"]) == ("torch.elsewhere", "paddle.Tensor.reshape")
