@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.plan import RunPlan, can_explain, own_calls, probe_of
+from mapdoc.catalogue.plan import Halves, RunPlan, can_explain, own_calls, probe_of
 from mapdoc.observed.probes_version import FIRST_PROBES, SECOND_PROBES
 from mapdoc.records.shims import separate_sources
 from mapdoc.records.signature import Signature, bare_names
@@ -53,6 +53,16 @@ def fingerprint(plan: RunPlan) -> str:
         if not pair.row.paddle or pair.default_differs or pair.row.same_default
     ]
     return _digest(written)[:16] + (f"-{_digest(added)[:8]}" if added else "")
+
+
+def spelling_key(plan: RunPlan, spelling: Variant) -> str:
+    """The key, `API DIGEST`, of one spelling of a section in the results on other releases."""
+    # `decisive` is no part of a plan, as it must not make evidence stale. To get it into this
+    # digest, each decisive example is listed a second time, by its torch half alone.
+    again = (Halves("", one.torch or "", "") for one in spelling.section.examples if one.decisive)
+    plan = plan._replace(probed=(spelling,), examples=(*plan.examples, *again))
+    written, _, derived = fingerprint(plan).partition("-")
+    return f"{plan.api} {written[:6]}{derived[:2]}"
 
 
 def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.fingerprint import fingerprint
+from mapdoc.catalogue.fingerprint import spelling_key
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve_section
-from mapdoc.catalogue.plan import Halves, plan_of
+from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.releases import Features, stored_releases
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
@@ -40,15 +40,9 @@ def spellings_of(project: Project, real: Mapping, variant: Variant) -> list[Spel
     """
     project = project.owner_of(real.api)
     glossary, releases, plan = project.glossary, stored_releases(project), plan_of(real.api, real)
-    # Marking an example as decisive changes the key too.
-    decisive = (one.torch for one in variant.section.examples if one.decisive)
-    plan = plan._replace(
-        examples=(*plan.examples, *(Halves("", code or "", "") for code in decisive))
-    )
 
     def spelling(variant: Variant, note: Text | None = None) -> Spelling:
-        written, _, derived = fingerprint(plan._replace(probed=(variant,))).partition("-")
-        key = f"{real.api} {written[:6]}{derived[:2]}"
+        key = spelling_key(plan, variant)
         return Spelling(variant, note, key, releases.results(key))
 
     pairs = (*variant.pairs, *variant.unlisted)
