@@ -2413,7 +2413,7 @@ def pad_from_last(x, pad, mode="constant", value=None):
 
 
 class Extreme(collections.namedtuple("Extreme", "values indices")):
-    """What `max` and `min` give along a dimension."""
+    """The named pair that `max`, `min` and `topk` give."""
 
 
 def extreme_by_index(search, x, dim, keepdim=False):

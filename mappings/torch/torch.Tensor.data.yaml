@@ -10,8 +10,8 @@ prose:
 older:
   - recipe: self.detach()
     note:
-      zh: 在这些版本上，不能通过 `data` 原地修改参数。赋值语句 `x.data = y` 保持原样即可。
-      en: There a parameter cannot be changed in place through `data`. An assignment, `x.data = y`, works as it is.
+      zh: 在这些版本上，给参数的 `data` 赋值可能让它不再被训练，且不报错。`x.data = y` 请写成 `x.set_value(y)`，`x.data -= y` 写成 `x.set_value(x - y)`。
+      en: There, assigning to a parameter's `data` can silently stop its training. Write `x.set_value(y)` for `x.data = y`, and `x.set_value(x - y)` for `x.data -= y`.
 examples:
   - decisive: true
     setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -21,7 +21,8 @@ examples:
     paddle: |-
       x.data.fill_(3.0)
       result = x
-  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+  - decisive: true
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
       x.data -= 0.5
       result = x, x.requires_grad

@@ -14,6 +14,9 @@ examples:
     paddle: result = x.half()
 older:
   - recipe: self.astype('float16')
+    note:
+      zh: 在这些版本的 CPU 上，转成 `float16` 时向零舍入，末位可能与 PyTorch 不同。
+      en: There a cast to `float16` on the CPU rounds toward zero, so the last digit may differ from PyTorch's.
 alternatives:
   - api: paddle.Tensor.astype
     note:

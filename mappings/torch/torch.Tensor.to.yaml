@@ -128,11 +128,10 @@ overloads:
           zh: 是否等待拷贝完成。
           en: Whether to wait for the copy to finish.
     examples:
-      - setup: |-
-          x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-          y = torch.zeros(1, dtype=torch.float64)
-        torch: result = x.to(y)
-        paddle: result = x.to(y)
+      - decisive: true
+        setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+        torch: result = x.to(torch.zeros([1], dtype=torch.float64))
+        paddle: result = x.to(paddle.zeros([1], dtype=paddle.float64))
     older:
       - paddle:
           api: paddle.Tensor.to
@@ -144,6 +143,10 @@ overloads:
           - torch: copy
             action: rewrite
             convert: result.clone() if copy else result
+      - recipe: self.astype(tensor.dtype)
+        note:
+          zh: 只转换数据类型，不移动设备。在这些版本上，`to` 会同时改变原 Tensor。
+          en: This casts, and does not move to another device. There `to` would change the original too.
 caveats:
   - note:
       zh: 无需转换而又指定 `copy=True` 时，Paddle 返回的副本脱离了计算图，梯度传不回原 Tensor。

@@ -38,13 +38,16 @@ returns:
     zh: 两边都返回具名元组 `(values, indices)`。
     en: Both return the named tuple `(values, indices)`.
 examples:
-  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+  - decisive: true
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       top = x.topk(2, dim=1)
       result = top.values, top.indices
     paddle: |-
       top = x.topk(2, dim=1)
       result = top.values, top.indices
+older:
+  - recipe: Extreme(*self.topk(k, dim, largest, sorted))
 caveats:
   - note:
       zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。'

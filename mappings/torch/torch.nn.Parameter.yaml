@@ -30,6 +30,9 @@ examples:
       frozen = paddle.nn.Parameter(x.clone(), requires_grad=False)
       (w * w * frozen).sum().backward()
       result = w.grad, frozen.requires_grad
+  - decisive: true
+    torch: result = isinstance(torch.nn.LayerNorm(2).weight, torch.nn.Parameter)
+    paddle: result = isinstance(paddle.nn.LayerNorm(2).weight, paddle.nn.Parameter)
 older:
   - paddle:
       api: paddle.base.framework.EagerParamBase

@@ -25,6 +25,9 @@ examples:
   - title:
       zh: 给各层起名
       en: Naming the layers
+    note:
+      zh: 3.2 之前的 Paddle 不接受 `OrderedDict`，请改传 `*layers.items()`。
+      en: Before 3.2, Paddle takes no `OrderedDict`, so pass `*layers.items()`.
     setup: |-
       from collections import OrderedDict
 

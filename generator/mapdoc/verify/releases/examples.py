@@ -45,7 +45,8 @@ def converted_examples(real: Mapping, place: int, variant: Variant) -> Iterator[
             for load in (oldest, newest)
         )
         used = [use.conversion for use in code.uses if use.conversion.variant is variant]
-        if used and not code.why:
+        # A spelling that is a call cannot be assigned to, and `scan` refuses such a use.
+        if used and not code.why and parse_module(ast.unparse(code.tree)):
             paddle = f"{source_of(code.shims)}\n{ast.unparse(code.tree)}".strip()
             written = parse_module(example.paddle or "")
             yield ConvertedExample(

@@ -40,7 +40,8 @@ def run_job(task: SpellingJob, seconds: float, root: str) -> dict[str, Outcomes]
         outcomes = _run_examples(task, libraries, seconds) | outcomes
     elif not outcomes[CALL]:
         decisive = task._replace(examples=[one for one in task.examples if one.is_decisive])
-        outcomes[CALL] = _run_examples(decisive, libraries, seconds).get(CALL, "")
+        results = _run_examples(decisive, libraries, seconds)
+        outcomes |= {feature: failure for feature, failure in results.items() if failure}
     return {"outcomes": outcomes}
 
 
