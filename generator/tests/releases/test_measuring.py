@@ -26,6 +26,8 @@ paddle.lerp = lambda x, y, weight: real_lerp(x, y, weight)
 paddle.Tensor.tanh = lambda self: real_tanh(self.flatten())
 real_where = paddle.where
 paddle.where = lambda test, x, y: real_where(test, x, y) if not test.any() else 1 / 0
+real_sinh = paddle.sinh
+paddle.sinh = lambda x: real_sinh(x).detach()
 """
 RECORDS = [
     """
@@ -122,6 +124,17 @@ RECORDS = [
         torch: result = torch.neg(torch.erf(x))
         paddle: result = paddle.neg(paddle.erf(x))
     """,
+    """
+    api: torch.sinh
+    signature: (input)
+    paddle: {api: paddle.sinh, signature: (x)}
+    params: [{torch: input, paddle: x}]
+    examples:
+      - decisive: true
+        setup: x = torch.tensor([0.5], requires_grad=True)
+        torch: torch.sinh(x).sum().backward(); result = x.grad
+        paddle: paddle.sinh(x).sum().backward(); result = x.grad
+    """,
 ]
 RESULTS = "mappings/_observed/_releases.json"
 
@@ -183,7 +196,7 @@ def test_an_absent_name_and_other_values_both_need_the_catalogues_release(measur
 def test_what_cannot_be_run_is_not_shown_as_working(measured):
     answer = shown(measured, "torch.cuda.synchronize()", "--paddle", "3.1.7")
     assert (answer["since"], answer["call"]["tried"]) == (None, False)
-    assert "3 cannot be run here" in measured.output and "4 fail" in measured.output
+    assert "3 cannot be run here" in measured.output and "5 fail" in measured.output
 
 
 @pytest.mark.parametrize(
@@ -203,6 +216,8 @@ def test_what_cannot_be_run_is_not_shown_as_working(measured):
         ("torch.tan", ""),
         # The example fails in another call.
         ("torch.neg", "(name)"),
+        # Only its decisive example takes a gradient.
+        ("torch.sinh", "(name) -(call) -input input="),
     ],
 )
 def test_credit_and_blame_go_to_the_feature_that_earned_them(measured, api, expected):

@@ -32,6 +32,7 @@ def test_since_is_the_oldest_release_on_which_the_call_worked(project, api, sinc
         ("3.2", "torch.cat([a, b], dim=1)", "paddle.cat([a, b], dim=1)"),
         ("3.0", "torch.zeros(2, 3).sum(dim=1)", "paddle.zeros((2, 3)).sum(axis=1)"),
         ("3.0", "x.reshape(2, -1)", "x.reshape((2, -1))"),
+        ("3.0", "x.topk(2).values", "Extreme(*x.topk(2, -1, True, True)).values"),
         ("3.3", "nn.Linear(3, 2)", "paddle.compat.nn.Linear(3, 2)"),
         ("3.0", "torch.cat", "paddle.concat(tensors)"),
     ],
@@ -63,12 +64,23 @@ def test_a_refused_call_keeps_the_advice_for_that_release(project):
         ("y = torch.zeros(x.shape)", "x.shape"),
         ("y = x.view(2, 3)", "x.reshape((2, 3))"),
         ("layer = torch.nn.LayerNorm(8, eps=eps)", "paddle.nn.LayerNorm(8, epsilon=eps)"),
+        ("y = x.data", "x.detach()"),
+        ("isinstance(x, torch.nn.Parameter)", "paddle.base.framework.EagerParamBase"),
     ],
 )
 def test_what_only_later_code_or_a_fix_would_show_is_avoided(project, line, paddle):
     project.write("net.py", f"import torch\n\ndef f(x: torch.Tensor, eps):\n    {line}\n")
     result = project.mapdoc("scan", "net.py", "--paddle", "3.2", "--format", "json", expect=None)
     assert paddle in [use["paddle"] for use in json.loads(result.stdout)]
+
+
+@pytest.mark.parametrize("release", ["2.6", "3.0", "3.1", "3.2"])
+def test_an_assignment_that_would_freeze_a_parameter_is_not_handed_out(project, release):
+    project.write("step.py", "import torch\n\ndef f(p: torch.Tensor, y):\n    p.data = y\n")
+    result = project.mapdoc("scan", "step.py", "--paddle", release, "--format", "json", expect=None)
+    (use,) = (use for use in json.loads(result.stdout) if use["api"] == "torch.Tensor.data")
+    assert (use["paddle"], use["needs"]) == (None, "3.3.1")
+    assert "set_value" in use["release_note"]
 
 
 def test_an_older_spelling_comes_with_what_it_changes(project):
