@@ -12,7 +12,6 @@ from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.findings.result import Result, ignores_of, unreadable
 from mapdoc.lint import tables
 from mapdoc.lint.outside_project import LooseFiles
-from mapdoc.lint.packaged import packaged_source
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
 from mapdoc.lint.repeats import without_repeats
@@ -106,32 +105,42 @@ def check_all(
     """
     checked = {source: one for source in sources if (one := _check_support_file(source, context))}
     findings: _Findings = {}
-    subjects = []
+    subjects: list[Subject] = []
+    pages: dict[Source, Page] = {}
     readings = {source: read(source) for source in sources if source not in checked}
     for source, (record, page, problems) in readings.items():
         findings[source] = problems
         if record is None:
             checked[source] = Checked(None, {}, unreadable(source.path, problems))
-        else:
-            glossary = _NO_GLOSSARY if page else context.glossary
-            mapping = resolve(record, context.prefix + source.path, glossary)
-            shared = context.project, context.glossary, "framework" in context.scopes
-            subjects.append(Subject(source, mapping, page, *shared, {}))
+            continue
+        subjects.append(_subject(source, record, page, context))
+        if page:
+            pages[source] = page
     if not facts_only:
-        _run_rules(subjects, context.scopes, findings)
+        _run_rules(subjects, pages, context.scopes, findings)
     for subject in subjects:
         source, api, ignore = subject.source, subject.mapping.api, subject.mapping.record.ignore
         result = None
         if not facts_only:
             found = without_repeats(findings[source], ignore)
-            if subject.page:
+            if source in pages:
                 found = _without_packaged_exceptions(api, found)
             own = [finding._replace(api=api) for finding in found]
-            scopes = _scopes_for(context.scopes, subject.page is not None)
+            scopes = _scopes_for(context.scopes, source in pages)
             ran = rules_run(*scopes, excluding=context.incomplete_rules)
             result = Result(source.path, api, own, ran, ignores_of(ignore, source))
         checked[source] = Checked(api, _facts(subject, context.scopes), result)
     return [checked[source] for source in sources]
+
+
+def _subject(source: Source, record: Record, page: "Page | None", context: Context) -> Subject:
+    path = context.prefix + source.path
+    shared = context.project, context.glossary, "framework" in context.scopes
+    if page is None:
+        return Subject(source, resolve(record, path, context.glossary), *shared)
+    from mapdoc.lint.page_subject import PageSubject
+
+    return PageSubject(page, source, resolve(record, path, _NO_GLOSSARY), *shared)
 
 
 def _without_packaged_exceptions(api: str, findings: list[Finding]) -> list[Finding]:
@@ -140,7 +149,11 @@ def _without_packaged_exceptions(api: str, findings: list[Finding]) -> list[Find
     A page has no place for `ignore`. Only findings about the API itself are excused in this way.
     """
     rules = {finding.rule for finding in findings if finding.rule.startswith(_ABOUT_THE_API)}
-    source = packaged_source(api) if rules else None
+    if not rules:
+        return findings
+    from mapdoc.lint.packaged import packaged_source
+
+    source = packaged_source(api)
     if source is None or not any(rule in source.text for rule in rules):
         return findings
     (checked,) = check_all([source], Context.of(packaged_project()))
@@ -186,14 +199,19 @@ def _check_support_file(source: Source, context: Context) -> Checked | None:
     return Checked(None, facts, Result(source.path, None, [], reading.NAMES))
 
 
-def _run_rules(subjects: list[Subject], scopes: tuple[Scope, ...], findings: _Findings) -> None:
+def _run_rules(
+    subjects: list[Subject],
+    pages: "dict[Source, Page]",
+    scopes: tuple[Scope, ...],
+    findings: _Findings,
+) -> None:
     passages = {
-        source: page_passages(page) if page else record_passages(mapping.record, source)
-        for source, mapping, page, *_ in subjects
+        source: page_passages(pages[source]) if source in pages else record_passages(record, source)
+        for source, record in ((one.source, one.mapping.record) for one in subjects)
     }
     _run_prose_rules(passages, findings)
-    for is_page in {subject.page is not None for subject in subjects}:
-        alike = [subject for subject in subjects if (subject.page is not None) == is_page]
+    for is_page in {subject.source in pages for subject in subjects}:
+        alike = [subject for subject in subjects if (subject.source in pages) == is_page]
         with_part = {
             None: alike,
             "rows": [one for one in alike if tables.pairs(one)],

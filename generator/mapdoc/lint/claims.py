@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.catalogue.mapping import Pair
-from mapdoc.core.source import Located
 from mapdoc.lint import tables
 from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Record
-from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
+from mapdoc.upstream.claims import Claim, ClaimKind
 
 ClaimsByKind = dict[ClaimKind, Claim]
 
 DECISIONS = ("rewrite", "drop", "unsupported")
+DIFFERENCES = (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS)
 CONDITION = "[当若时]|如果|否则"
 """A note with one of these words may decide differently for different values."""
 # A bare `删除` may only say what the API does.
@@ -38,24 +38,11 @@ def is_said_gone(record: Record) -> bool:
     return record.is_gone or mentions(record.main.prose, _SAYS_GONE)
 
 
-def page_says(subject: Subject, text: Text | None, pattern: str) -> bool:
-    """Whether the file is a Markdown page and `text` matches `pattern`.
-
-    It is false for a YAML record, which must state such things with a key and not in words.
-    """
-    return subject.page is not None and mentions(text, pattern)
-
-
 @once_per_file
 def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, ClaimsByKind]]:
     """Each row, with the fixed phrases in its note (such as `仅参数名不一致`) by their kind."""
-    sections = subject.page.sections if subject.page else ()
-    read = {row.line.start: row.claims for section in sections for row in section.rows}
     for pair in tables.pairs(subject):
-        claims = read.get(pair.row.at, ())
-        if not sections and pair.row.note and isinstance(pair.row.note.zh, Located):
-            claims = note_claims(pair.row.note.zh)
-        yield pair, {claim.kind: claim for claim in claims}
+        yield pair, {claim.kind: claim for claim in subject.claims_in(pair.row)}
 
 
 def note_offset(subject: Subject, pair: Pair, index: int = 0) -> int:

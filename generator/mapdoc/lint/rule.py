@@ -29,16 +29,21 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.mapping import Mapping
-from mapdoc.core.source import Source
+from mapdoc.catalogue.links import SEARCH, linked_sides
+from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.core.source import Located, Source
 from mapdoc.findings.finding import Edit, Finding, Severity
 from mapdoc.findings.registry import Fixes, Rule, register
+from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot
+from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.project import Project
+from mapdoc.records.model import Row
+from mapdoc.records.project import MAPPINGS, Project
+from mapdoc.upstream.claims import Claim, note_claims
 
 if TYPE_CHECKING:
-    from mapdoc.upstream.read.page import Page
+    from mapdoc.catalogue.drift import Comparison, Drift
 
 Scope = Literal[
     "prose",
@@ -53,9 +58,9 @@ Scope = Literal[
 ]
 Part = Literal["rows", "examples"]
 Item = TypeVar("Item")
+File = TypeVar("File", bound="Subject")
 Function = TypeVar("Function", bound="Callable[[Any], Iterable[Hit | FactHit]]")
 
-_FOLDERS = {category.folder: category for category in Category}
 _WHERE = {
     "page": "Markdown pages only",
     "framework": "only with chosen framework versions or `--frameworks`",
@@ -74,46 +79,102 @@ def snapshot_of(project: Project | None) -> Snapshot:
     return packaged_snapshot()
 
 
-class Subject(NamedTuple):
+class Link(NamedTuple):
+    api: str
+    url: str
+    name_in_signature: str | None = None
+    """The API's name in the signature below a page's link, which may differ from `api`."""
+
+
+class Subject:
     """The file that a rule checks, with all that the rule may consult.
 
     Rules of scope `yaml` get only YAML records, and those of scope `page` only Markdown pages.
     `record` rules get both, a page as the record that it is read into. So do `framework` rules,
     where the project has chosen framework versions or `--frameworks` is given.
+
+    A rule for both formats never asks which one it has. The methods here answer for a record, and
+    `mapdoc.lint.page_subject` overrides them for a page.
     """
 
-    source: Source
-    mapping: Mapping
-    """The file's resolved record. For a page, it is resolved with an empty glossary.
-
-    For a file outside a project's `mappings`, its `path` is absolute.
-    """
-    page: "Page | None"
-    project: Project | None
-    glossary: Glossary
-    """The project's glossary, or else the one that comes with mapdoc. Pages get it too."""
-    has_framework_rules: bool
-    answers: dict[object, list[Any]]
-    """The cached results of `once_per_file` functions."""
-
-    @property
-    def as_page(self) -> "Page":
-        """The page, for rules of scope `page`, where it is never None."""
-        assert self.page is not None
-        return self.page
+    def __init__(
+        self,
+        source: Source,
+        mapping: Mapping,
+        project: Project | None,
+        glossary: Glossary,
+        has_framework_rules: bool,
+    ) -> None:
+        self.source = source
+        self.mapping = mapping
+        """The resolved record. For a file outside a project's `mappings`, its path is absolute."""
+        self.project = project
+        self.glossary = glossary
+        """The project's glossary, or else the one that comes with mapdoc."""
+        self.has_framework_rules = has_framework_rules
+        self.answers: dict[object, list[Any]] = {}
+        """The cached results of `once_per_file` functions."""
 
     @property
     def snapshot(self) -> Snapshot:
         return snapshot_of(self.project)
 
-    def advice(self, for_record: str, for_page: str) -> str:
-        """`for_page` if this file is a Markdown page, or else `for_record`."""
-        return for_page if self.page else for_record
-
     @property
-    def folder_category(self) -> Category | None:
-        """The category whose folder the file lies in."""
-        return _FOLDERS.get(self.mapping.path.rpartition("/")[0].rpartition("/")[2])
+    def is_in_catalogue(self) -> bool:
+        """Whether the file is a record in a project's `mappings` folder."""
+        return self.project is not None and self.mapping.path.startswith(f"{MAPPINGS}/")
+
+    def advice(self, for_record: str, for_page: str) -> str:
+        """The one of the two texts that fits the file's format."""
+        return for_record
+
+    def says(self, text: Text | None, pattern: str) -> bool:
+        """Whether words that match `pattern` stand in for a key. In a record they never do."""
+        return False
+
+    def claims_in(self, row: Row) -> tuple[Claim, ...]:
+        """The fixed phrases in the row's note, such as `仅参数名不一致`."""
+        return note_claims(row.note.zh) if row.note and isinstance(row.note.zh, Located) else ()
+
+    def links(self) -> list[Link]:
+        """The links to manuals that the file spells out."""
+        sides = linked_sides(self.mapping.record)
+        return [Link(side.api, side.url) for side in sides if side.url and side.url != SEARCH]
+
+    def keyword_aliases(self, variant: Variant) -> set[str]:
+        """The source's keywords that the section says Paddle accepts too."""
+        return {name for row in variant.section.params if row.keyword_alias for name in row.torch}
+
+    def rejected_targets(self, candidates: list[str]) -> set[str]:
+        """The Paddle APIs that the author knows of and did not map to.
+
+        `candidates` are those in question. The answer may have others too.
+        """
+        record = self.mapping.record
+        namesakes = (caveat.namesake for caveat in record.caveats if caveat.namesake)
+        return {one.api for one in record.alternatives}.union(namesakes)
+
+    def signature_faults(
+        self, variant: Variant, side: str, api: Api, comparison: "Comparison"
+    ) -> "list[Drift]":
+        """The differences from the real signature that are faults. In a record, all of them are."""
+        return list(comparison.drifts)
+
+    def compares_signature(self, variant: Variant, target: str) -> bool:
+        """Whether the section's signature of `target` should agree with those in other files."""
+        return True
+
+    def category_floor(self, variant: Variant) -> Category:
+        """The category that the section needs at least, whatever its rows say."""
+        return min(variant.category, Category.CALL_DIFFERS)
+
+    def mildest_label(self, needed: Category) -> Category:
+        """The mildest category that the file may claim if its table needs `needed`."""
+        return needed
+
+    def has_other_grounds(self, variant: Variant, category: Category, needed: Category) -> bool:
+        """Whether the section may claim a category that no row has. Its table needs `needed`."""
+        return category is needed
 
 
 class ProseFix(NamedTuple):
@@ -217,7 +278,7 @@ def rule(
     With `needs`, it is not called for files without that part. A remedy counts as an example.
 
     Every check takes one subject and yields hits. The scope says what the subject is: `Prose`, a
-    `SharedFile`, a `FactGroup` or, for all others, a `Subject`.
+    `SharedFile`, a `FactGroup`, a `PageSubject` or, for all others, a `Subject`.
 
     A `catalogue` rule names its `facts`. It gets a group for each key that a linted file has, if
     there are `least_facts` or more, and reports every fact at fault.
@@ -246,10 +307,10 @@ def on_pages(name: str, needs: Part | None = None) -> Callable[[Function], Funct
     return add
 
 
-def once_per_file(find: Callable[[Subject], Iterable[Item]]) -> Callable[[Subject], list[Item]]:
+def once_per_file(find: Callable[[File], Iterable[Item]]) -> Callable[[File], list[Item]]:
     """Decorate a function so that it runs once for each file, and rules share its list of items."""
 
-    def remembered(subject: Subject) -> list[Item]:
+    def remembered(subject: File) -> list[Item]:
         if find not in subject.answers:
             subject.answers[find] = list(find(subject))
         return subject.answers[find]

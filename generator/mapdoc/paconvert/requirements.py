@@ -53,7 +53,7 @@ class Requirements:
 
     def _add(self, pair: Pair, at: int) -> None:
         for name in bare_names(pair.row.torch):
-            handling = self._fate(name, pair)
+            handling = self._handling(name, pair)
             if name in self.handlings:  # It has two rows.
                 kind, names = self.handlings[name][0]
                 both = tuple(sorted({*names, *handling.names}))
@@ -65,7 +65,7 @@ class Requirements:
             values = self._values_when_omitted(pair)
             self.defaults |= {name: (values.get(name), at) for name in bare_names(pair.row.paddle)}
 
-    def _fate(self, name: str, pair: Pair) -> Handling:
+    def _handling(self, name: str, pair: Pair) -> Handling:
         names = tuple(sorted(bare_names(pair.row.paddle)))
         variable, call = ast.Name(name), ast.Name(RESULT)
         try:

@@ -28,13 +28,8 @@ def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
         if text and (comparison := drift.compare(variant, side, api)):
             compared.add((name, text))
             real = f"{subject.snapshot.release(name)} has `{name}{comparison.nearest}`."
-            drifts = _without_renamed(comparison.drifts)
-            if subject.page:
-                from mapdoc.lint.page_signatures import faulty_drifts
-
-                comparison = comparison._replace(drifts=tuple(drifts))
-                drifts = faulty_drifts(subject, variant, side, api, comparison)
-            for one in drifts:
+            comparison = comparison._replace(drifts=tuple(_without_renamed(comparison.drifts)))
+            for one in subject.signature_faults(variant, side, api, comparison):
                 yield subject.source.offset(text, one.offset), one, real
 
 

@@ -12,7 +12,6 @@ from mapdoc.catalogue.targets import propose_target
 from mapdoc.lint.claims import label_claims
 from mapdoc.lint.packaged import packaged_record
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import has_word
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import TORCH, library_for
@@ -55,17 +54,10 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
     if mapping.category not in (Category.COMPOSITE, Category.MISSING):
         return
     snapshot = subject.snapshot
-    named = {one.api for one in record.alternatives}
-    named |= {one.namesake for one in record.caveats if one.namesake}
-    named |= {section.paddle.api for section in record.sections if section.paddle}
     candidates = _candidates(snapshot, mapping)
-    text = ""
-    if subject.page:
-        # A page has no `namesake`. It names the API in its text, or the packaged record does.
-        text, packaged = subject.page.source.text, packaged_record(mapping.api)
-        named |= {one.namesake for one in packaged.caveats if one.namesake} if packaged else set()
-    is_named = any(_is_among(snapshot, one, named) or has_word(text, one.api) for one in candidates)
-    if candidates and not is_named:
+    named = subject.rejected_targets([one.api for one in candidates])
+    named |= {section.paddle.api for section in record.sections if section.paddle}
+    if candidates and not any(_is_among(snapshot, one, named) for one in candidates):
         candidate = candidates[-1].api
         advice = subject.advice("list it as an alternative", "say why it does not fit")
         message = f"{snapshot.release(candidate)} has `{candidate}`. Map to it, or {advice}."

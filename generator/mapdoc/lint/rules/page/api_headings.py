@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.rules.record.link import link_advice
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, on_pages, rule
+from mapdoc.lint.rules.record.link import link_advice, unlisted_links
+from mapdoc.lint.rules.record.name import invalid_names
 from mapdoc.records.naming import is_api_name
 from mapdoc.upstream.read.page import ApiBlock
 
 
-def _blocks(subject: Subject, side: str) -> list[ApiBlock]:
-    return [block for section in subject.as_page.sections if (block := getattr(section, side))]
+def _blocks(subject: PageSubject, side: str) -> list[ApiBlock]:
+    return [block for section in subject.page.sections if (block := getattr(section, side))]
 
 
 @rule("name/title", "page")
-def title(subject: Subject) -> Iterator[Hit]:
+def title(subject: PageSubject) -> Iterator[Hit]:
     """A page's title names another API than the rest of it does.
 
     Sample (torch.sinh.md):
@@ -22,14 +24,14 @@ def title(subject: Subject) -> Iterator[Hit]:
           ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
     """
     api = subject.mapping.api
-    written = subject.as_page.title
+    written = subject.page.title
     if written and written.name != api:
         message = f"The page is about `{api}`. Write that in the title."
         yield Hit(written.name.start, message)
 
 
 @rule("name/heading", "page")
-def heading(subject: Subject) -> Iterator[Hit]:
+def heading(subject: PageSubject) -> Iterator[Hit]:
     """The source's heading names another API than the rest of the page does.
 
     Sample:
@@ -44,7 +46,7 @@ def heading(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("name/signature", "page")
-def signature(subject: Subject) -> Iterator[Hit]:
+def signature(subject: PageSubject) -> Iterator[Hit]:
     """A signature names another API than its heading or its page does.
 
     Sample:
@@ -64,8 +66,20 @@ def signature(subject: Subject) -> Iterator[Hit]:
                 yield Hit(name.start, message)
 
 
+@on_pages("name/invalid")
+def invalid(subject: PageSubject) -> Iterator[Hit]:
+    targets = (one.paddle.api for one in subject.mapping.record.sections if one.paddle)
+    # An enum's member may map to a string.
+    return invalid_names(subject, (name for name in targets if name and name[0] not in "'\""))
+
+
+@on_pages("link/unlisted")
+def unlisted(subject: PageSubject) -> Iterator[Hit]:
+    return unlisted_links(subject, subject.links(), "Link to its page")
+
+
 @rule("link/empty", "page")
-def empty(subject: Subject) -> Iterator[Hit]:
+def empty(subject: PageSubject) -> Iterator[Hit]:
     """An API's heading has no link.
 
     Sample:

@@ -4,21 +4,25 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.lint.claims import label_claims
-from mapdoc.lint.rule import Hit, Subject, on_pages, rule
+from mapdoc.lint.claims import label_claims, mentions
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, on_pages, rule
 from mapdoc.lint.rules.record.category import category_advice
+from mapdoc.lint.rules.record.table import missing_tables
+
+_UNSUPPORTED = "功能缺失|无转写|不支持"
 
 
 @on_pages("category/unknown")
-def no_category(subject: Subject) -> Iterator[Hit]:
-    title = subject.as_page.title
+def no_category(subject: PageSubject) -> Iterator[Hit]:
+    title = subject.page.title
     if title and not subject.mapping.record.category:
         message = f"The title has no `[ category ]`. {category_advice(subject)}"
         yield Hit(title.heading.text.start, message)
 
 
 @rule("category/missing-summary", "page")
-def missing_summary(subject: Subject) -> Iterator[Hit]:
+def missing_summary(subject: PageSubject) -> Iterator[Hit]:
     """A page has no sentence that sums up the difference.
 
     Sample:
@@ -29,8 +33,8 @@ def missing_summary(subject: Subject) -> Iterator[Hit]:
           ```
         + 两者功能一致，无参数。
     """
-    if not subject.as_page.paragraphs:
-        section = subject.as_page.sections[0]
+    if not subject.page.paragraphs:
+        section = subject.page.sections[0]
         if block := section.paddle or section.torch:
             offset = section.table_heading.line.start if section.table_heading else None
             message = "Add a sentence below the signatures that sums up the difference."
@@ -38,7 +42,7 @@ def missing_summary(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("category/wrong-folder", "page")
-def wrong_folder(subject: Subject) -> Iterator[Hit]:
+def wrong_folder(subject: PageSubject) -> Iterator[Hit]:
     """A page lies in the folder of another category.
 
     Bad (args_name_diff/torch.abs.md):
@@ -56,7 +60,7 @@ def wrong_folder(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("category/written-alike", "page")
-def written_alike(subject: Subject) -> Iterator[Hit]:
+def written_alike(subject: PageSubject) -> Iterator[Hit]:
     """A page says that an attribute is called differently, but both frameworks write it alike.
 
     Code that reads an attribute does not name its class, so `Conv2d` and `Conv2D` change nothing.
@@ -96,8 +100,17 @@ def _is_alike_attribute(variant: Variant) -> bool:
     )
 
 
+@on_pages("table/missing")
+def missing_table(subject: PageSubject) -> Iterator[Hit]:
+    # Upstream's grammar forbids a table under this label, whatever the signatures say.
+    if label_claims(subject) != (Category.CALL_DIFFERS,):
+        variants = subject.mapping.variants
+        supported = (one for one in variants if not mentions(one.section.prose, _UNSUPPORTED))
+        yield from missing_tables(subject, supported)
+
+
 @rule("table/missing-returns", "page")
-def missing_returns(subject: Subject) -> Iterator[Hit]:
+def missing_returns(subject: PageSubject) -> Iterator[Hit]:
     """A page's category says that the results differ, but its table has no row for them.
 
     Sample:

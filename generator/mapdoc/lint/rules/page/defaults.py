@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.pairing import are_alike_defaults
-from mapdoc.lint.rule import Hit, Subject, on_pages, rule
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, on_pages, rule
 from mapdoc.lint.rules.record.default import unset_defaults
 from mapdoc.lint.snippets import has_word
 
@@ -54,7 +55,7 @@ def _may_act_alike(pair: Pair) -> bool:
 
 
 @on_pages("default/unmentioned", needs="rows")
-def unmentioned(subject: Subject) -> Iterator[Hit]:
+def unmentioned(subject: PageSubject) -> Iterator[Hit]:
     advice = "Say `参数默认值不一致，Paddle 需设置为` and the value."
     for variant, pair, fact in unset_defaults(subject):
         if not (
@@ -65,7 +66,7 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("default/no-advice", "page", needs="rows")
-def no_advice(subject: Subject) -> Iterator[Hit]:
+def no_advice(subject: PageSubject) -> Iterator[Hit]:
     """A page says that the defaults differ, but not what to pass.
 
     Sample:

@@ -1,4 +1,4 @@
-"""Rules that require an example of each rewrite on a page, with torch code and Paddle code."""
+"""Rules on a page's examples: each rewrite has one, with valid torch code and Paddle code."""
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
@@ -7,20 +7,23 @@ from operator import attrgetter
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
-from mapdoc.lint.claims import CONDITION, label_claims, mentions
-from mapdoc.lint.rule import Hit, Subject, on_pages, rule
+from mapdoc.lint.claims import CONDITION, DIFFERENCES, label_claims, mentions
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.passages import code_of
+from mapdoc.lint.rule import Hit, on_pages, rule
 from mapdoc.lint.rules.record.example import (
     missing_for_result,
     missing_for_row,
     passed_parameters,
     rewritten_rows,
+    unknown_names_in_for,
 )
-from mapdoc.lint.snippets import bare, has_word
+from mapdoc.lint.rules.record.example_code import other_frameworks, syntax_faults
+from mapdoc.lint.snippets import bare, completed, has_word
 from mapdoc.records.signature import bare_names
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
 from mapdoc.upstream.read.page import ExampleBlock, Marker, PageSection
 
-_NEED_EXAMPLES = {Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS}
 _MARKERS = {"torch": TORCH_MARKER, "paddle": PADDLE_MARKER}
 
 
@@ -37,7 +40,7 @@ def _shown_parameters(api: str, variant: Variant) -> set[str]:
 
 
 @on_pages("example/missing")
-def missing(subject: Subject) -> Iterator[Hit]:
+def missing(subject: PageSubject) -> Iterator[Hit]:
     api = subject.mapping.api
     variants = subject.mapping.variants if subject.mapping.has_page else ()
     # A page may keep the examples of all its overloads at the end.
@@ -55,26 +58,26 @@ def missing(subject: Subject) -> Iterator[Hit]:
             yield from missing_for_result(variant.section)
 
 
-def _label_needs_example(subject: Subject) -> bool:
+def _label_needs_example(subject: PageSubject) -> bool:
     record, claims = subject.mapping.record, set(label_claims(subject))
     if not claims or record.all_examples or mentions(record.main.prose, "无转写|无需转写"):
         return False
     actions = {pair.action for pair in tables.pairs(subject)}
     actions |= {section.returns.action for section in record.sections if section.returns}
     # A row that asks for a rewrite is reported by itself, and an unsupported one has no example.
-    undecided = claims <= _NEED_EXAMPLES and not actions & {"rewrite", "unsupported"}
+    undecided = claims <= {*DIFFERENCES} and not actions & {"rewrite", "unsupported"}
     return undecided or claims <= {Category.COMPOSITE, Category.CALL_DIFFERS}
 
 
 @on_pages("example/missing-recipe")
-def missing_recipe(subject: Subject) -> Iterator[Hit]:
+def missing_recipe(subject: PageSubject) -> Iterator[Hit]:
     label = subject.mapping.record.category
     if label and _label_needs_example(subject):
         yield Hit(subject.source.offset(label), f"A page of `{label}` needs a `转写示例`. Add one.")
 
 
 @rule("example/contradicts-row", "page", needs="examples")
-def contradicts_row(subject: Subject) -> Iterator[Hit]:
+def contradicts_row(subject: PageSubject) -> Iterator[Hit]:
     """A page's note says that a parameter cannot be rewritten, and an example rewrites it.
 
     Sample:
@@ -103,8 +106,8 @@ def contradicts_row(subject: Subject) -> Iterator[Hit]:
 
 
 @on_pages("example/missing-half")
-def missing_half(subject: Subject) -> Iterator[Hit]:
-    for section, variant in zip(subject.as_page.sections, subject.mapping.variants, strict=True):
+def missing_half(subject: PageSubject) -> Iterator[Hit]:
+    for section, variant in zip(subject.page.sections, subject.mapping.variants, strict=True):
         for _, group in groupby(section.examples, attrgetter("heading")):
             blocks = list(group)
             yield from _lone_halves(blocks)
@@ -118,7 +121,7 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
 
 
 def _shows_rewrite(
-    subject: Subject, section: PageSection, variant: Variant, block: ExampleBlock
+    subject: PageSubject, section: PageSection, variant: Variant, block: ExampleBlock
 ) -> bool:
     """Whether a row or the page's category relies on the example that starts with this block."""
     names = [pair.name.lstrip("*") for pair in variant.pairs if pair.action == "rewrite"]
@@ -156,12 +159,12 @@ def _lone(marker: Marker, lacking: str) -> Hit:
     return Hit(marker.line.start, message)
 
 
-def _empty_halves(subject: Subject, block: ExampleBlock) -> Iterator[Hit]:
+def _empty_halves(subject: PageSubject, block: ExampleBlock) -> Iterator[Hit]:
     """A hit for each half of an example that has no code.
 
     A comment such as "delete this call" is enough where another half of that side has code.
     """
-    text = subject.as_page.source.text
+    text = subject.page.source.text
     starts = [next(markers) for _, markers in groupby(block.markers, attrgetter("side"))]
     ends = [*(marker.line.start for marker in starts[1:]), block.fence.code.end]
     halves = [(one, text[one.line.end : end]) for one, end in zip(starts, ends, strict=False)]
@@ -169,3 +172,22 @@ def _empty_halves(subject: Subject, block: ExampleBlock) -> Iterator[Hit]:
     for marker, half in halves:
         if marker.side not in with_code or not half.strip():
             yield Hit(marker.line.start, "This half has no code. Show the call.")
+
+
+@on_pages("example/unknown-parameter", needs="examples")
+def unknown_parameter(subject: PageSubject) -> Iterator[Hit]:
+    # Without a table, a heading need not be about a parameter.
+    return unknown_names_in_for(subject, (one for one in subject.mapping.variants if one.pairs))
+
+
+@on_pages("example/invalid-python", needs="examples")
+def invalid_python(subject: PageSubject) -> Iterator[Hit]:
+    for code in code_of(subject.mapping.record.examples):
+        yield from syntax_faults(subject, code, completed(code))
+
+
+@on_pages("example/wrong-framework", needs="examples")
+def wrong_framework(subject: PageSubject) -> Iterator[Hit]:
+    for example in subject.mapping.record.examples:
+        # The code above the halves serves both, so it may use either framework.
+        yield from other_frameworks(subject, example._replace(setup=None))

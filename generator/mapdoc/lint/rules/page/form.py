@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import claimed_categories
 from mapdoc.core.source import Located, located
 from mapdoc.findings.finding import Edit
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, rule
 from mapdoc.records.libraries import library_for
 from mapdoc.upstream import grammar
 
@@ -26,13 +27,13 @@ def _respaced(label: str) -> str:
     return next((right for right in known if _differ_in_spaces_only(label, right)), label)
 
 
-def _rewrite(subject: Subject, written: Located, right: str, certain: bool = True) -> Hit:
+def _rewrite(subject: PageSubject, written: Located, right: str, certain: bool = True) -> Hit:
     fix = subject.source.edit(written, 0, len(written), right) if certain else None
     return Hit(written.start, f"Write `{right}`, not `{written}`.", fix=fix)
 
 
 @rule("spacing/heading", "page", "warning", fixes="partly safe")
-def heading_spaces(subject: Subject) -> Iterator[Hit]:
+def heading_spaces(subject: PageSubject) -> Iterator[Hit]:
     """A title or heading is not spaced as the format requires.
 
     Upstream's tools match `## [ 类别 ]api` exactly, and one space follows every run of `#`. The
@@ -44,7 +45,7 @@ def heading_spaces(subject: Subject) -> Iterator[Hit]:
     Good:
         ## [ 无参数 ]torch.seed
     """
-    page = subject.as_page
+    page = subject.page
     for heading in page.headings:
         start, end = heading.line.start + heading.level, heading.text.start
         right = " "
@@ -59,7 +60,7 @@ def heading_spaces(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("wording/label", "page", "warning", fixes="unsafe")
-def label(subject: Subject) -> Iterator[Hit]:
+def label(subject: PageSubject) -> Iterator[Hit]:
     """A page's category is not named as in the fixed list.
 
     The older `无参数` and `参数完全一致` are accepted.
@@ -70,7 +71,7 @@ def label(subject: Subject) -> Iterator[Hit]:
     Good:
         ## [ paddle 参数更多 ]torch.nn.LPPool2d
     """
-    title = subject.as_page.title
+    title = subject.page.title
     if title is None or not title.label or title.label in _OLDER_LABELS:
         return
     usual = re.sub("不同|不一样", "不一致", title.label).replace("名称", "名")
@@ -83,7 +84,7 @@ def label(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("wording/heading", "page", "warning", fixes="unsafe")
-def heading_words(subject: Subject) -> Iterator[Hit]:
+def heading_words(subject: PageSubject) -> Iterator[Hit]:
     """The heading of the table or of the examples is not the fixed one.
 
     Sample:
@@ -91,7 +92,7 @@ def heading_words(subject: Subject) -> Iterator[Hit]:
         - ### 代码示例
         + ### 转写示例
     """
-    for section in subject.as_page.sections:
+    for section in subject.page.sections:
         for heading, right in (
             (section.table_heading, grammar.TABLE_HEADING),
             (section.examples_heading, grammar.EXAMPLES_HEADING),
@@ -101,7 +102,7 @@ def heading_words(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("wording/table-header", "page", "warning", fixes="unsafe")
-def table_header(subject: Subject) -> Iterator[Hit]:
+def table_header(subject: PageSubject) -> Iterator[Hit]:
     """The table is not headed `PyTorch | PaddlePaddle | 备注`.
 
     On another library's page, the first column has that library's name.
@@ -113,7 +114,7 @@ def table_header(subject: Subject) -> Iterator[Hit]:
           | --- | --- | --- |
     """
     first = library_for(subject.mapping.api).label
-    for section in subject.as_page.sections:
+    for section in subject.page.sections:
         for table in section.tables:
             if len(table.header) != 3:
                 continue
@@ -126,7 +127,7 @@ def table_header(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("wording/returns-label", "page", "warning", fixes="unsafe")
-def returns_label(subject: Subject) -> Iterator[Hit]:
+def returns_label(subject: PageSubject) -> Iterator[Hit]:
     """The row about the result is not labelled `返回值`.
 
     Sample:
@@ -136,7 +137,7 @@ def returns_label(subject: Subject) -> Iterator[Hit]:
         - | return | return | 类型不一致，需要转写。 |
         + | 返回值 | 返回值 | 类型不一致，需要转写。 |
     """
-    for section in subject.as_page.sections:
+    for section in subject.page.sections:
         for row in section.rows:
             for cell in row.cells[:2]:
                 if _OTHER_RETURNS.fullmatch(cell):
@@ -146,7 +147,7 @@ def returns_label(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("wording/example-marker", "page", "warning", fixes="unsafe")
-def example_marker(subject: Subject) -> Iterator[Hit]:
+def example_marker(subject: PageSubject) -> Iterator[Hit]:
     """A half of an example is not marked `# PyTorch 写法` or `# Paddle 写法`.
 
     Sample:
@@ -162,7 +163,7 @@ def example_marker(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("spacing/example-marker", "page", "warning", fixes="safe")
-def marker_spaces(subject: Subject) -> Iterator[Hit]:
+def marker_spaces(subject: PageSubject) -> Iterator[Hit]:
     """An example's marker lacks a space, or has one too many.
 
     Sample:
@@ -177,13 +178,13 @@ def marker_spaces(subject: Subject) -> Iterator[Hit]:
     return (hit for hit, spaces_only in _odd_markers(subject) if spaces_only)
 
 
-def _odd_markers(subject: Subject) -> Iterator[tuple[Hit, bool]]:
+def _odd_markers(subject: PageSubject) -> Iterator[tuple[Hit, bool]]:
     """A hit for each misspelt `# PyTorch 写法` or `# Paddle 写法` comment.
 
     It comes with whether only the spaces are wrong.
     """
     own = f"# {library_for(subject.mapping.api).label} 写法"
-    for section in subject.as_page.sections:
+    for section in subject.page.sections:
         for side, line, _ in (marker for block in section.examples for marker in block.markers):
             right = grammar.TORCH_MARKER if side == "torch" else grammar.PADDLE_MARKER
             written = re.match(_MARKER, line)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, rule
 from mapdoc.upstream import grammar
 
 
 @rule("format/page-heading", "page", "warning")
-def page_heading(subject: Subject) -> Iterator[Hit]:
+def page_heading(subject: PageSubject) -> Iterator[Hit]:
     """A page's heading is missing, or at the wrong level.
 
     The title has `##`, the APIs, the table and the examples `###`, and each example `####`.
@@ -18,7 +19,7 @@ def page_heading(subject: Subject) -> Iterator[Hit]:
         - #### 转写示例
         + ### 转写示例
     """
-    page = subject.as_page
+    page = subject.page
     levels = {page.title.heading: 2} if page.title else {}
     for section in page.sections:
         apis = [block.heading for block in (section.torch, section.paddle) if block]
@@ -37,7 +38,7 @@ def page_heading(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("format/fence-language", "page", "warning")
-def fence_language(subject: Subject) -> Iterator[Hit]:
+def fence_language(subject: PageSubject) -> Iterator[Hit]:
     """A signature or an example is not in a `python` code block.
 
     Sample:
@@ -48,7 +49,7 @@ def fence_language(subject: Subject) -> Iterator[Hit]:
           torch.seed()
           ```
     """
-    for section in subject.as_page.sections:
+    for section in subject.page.sections:
         fences = [block.fence for block in (section.torch, section.paddle) if block]
         fences += [example.fence for example in section.examples if example.markers]
         for fence in fences:
@@ -57,7 +58,7 @@ def fence_language(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("punctuation/full-width-in-markup", "page")
-def full_width_in_markup(subject: Subject) -> Iterator[Hit]:
+def full_width_in_markup(subject: PageSubject) -> Iterator[Hit]:
     """A page's title, a link's brackets or a cell of names has a full-width mark.
 
     Sample:
@@ -67,7 +68,7 @@ def full_width_in_markup(subject: Subject) -> Iterator[Hit]:
         - | dim0，dim1 | perm | 要交换的两维，需要转写。 |
         + | dim0, dim1 | perm | 要交换的两维，需要转写。 |
     """
-    page = subject.as_page
+    page = subject.page
     parts = [page.title.heading.text] if page.title else []
     for section in page.sections:
         parts += [block.heading.text for block in (section.torch, section.paddle) if block]

@@ -18,7 +18,8 @@ from mapdoc.lint.claims import (
     note_offset,
     rows_and_claims,
 )
-from mapdoc.lint.rule import Hit, Subject, on_pages, rule
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, on_pages, rule
 from mapdoc.lint.rules.record.note import undecided_rows
 from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.upstream.claims import Claim
@@ -43,7 +44,7 @@ def _ends_with(note: str, claim: Claim) -> bool:
 
 
 @on_pages("note/undecided", needs="rows")
-def undecided(subject: Subject) -> Iterator[Hit]:
+def undecided(subject: PageSubject) -> Iterator[Hit]:
     advice = "Say what to do: end the note with `需要转写`, `可直接删除` or `暂无转写方式`."
     for variant, pair, claimed in undecided_rows(subject):
         note = pair.row.note.zh if pair.row.note else ""
@@ -59,7 +60,7 @@ def undecided(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("note/undecided-difference", "page")
-def undecided_difference(subject: Subject) -> Iterator[Hit]:
+def undecided_difference(subject: PageSubject) -> Iterator[Hit]:
     """A page says that a parameter's use or type differs, or the result, but not what to do.
 
     Sample:
@@ -71,7 +72,7 @@ def undecided_difference(subject: Subject) -> Iterator[Hit]:
     """
     advice = "`需要转写` or `暂无转写方式`"
     is_about_result = label_claims(subject) == (Category.RETURN_DIFFERS,)
-    rows = [row for section in subject.as_page.sections for row in section.rows]
+    rows = [row for section in subject.page.sections for row in section.rows]
     # Of several overloads, one is enough to give the page its category.
     is_about_result &= sum(row.is_returns for row in rows) == 1
     for row in rows:
@@ -102,7 +103,7 @@ def _missing_verdict(pair: Pair, claimed: ClaimsByKind) -> str | None:
 
 
 @rule("note/missing-verdict", "page", needs="rows")
-def missing_verdict(subject: Subject) -> Iterator[Hit]:
+def missing_verdict(subject: PageSubject) -> Iterator[Hit]:
     """A page's note does not say that the parameter is renamed, or that one side lacks it.
 
     Sample:
@@ -119,7 +120,7 @@ def missing_verdict(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("note/missing-advice", "page", needs="rows")
-def missing_advice(subject: Subject) -> Iterator[Hit]:
+def missing_advice(subject: PageSubject) -> Iterator[Hit]:
     """A page's note does not say how to set a parameter that only Paddle has.
 
     Sample:
@@ -140,7 +141,7 @@ def missing_advice(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("note/two-decisions", "page", needs="rows")
-def two_decisions(subject: Subject) -> Iterator[Hit]:
+def two_decisions(subject: PageSubject) -> Iterator[Hit]:
     """A page's note gives two verdicts that exclude each other, with no condition for either.
 
     Sample:

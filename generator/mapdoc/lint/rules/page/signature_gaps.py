@@ -9,7 +9,8 @@ from mapdoc.catalogue.drift import accepted_as
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import label_claims
-from mapdoc.lint.rule import Hit, Subject, on_pages
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, on_pages
 from mapdoc.lint.rules.record.category import is_understated
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter
@@ -21,7 +22,7 @@ class Gap(NamedTuple):
 
 
 @on_pages("category/understated")
-def understated(subject: Subject) -> Iterator[Hit]:
+def understated(subject: PageSubject) -> Iterator[Hit]:
     label, claims = subject.mapping.record.category, label_claims(subject)
     if not label or claims != (Category.CALL_DIFFERS,) or is_understated(subject, claims):
         return
@@ -31,7 +32,7 @@ def understated(subject: Subject) -> Iterator[Hit]:
         yield Hit(subject.source.offset(label), f"`{label}` understates the difference. {advice}")
 
 
-def _gaps(subject: Subject, variant: Variant) -> Iterator[Gap]:
+def _gaps(subject: PageSubject, variant: Variant) -> Iterator[Gap]:
     """Each difference between the signatures' parameters. A keyword alias is no difference."""
     target = variant.section.paddle
     if variant.pairs or not (target and variant.torch and variant.paddle):

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located, located
 from mapdoc.findings.finding import Edit
-from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, once_per_file, rule
 from mapdoc.upstream import grammar
 from mapdoc.upstream.read.page import ApiBlock, PageSection
 
@@ -20,7 +21,7 @@ _FREE_HEADINGS = (Category.PADDLE_MORE, Category.DEFAULT_DIFFERS)
 _STARTS_WITH_HASH = re.compile(r"^[ \t]*+(#)", re.MULTILINE)
 
 
-def _validated_as(subject: Subject) -> Category | None:
+def _validated_as(subject: PageSubject) -> Category | None:
     """The category that upstream's validator would check the page as.
 
     It is that of the page's folder or, for a draft, of its title. None for what the validator never
@@ -36,24 +37,24 @@ def _validated_as(subject: Subject) -> Category | None:
 
 
 @once_per_file
-def validated_sections(subject: Subject) -> Iterator[tuple[PageSection, Category]]:
+def validated_sections(subject: PageSubject) -> Iterator[tuple[PageSection, Category]]:
     """The sections that upstream's validator reads, each with the category that it applies.
 
     A page in the wrong folder has none, since `category/wrong-folder` reports it.
     """
     category = _validated_as(subject)
     if category and _LABELS.get(subject.mapping.record.category or "", category) is category:
-        yield from ((one, category) for one in subject.as_page.sections if one.torch)
+        yield from ((one, category) for one in subject.page.sections if one.torch)
 
 
-def _line_after(subject: Subject, offset: int) -> Located:
+def _line_after(subject: PageSubject, offset: int) -> Located:
     """The next line that is not blank. At the end of the file it is empty."""
-    text = subject.as_page.source.text
+    text = subject.page.source.text
     line = _NEXT_LINE.search(text, offset)
     return located(line[1].rstrip(), line.start(1)) if line else located("", len(text.rstrip()))
 
 
-def _line_after_signature(subject: Subject, block: ApiBlock) -> Located | None:
+def _line_after_signature(subject: PageSubject, block: ApiBlock) -> Located | None:
     return block.fence and _line_after(subject, _line_after(subject, block.fence.code.end).start)
 
 
@@ -63,14 +64,14 @@ def unescaped(text: str) -> str:
 
 
 @rule("upstream/title", "page")
-def title(subject: Subject) -> Iterator[Hit]:
+def title(subject: PageSubject) -> Iterator[Hit]:
     """A page in a category's folder does not start with that category's title.
 
     Sample (api_difference/composite_implement/torch.seed.md):
         - 随机种子。
           ## [ 组合替代实现 ]torch.seed
     """
-    page, category = subject.as_page, _validated_as(subject)
+    page, category = subject.page, _validated_as(subject)
     if category and page.title:
         right = f"## [ {category.label} ]{subject.mapping.api}"
         first = page.source.text.lstrip().partition("\n")[0].rstrip()
@@ -79,7 +80,7 @@ def title(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("upstream/overloads", "page", fixes="unsafe")
-def overloads(subject: Subject) -> Iterator[Hit]:
+def overloads(subject: PageSubject) -> Iterator[Hit]:
     """Overloads are not announced below the title, or not set off by lines of 97 hyphens.
 
     The line below the title must contain `重载`, and the hyphens stand before every section.
@@ -95,7 +96,7 @@ def overloads(subject: Subject) -> Iterator[Hit]:
         ## [ 组合替代实现 ]torch.max
         ### [torch.max](https://docs.pytorch.org/docs/stable/generated/torch.max.html)
     """
-    sections, title = validated_sections(subject), subject.as_page.title
+    sections, title = validated_sections(subject), subject.page.title
     if not (sections and title):
         return
     second = _line_after(subject, title.heading.line.start)
@@ -112,7 +113,7 @@ def overloads(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("upstream/api-heading", "page")
-def api_heading(subject: Subject) -> Iterator[Hit]:
+def api_heading(subject: PageSubject) -> Iterator[Hit]:
     """An API is not given as `### [api](url)`, with a block between three backticks below it.
 
     Sample:
@@ -120,7 +121,7 @@ def api_heading(subject: Subject) -> Iterator[Hit]:
         - ### [torch.seed] (https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
         + ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
     """
-    text = subject.as_page.source.text
+    text = subject.page.source.text
     for section, _ in validated_sections(subject):
         for block in filter(None, (section.torch, section.paddle)):
             if not re.fullmatch(r"\[.*\]\(.*\)", block.heading.text):
@@ -134,7 +135,7 @@ def api_heading(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("upstream/stray-text", "page")
-def stray_text(subject: Subject) -> Iterator[Hit]:
+def stray_text(subject: PageSubject) -> Iterator[Hit]:
     """Something stands where the format has no place for it.
 
     The title, the two APIs and their signatures follow one another at once. So do the table's
@@ -145,7 +146,7 @@ def stray_text(subject: Subject) -> Iterator[Hit]:
         - 设置随机种子。
           ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
     """
-    title, sections = subject.as_page.title, validated_sections(subject)
+    title, sections = subject.page.title, validated_sections(subject)
     strays = []
     for number, (section, category) in enumerate(sections):
         if number and section.divider:
@@ -157,13 +158,15 @@ def stray_text(subject: Subject) -> Iterator[Hit]:
         yield Hit(offset, "Nothing may stand here. Move it into the summary, as plain text.")
 
 
-def _stray_between(subject: Subject, above: int, below: int) -> list[int]:
+def _stray_between(subject: PageSubject, above: int, below: int) -> list[int]:
     """The offset of any line between two that must be adjacent, in a list that is else empty."""
     line = _line_after(subject, above)
     return [line.start] if line.start < below and "|" not in line else []
 
 
-def _strays_in_section(subject: Subject, section: PageSection, category: Category) -> Iterator[int]:
+def _strays_in_section(
+    subject: PageSubject, section: PageSection, category: Category
+) -> Iterator[int]:
     blocks: list[ApiBlock] = list(filter(None, (section.torch, section.paddle)))
     for block in blocks:
         if block.fence:
@@ -173,7 +176,7 @@ def _strays_in_section(subject: Subject, section: PageSection, category: Categor
         yield following.start
     table, examples = section.table_heading, section.examples_heading
     if (heading := table or examples) and (summary := _line_after_signature(subject, blocks[-1])):
-        text = subject.as_page.source.text
+        text = subject.page.source.text
         start = text.rfind("\n", 0, summary.start) + 1
         if mark := _STARTS_WITH_HASH.search(text, start, heading.line.start):
             yield mark.start(1)
@@ -186,7 +189,7 @@ def _strays_in_section(subject: Subject, section: PageSection, category: Categor
 
 
 @rule("upstream/category-parts", "page")
-def category_parts(subject: Subject) -> Iterator[Hit]:
+def category_parts(subject: PageSubject) -> Iterator[Hit]:
     """A page lacks a part that its category requires, or has one that it forbids.
 
     `仅 API 调用方式不一致` has an example and no table. `组合替代实现` has a table exactly when it
@@ -222,7 +225,7 @@ def _rewritten(section: PageSection, category: Category) -> dict[str, int]:
 
 
 @rule("upstream/example-heading", "page")
-def example_heading(subject: Subject) -> Iterator[Hit]:
+def example_heading(subject: PageSubject) -> Iterator[Hit]:
     """The `####` headings are not those of the parameters whose notes say `需要转写`.
 
     The name keeps its star, as in `#### *size：形状`. The heading for the result says `返回值`.
@@ -248,7 +251,7 @@ def example_heading(subject: Subject) -> Iterator[Hit]:
         start = section.examples_heading.line.start if section.examples_heading else end
         headings = [
             heading
-            for heading in subject.as_page.headings
+            for heading in subject.page.headings
             if heading.level == 4 and start < heading.line.start < end
         ]
         heading_texts = "\n".join(unescaped(heading.text) for heading in headings)

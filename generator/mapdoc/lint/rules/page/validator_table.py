@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.page_subject import PageSubject
+from mapdoc.lint.rule import Hit, rule
 from mapdoc.lint.rules.page.validator_layout import unescaped, validated_sections
 from mapdoc.lint.tables import RECEIVERS
 from mapdoc.records.signature import Signature, parse_signature
@@ -30,7 +31,7 @@ def _param(row: TableRow) -> str | None:
 
 
 @rule("upstream/cell", "page", fixes="unsafe")
-def cell(subject: Subject) -> Iterator[Hit]:
+def cell(subject: PageSubject) -> Iterator[Hit]:
     """A cell holds more than a parameter's name, or spells it otherwise than the signature does.
 
     A name has no `<font>`, backticks or bold, and keeps its stars, with no backslash. Only Paddle's
@@ -57,7 +58,7 @@ def cell(subject: Subject) -> Iterator[Hit]:
 
 
 def _cell_faults(
-    subject: Subject, written: Located, names: tuple[Located, ...], signature: Signature | None
+    subject: PageSubject, written: Located, names: tuple[Located, ...], signature: Signature | None
 ) -> Iterator[Hit]:
     right = [_spelling(name, signature) for name in names] or [grammar.ABSENT]
     if [name.strip() for name in unescaped(written).split(",")] != right:
@@ -67,7 +68,7 @@ def _cell_faults(
 
 
 @rule("upstream/rows", "page")
-def rows(subject: Subject) -> Iterator[Hit]:
+def rows(subject: PageSubject) -> Iterator[Hit]:
     """The rows are not the signatures' own parameters, each once and in the source's order.
 
     A keyword that `**kwargs` takes has no row. Describe it in the row for `**kwargs`.
@@ -101,7 +102,7 @@ def rows(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("upstream/signature", "page")
-def signature(subject: Subject) -> Iterator[Hit]:
+def signature(subject: PageSubject) -> Iterator[Hit]:
     """The block above a table holds more than one signature, or goes on after its `)`.
 
     The validator would find none of the table's parameters in it.
@@ -129,7 +130,7 @@ def signature(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("upstream/note", "page")
-def note(subject: Subject) -> Iterator[Hit]:
+def note(subject: PageSubject) -> Iterator[Hit]:
     """A note does not end in `。`, holds a `|`, or gives its decision in words of its own.
 
     Under `torch 参数更多`, the note on a parameter that Paddle lacks says `需要转写`,

@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mapdoc.catalogue.defaults import default_value
-from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
-from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Fact, FactGroup, FactHit, Hit, Subject, rule
 from mapdoc.records.naming import UPPER, family_of
 
@@ -36,7 +34,7 @@ def _in_minority(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
 
 def _api_facts(subject: Subject) -> Iterator[Fact]:
     api = subject.mapping.record.api
-    yield Fact((api, subject.page is None), offset=subject.source.offset(api))
+    yield Fact(api, offset=subject.source.offset(api))
 
 
 @rule("catalogue/repeated-api", "catalogue", facts=_api_facts)
@@ -106,7 +104,7 @@ def case_collision(group: FactGroup) -> Iterator[FactHit]:
 
 
 def _alias_facts(subject: Subject) -> Iterator[Fact]:
-    if subject.project and not subject.page:
+    if subject.is_in_catalogue:
         record = subject.mapping.record
         yield Fact(record.api, record.alias_of, subject.source.offset(record.alias_of or ""))
 
@@ -140,29 +138,12 @@ def broken_alias(group: FactGroup) -> Iterator[FactHit]:
             yield fact, "These aliases never reach a mapping. Name the API that has one."
 
 
-def _sets_paddle_only_parameter(variant: Variant) -> bool:
-    """Whether the table says to pass a value for a parameter that only Paddle has.
-
-    Pages often put a call, such as `to(dtype='bool')`, in the signature's place.
-    """
-    return any(
-        pair.action or not mentions(pair.row.note, "默认即可")
-        for pair in variant.pairs
-        if not pair.row.torch
-    )
-
-
 def _signature_facts(subject: Subject) -> Iterator[Fact]:
     for variant in subject.mapping.variants:
         target, signature = variant.section.paddle, variant.paddle
         if not (target and signature and tables.is_complete(signature)):
             continue
-        if subject.mapping.record.overloads or (
-            subject.page and _sets_paddle_only_parameter(variant)
-        ):
-            continue
-        # Framework rules tell which page is out of date. This rule could blame the wrong one.
-        if subject.page and subject.has_framework_rules and subject.snapshot.usable(target.api):
+        if subject.mapping.record.overloads or not subject.compares_signature(variant, target.api):
             continue
         items = [
             item for item in signature.parameters.values() if item.name not in ("name", "self")

@@ -6,12 +6,9 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.claims import label_claims, mentions
+from mapdoc.lint.claims import DIFFERENCES, label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.upstream.claims import summary_claims
-
-_DIFFERENCES = (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS)
-_COMPARES = r"[Pp]addle|[Tt]orch|转写"
 
 
 def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
@@ -25,7 +22,7 @@ def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
     if not pair.name or tables.is_needless(pair, variant):
         return Category.IDENTICAL
     # Pages also say `需要转写` of a default that differs.
-    if subject.page and pair.category in _DIFFERENCES and mentions(row.note, "默认"):
+    if pair.category in DIFFERENCES and subject.says(row.note, "默认"):
         return Category.DEFAULT_DIFFERS
     return pair.category
 
@@ -34,7 +31,7 @@ def _lowest_category(subject: Subject, variant: Variant) -> Category:
     """The mildest category that the section's differences allow. Categories rise in severity."""
     if variant.category >= Category.RETURN_DIFFERS:
         return variant.category
-    floor = Category.IDENTICAL if subject.page else min(variant.category, Category.CALL_DIFFERS)
+    floor = subject.category_floor(variant)
     return max([floor, *(_row_category(subject, variant, pair) for pair in variant.pairs)])
 
 
@@ -44,26 +41,7 @@ def _supports(subject: Subject, variant: Variant, category: Category) -> bool:
         return True
     if category in (Category.TORCH_MORE, Category.PADDLE_MORE):
         return bool(tables.without_rows(variant, category.key.partition("-")[0]))
-    if subject.page is None:
-        return category is _lowest_category(subject, variant)
-    if category in _DIFFERENCES:
-        return _describes_difference(variant, category)
-    if category is Category.RENAMED:
-        return any(pair.renamed for pair in variant.pairs) or not variant.pairs
-    return category <= Category.CALL_DIFFERS
-
-
-def _describes_difference(variant: Variant, category: Category) -> bool:
-    """Whether a page shows a difference of usage, type or result, in any words or rows."""
-    section = variant.section
-    if category is Category.RETURN_DIFFERS:
-        return bool(section.returns) or mentions(section.prose, "返回|输出")
-    own = {pair.name for pair in variant.pairs if tables.is_torch_only(pair)}
-    return (
-        any(tables.is_paired(pair) and mentions(pair.row.note, _COMPARES) for pair in variant.pairs)
-        or any(pair.name and not pair.row.torch for pair in variant.pairs if own or pair.action)
-        or any(own.isdisjoint(example.for_) for example in section.examples)
-    )
+    return subject.has_other_grounds(variant, category, _lowest_category(subject, variant))
 
 
 def is_understated(subject: Subject, claims: tuple[Category, ...]) -> bool:
@@ -71,10 +49,7 @@ def is_understated(subject: Subject, claims: tuple[Category, ...]) -> bool:
     if not claims or not subject.mapping.has_page:
         return bool(claims) and subject.mapping.category > max(claims)
     lowest = max(_lowest_category(subject, variant) for variant in subject.mapping.variants)
-    if subject.page and lowest is Category.TYPE_DIFFERS:
-        # Pages do not say reliably whether it is the type or the usage that differs.
-        lowest = Category.USAGE_DIFFERS
-    return lowest > max(claims)
+    return subject.mildest_label(lowest) > max(claims)
 
 
 def _is_unfounded(subject: Subject, claims: tuple[Category, ...]) -> bool:

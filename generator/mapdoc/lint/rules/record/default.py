@@ -7,7 +7,7 @@ from mapdoc.calls.syntax import RESULT
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.lint import tables
-from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
+from mapdoc.lint.claims import note_offset, rows_and_claims
 from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names, undefined_names
 from mapdoc.lint.rule import Hit, Subject, rule
 
@@ -71,7 +71,7 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
         if "keep-default" in claimed:
             message = f"`{pair.name}` has no default to keep. Say what to pass."
             yield Hit(note_offset(subject, pair, claimed["keep-default"].start), message, pair.name)
-        elif not page_says(subject, row.note, "[Pp]addle|[需应]|设[置为]"):
+        elif not subject.says(row.note, "[Pp]addle|[需应]|设[置为]"):
             advice = subject.advice("Add `set` or `convert`", "Say `Paddle 需设置为` and the value")
             yield Hit(row.at, f"Paddle requires `{pair.name}`. {advice}.", pair.name)
 

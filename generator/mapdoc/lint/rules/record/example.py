@@ -1,6 +1,6 @@
 """Rules that each rewrite has a complete example, and that an example's `for` is a parameter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
@@ -113,7 +113,7 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
             yield Hit(example.at, f"Add the `{'paddle' if example.torch else 'torch'}` half.")
 
 
-@rule("example/unknown-parameter", "record", needs="examples")
+@rule("example/unknown-parameter", "yaml", needs="examples")
 def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """An example's `for`, or its heading on a page, names no parameter.
 
@@ -123,10 +123,14 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
         - examples: [{for: output}]
         + examples: [{for: out}]
     """
-    for variant in subject.mapping.variants:
+    return unknown_names_in_for(subject, subject.mapping.variants)
+
+
+def unknown_names_in_for(subject: Subject, variants: Iterable[Variant]) -> Iterator[Hit]:
+    for variant in variants:
         section = variant.section
         named = dict.fromkeys(name for example in section.examples for name in example.for_)
-        if not named or (subject.page and not variant.pairs):
+        if not named:
             continue
         known = {"returns", *tables.named(variant, "torch"), *tables.named(variant, "paddle")}
         known.update(*(side.parameters for side in (variant.torch, variant.paddle) if side))

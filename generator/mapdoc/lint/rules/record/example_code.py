@@ -7,7 +7,6 @@ from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import snippets, tables
-from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, has_word, offset_of
 from mapdoc.records.libraries import TORCH_FAMILY
@@ -21,7 +20,7 @@ def _examples_and_remedies(subject: Subject) -> list[Example]:
     return record.all_examples + [Example(paddle=c.remedy) for c in record.caveats if c.remedy]
 
 
-@rule("example/invalid-python", "record", needs="examples")
+@rule("example/invalid-python", "yaml", needs="examples")
 def invalid_python(subject: Subject) -> Iterator[Hit]:
     """An example or a remedy is not valid Python.
 
@@ -31,17 +30,21 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
         + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
     for example in _examples_and_remedies(subject):
-        for code in (example.setup, example.torch, example.paddle, example.code):
-            whole = snippets.completed(code) if code and subject.page else code
-            if code and whole and (error := snippets.syntax_error(whole)):
-                cause = "leave out the `>>>` prompts" if code.startswith(">>> ") else error[1]
-                if snippets.is_in_prose(code, error[0]):
-                    cause = "start a line of text with `#`"
-                message = f"This is not valid Python: {cause.rstrip('.?')}."
-                yield Hit(subject.source.offset(code, error[0]), message)
+        for code in filter(None, (example.setup, example.torch, example.paddle, example.code)):
+            yield from syntax_faults(subject, code, code)
 
 
-@rule("example/wrong-framework", "record", needs="examples")
+def syntax_faults(subject: Subject, code: str, whole: str) -> Iterator[Hit]:
+    """A hit for the first syntax error in `whole`, which is `code` with any ending added."""
+    if error := snippets.syntax_error(whole):
+        cause = "leave out the `>>>` prompts" if code.startswith(">>> ") else error[1]
+        if snippets.is_in_prose(code, error[0]):
+            cause = "start a line of text with `#`"
+        message = f"This is not valid Python: {cause.rstrip('.?')}."
+        yield Hit(subject.source.offset(code, error[0]), message)
+
+
+@rule("example/wrong-framework", "yaml", needs="examples")
 def wrong_framework(subject: Subject) -> Iterator[Hit]:
     """The Paddle half uses torch, or the torch half or the setup uses Paddle.
 
@@ -53,13 +56,16 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
         + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
     for example in _examples_and_remedies(subject):
-        parts = [(example.paddle, name, "Paddle") for name in TORCH_FAMILY]
-        parts += [(example.torch, "paddle", "torch")]
-        parts += [] if subject.page else [(example.setup, "paddle", "torch")]
-        for code, module, own in parts:
-            if code and (uses := snippets.names_under(code, module)):
-                message = f"This code is {own}'s, but it uses `{module}`. Write it in {own}."
-                yield Hit(subject.source.offset(code, offset_of(uses[0][1], code)), message)
+        yield from other_frameworks(subject, example)
+
+
+def other_frameworks(subject: Subject, example: Example) -> Iterator[Hit]:
+    parts = [(example.paddle, name, "Paddle") for name in TORCH_FAMILY]
+    parts += [(code, "paddle", "torch") for code in (example.torch, example.setup)]
+    for code, module, own in parts:
+        if code and (uses := snippets.names_under(code, module)):
+            message = f"This code is {own}'s, but it uses `{module}`. Write it in {own}."
+            yield Hit(subject.source.offset(code, offset_of(uses[0][1], code)), message)
 
 
 @rule("example/api-unused", "record", needs="examples")
@@ -76,7 +82,7 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
     api = subject.mapping.api
     leaf = api.rpartition(".")[2]
     record = subject.mapping.record
-    is_gone = record.is_gone or (subject.page and mentions(record.main.prose, "[Tt]orch 已移除"))
+    is_gone = record.is_gone or subject.says(record.main.prose, "[Tt]orch 已移除")
     if leaf.startswith("__") or is_gone:
         return
     for section in subject.mapping.record.sections:
@@ -163,12 +169,9 @@ def _unknown_keywords(subject: Subject, side: str, variant: Variant) -> Iterator
     real = subject.snapshot.usable(api) if subject.has_framework_rules else None
     allowed = set(real.aliases if real else ())
     for one in overloads:
-        if subject.page and one.torch and not one.section.params:
-            # A page without a table has nowhere to say that Paddle accepts torch's keywords.
-            allowed.update(one.torch.parameters)
-        for row in one.section.params:
-            # A row's name that the signature lacks is the table's fault.
-            allowed.update(getattr(row, side), row.torch if row.keyword_alias else ())
+        allowed |= subject.keyword_aliases(one)
+        # A row's name that the signature lacks is the table's fault.
+        allowed.update(name for row in one.section.params for name in getattr(row, side))
     for code in (getattr(example, side) or "" for example in variant.section.examples):
         for call in snippets.calls_of(api, code) if "=" in code else ():
             for keyword in call.keywords:

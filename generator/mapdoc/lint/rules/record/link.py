@@ -1,10 +1,10 @@
 """Rules on links to PyTorch's and Paddle's manuals. Nothing here uses the network."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from mapdoc.catalogue.links import (
-    SEARCH,
     derived_link,
     is_search,
     is_web_url,
@@ -15,28 +15,11 @@ from mapdoc.catalogue.links import (
     search_link,
 )
 from mapdoc.lint.claims import is_said_gone
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, Link, Subject, rule
 from mapdoc.records.libraries import library_for
 from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
 
 _GENERAL_PAGES = ("Overview", "index", "Tensor")
-
-
-def _links(subject: Subject) -> list[tuple[str, str]]:
-    """Each API with the link that is written for it."""
-    if subject.page:
-        links: list[tuple[str, str]] = []
-        for section in subject.page.sections:
-            if section.torch and section.torch.url:
-                links.append((subject.mapping.api, section.torch.url))
-            if section.paddle and section.paddle.url:
-                links.append((section.paddle.name, section.paddle.url))
-        return links
-    return [
-        (side.api, side.url)
-        for side in linked_sides(subject.mapping.record)
-        if side.url and side.url != SEARCH
-    ]
 
 
 def _publisher_of(url: str) -> str | None:
@@ -62,7 +45,7 @@ def malformed(subject: Subject) -> Iterator[Hit]:
         - url: pytorch.org/docs/stable/generated/torch.abs.html
         + url: search
     """
-    for api, url in _links(subject):
+    for api, url, _ in subject.links():
         path = url.partition("#")[0].partition("?")[0]
         if not is_web_url(url) or path.count("://") > 1 or path.count(".html") > 1:
             message = f"This is not a URL that starts with `https://`. {link_advice(subject, api)}"
@@ -81,7 +64,7 @@ def wrong_site(subject: Subject) -> Iterator[Hit]:
         - url: https://www.paddlepaddle.org.cn/documentation/docs/zh/api/paddle/abs_cn.html
         + url: https://pytorch.org/docs/stable/generated/torch.abs.html
     """
-    for api, url in _links(subject):
+    for api, url, _ in subject.links():
         owner, site = library_for(api).publisher, _publisher_of(url)
         if owner and site and owner != site:
             message = f"`{api}` links to {site}'s site. {link_advice(subject, api)}"
@@ -100,7 +83,7 @@ def pinned(subject: Subject) -> Iterator[Hit]:
         - url: https://pytorch.org/docs/1.13/generated/torch.abs.html
         + url: https://pytorch.org/docs/stable/generated/torch.abs.html
     """
-    for api, url in _links(subject):
+    for api, url, _ in subject.links():
         release = pinned_release(url) if _publisher_of(url) else None
         if release and not _is_removed(subject, api):
             message = f"This link pins the manual of release {release}. {link_advice(subject, api)}"
@@ -158,14 +141,15 @@ def other_api(subject: Subject) -> Iterator[Hit]:
         - url: https://pytorch.org/docs/stable/generated/torch.inverse.html
         + url: https://pytorch.org/docs/stable/generated/torch.lu.html
     """
-    for api, url in _links(subject):
+    for link in subject.links():
+        api, url, _ = link
         site = _publisher_of(url)
         topic = _other_topic(api, url) if site and site == library_for(api).publisher else None
         # An API with no entry of its own links to the nearest one that describes it.
         if topic and url in (derived_link(api), _inventory_links(subject).get(api)):
             continue
         # Where the heading is what is wrong, `name/signature` says so.
-        if topic and all(_other_topic(name, url) for name in _other_names(subject, api, url)):
+        if topic and all(_other_topic(name, url) for name in _other_names(subject, link)):
             message = f"This link is about `{topic[:60]}`, not `{api}`. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
 
@@ -178,18 +162,17 @@ def _inventory_links(subject: Subject) -> dict[str, str]:
     return link_lists(subject.project).links
 
 
-def _other_names(subject: Subject, api: str, url: str) -> list[str]:
+def _other_names(subject: Subject, link: Link) -> list[str]:
     """Other names of the API that the link may rightly be about.
 
     They are the name in the page's Paddle signature, and the usual name of the API or its class.
     """
-    blocks = [section.paddle for section in subject.page.sections] if subject.page else []
-    names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
+    api = link.api
     found = subject.snapshot.find(namespace_of(api) if is_method(api) else api)
-    return [*names, found.same_as] if found and found.same_as else names
+    return list(filter(None, (link.name_in_signature, found and found.same_as)))
 
 
-@rule("link/unlisted", "record")
+@rule("link/unlisted", "yaml")
 def unlisted(subject: Subject) -> Iterator[Hit]:
     """A link, written or derived, leads to a page that the manual's list lacks.
 
@@ -207,18 +190,22 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
         - paddle: {api: paddle.neg}
         + paddle: {api: paddle.neg, url: search}
     """
+    sides = linked_sides(subject.mapping.record)
+    # Lazy, since deriving a link loads the manuals' layout, and most projects have no lists.
+    derived = (Link(side.api, link_of(side) or "") for side in sides if not side.url)
+    inventory = _inventory_links(subject)
+    links = (link for link in chain(subject.links(), derived) if link.api not in inventory)
+    return unlisted_links(subject, links, "Give its page in `url`, or `search`")
+
+
+def unlisted_links(subject: Subject, links: Iterable[Link], advice: str) -> Iterator[Hit]:
     if not (subject.project and subject.project.settings.link_lists):
         return
     from mapdoc.catalogue.link_lists import is_listed, link_lists
 
-    sides = () if subject.page else linked_sides(subject.mapping.record)
-    derived = [(side.api, link_of(side) or "") for side in sides if not side.url]
-    for api, url in _links(subject) + derived:
+    for api, url, _ in links:
         pages = link_lists(subject.project).pages.get(library_of(api))
         is_manual = _publisher_of(url) == library_for(api).publisher and not is_search(url)
-        if not subject.page and api in _inventory_links(subject):
-            continue
         if pages and is_manual and not is_listed(url, pages):
-            advice = subject.advice("Give its page in `url`, or `search`", "Link to its page")
             offset = subject.source.offset(url) or subject.source.offset(api)
             yield Hit(offset, f"The manual has no page at {url}. {advice}.")

@@ -1,6 +1,6 @@
 """Rules on a file's name, and on the API names in a record or in the settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
 from mapdoc.lint.rule import Hit, SharedFile, Subject, rule, snapshot_of
@@ -25,15 +25,14 @@ def file(subject: Subject) -> Iterator[Hit]:
     *folders, name = subject.mapping.path.replace("\\", "/").split("/")
     stem, _, suffix = name.rpartition(".")
     # A draft outside any project, such as `page.md`, does not claim to be named after an API.
-    in_catalogue = subject.project is not None and not subject.page and folders[:1] == ["mappings"]
-    if api_of_stem(stem) != api and (in_catalogue or "." in stem):
+    if api_of_stem(stem) != api and (subject.is_in_catalogue or "." in stem):
         message = f"The file is about `{api}`. Name it `{api}.{suffix}`, or correct the API."
         yield Hit(subject.source.offset(api), message)
-    elif in_catalogue and folders[1:2] != [library_of(api)]:
+    elif subject.is_in_catalogue and folders[1:2] != [library_of(api)]:
         yield Hit(subject.source.offset(api), f"Move this record to {record_path(stem)}.")
 
 
-@rule("name/invalid", "record")
+@rule("name/invalid", "yaml")
 def invalid(subject: Subject) -> Iterator[Hit]:
     """A target, an alternative or `alias_of` is no API's name, or the target is torch's.
 
@@ -46,9 +45,12 @@ def invalid(subject: Subject) -> Iterator[Hit]:
     targets = [section.paddle.api for section in record.sections if section.paddle]
     targets += [alternative.api for alternative in record.alternatives]
     targets += [caveat.namesake for caveat in record.caveats if caveat.namesake]
-    for name in filter(None, (*targets, record.alias_of)):
-        if subject.page and name.startswith(("'", '"')):
-            continue  # An enum's member may map to a string.
+    return invalid_names(subject, filter(None, (*targets, record.alias_of)))
+
+
+def invalid_names(subject: Subject, names: Iterable[str]) -> Iterator[Hit]:
+    record = subject.mapping.record
+    for name in names:
         if not is_api_name(name):
             yield Hit(subject.source.offset(name), API_NAME_RULE)
         elif name is not record.alias_of and library_of(name) in TORCH_FAMILY:

@@ -1,19 +1,18 @@
 """Rules that compare the parameter table with the torch and Paddle signatures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.claims import label_claims, page_says
 from mapdoc.lint.rule import Hit, Subject, rule
 
 _SIDES = {"torch": "the source API", "paddle": "Paddle"}
 _MOST_HINTS = 100
 
 
-@rule("table/missing", "record")
+@rule("table/missing", "yaml")
 def missing(subject: Subject) -> Iterator[Hit]:
     """The signatures differ, but there is no parameter table.
 
@@ -25,13 +24,12 @@ def missing(subject: Subject) -> Iterator[Hit]:
           paddle: {api: paddle.abs, signature: (x)}
         + params: [{torch: input, paddle: x, note: 输入。}]
     """
-    # Upstream's grammar forbids a table under this label, whatever the signatures say.
-    if subject.page and label_claims(subject) == (Category.CALL_DIFFERS,):
-        return
-    for variant in subject.mapping.variants:
+    return missing_tables(subject, subject.mapping.variants)
+
+
+def missing_tables(subject: Subject, variants: Iterable[Variant]) -> Iterator[Hit]:
+    for variant in variants:
         if variant.pairs or tables.is_recipe(variant) or not (variant.torch and variant.paddle):
-            continue
-        if page_says(subject, variant.section.prose, "功能缺失|无转写|不支持"):
             continue
         readable = tables.is_complete(variant.torch) and tables.is_complete(variant.paddle)
         if readable and not tables.signatures_agree(variant):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.pairing import are_opposite
 from mapdoc.lint import tables
-from mapdoc.lint.claims import mentions, page_says
+from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import has_word
 from mapdoc.upstream.grammar import ARGUMENT_ORDER
@@ -23,7 +23,7 @@ def opposite_meaning(subject: Subject) -> Iterator[Hit]:
     for pair in tables.pairs(subject):
         if pair.action or not (pair.renamed and are_opposite(pair.name, pair.row.paddle[0])):
             continue
-        if not page_says(subject, pair.row.note, "相反|取反|转写"):
+        if not subject.says(pair.row.note, "相反|取反|转写"):
             fact = f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`."
             advice = subject.advice(
                 f"Add `convert: not {pair.name}`", "Say `两者取值相反，需要转写`"
