@@ -1,4 +1,4 @@
-# This repository's hooks run from its own environment, which `make test` sets up, so that a
+# This repository's hooks run from its own environment, which `make hooks` sets up, so that a
 # commit is checked by the rules that it contains.
 repos:
   - repo: local

@@ -5,7 +5,7 @@ FRAMEWORKS := .venv-frameworks
 TORCH_INDEX ?=
 
 .DEFAULT_GOAL := help
-.PHONY: help html serve lint test check verify verify-check bench clean
+.PHONY: help html serve lint hooks test check verify verify-check bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
@@ -19,6 +19,9 @@ serve: .venv/.site ## Serve the site and reload it on edit
 
 lint: .venv/.site ## Lint the records
 	$(BIN)/lint-mappings
+
+hooks: .venv/.dev ## Check each commit with lint-mappings and ruff
+	$(BIN)/pre-commit install
 
 test: .venv/.dev ## Run the tests that need no framework
 	$(BIN)/pytest -n auto -m "not frameworks"

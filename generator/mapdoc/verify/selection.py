@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
 
 from mapdoc.catalogue.load import (
     canonical_by_name,
@@ -12,12 +11,13 @@ from mapdoc.catalogue.load import (
     packaged_mapping,
 )
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.patterns import matching
 from mapdoc.catalogue.plan import RunPlan, own_calls, plan_of
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.remedies import Remedy, derived_remedy, remedy_of
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
-from mapdoc.findings.finding import Finding, did_you_mean
+from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import OBSERVED, Project
@@ -39,20 +39,24 @@ def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[F
     chosen: dict[str, Mapping] = {}
     problems = []
     for pattern in patterns:
-        named = [path for path in paths if pattern == path or fnmatchcase(paths[path], pattern)]
-        if not named:
-            misfiled = load_catalogue(project).mappings.get(pattern)
-            if misfiled is None:
-                hint = did_you_mean(pattern, paths.values())
-                raise CannotRun(f"no record matches `{pattern}`.{hint}")
-            named = [misfiled.path]
-        for path in named:
+        for path in [pattern] if pattern in paths else _paths_named(project, pattern, paths):
             mapping, findings = load_mapping(project, path)
             problems += findings
             if mapping:
                 real = canonical_by_name(project, mapping) or mapping
                 chosen |= {mapping.api: mapping, real.api: real}
     return [chosen[api] for api in sorted(chosen)], list(dict.fromkeys(problems))
+
+
+def _paths_named(project: Project, pattern: str, paths: dict[str, str]) -> list[str]:
+    """The records that a name or pattern means. `paths` gives the API in each file's name."""
+    try:
+        apis = set(matching(pattern, paths.values()))
+    except CannotRun:
+        if misfiled := load_catalogue(project).mappings.get(pattern):
+            return [misfiled.path]
+        raise
+    return [path for path, api in paths.items() if api in apis]
 
 
 def subject_of(project: Project, mapping: Mapping) -> Subject | None:

@@ -90,9 +90,11 @@ class Verification:
         if line := report.not_runnable(self._completions):
             _print(line)
         unchanged = len(subjects) - len(due)
+        nothing_to_run = len(mappings) - len(subjects)
+        rest = f", {nothing_to_run:,} with nothing to run" if nothing_to_run else ""
         print(
             f"{counted(len(mappings), 'record')}: {len(due):,} run, {unchanged:,} unchanged "
-            f"and skipped; {counted(self._findings, 'finding')}."
+            f"and skipped{rest}; {counted(self._findings, 'finding')}."
         )
         return self._findings
 

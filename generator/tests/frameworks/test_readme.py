@@ -1,4 +1,4 @@
-"""The call that the README's example is converted to, with its shim, gives what torch gives."""
+"""The README's examples hold in the real frameworks."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from support import REPOSITORY
 
 pytestmark = pytest.mark.frameworks
 
+README = (REPOSITORY / "README.md").read_text("utf-8")
 COMPARISON = """
 import numpy as np, paddle, torch
 import torch.nn.functional as F
@@ -31,10 +32,14 @@ np.testing.assert_allclose(
 """
 
 
+def test_its_record_passes_verify(project, frameworks_python):
+    project.record(re.search(r"(?s)```yaml\n(.*?)```", README)[1])
+    output = project.mapdoc("verify", "--python", frameworks_python).stdout
+    assert "1 run, 0 unchanged and skipped; 0 findings." in output
+
+
 def test_its_loss_and_gradient_agree(project, frameworks_python):
-    code = re.search(
-        r"(?s)\$ cat loss.py\n(.*?)\$ ", (REPOSITORY / "README.md").read_text("utf-8")
-    )[1]
+    code = re.search(r"(?s)\$ cat loss.py\n(.*?)\$ ", README)[1]
     project.write("loss.py", code)
     (use,) = json.loads(project.mapdoc("scan", "loss.py", "--format", "json").stdout)
     comparison = COMPARISON.format(

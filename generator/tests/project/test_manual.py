@@ -53,7 +53,9 @@ def test_the_readme_shows_the_page_that_its_record_becomes(project):
     project.mapdoc("render", "--out", "build")
     (page,) = project.files("build/api_difference").values()
     shown = re.search(r"^````markdown\n(.*?)^````$", readme, re.M | re.S)[1]
-    assert re.fullmatch(".*".join(map(re.escape, shown.split("[…]"))), page.decode())
+    pattern = ".*".join(map(re.escape, shown.split("[…]")))
+    # Only a cut on a line of its own stands for several lines.
+    assert re.fullmatch(pattern.replace("\n.*\\\n", "\n(?s:.*)\\\n"), page.decode())
 
 
 def test_the_readme_shows_what_scan_prints(project):

@@ -60,7 +60,8 @@ def falsify_fmod(project, result):
 def test_unchanged_records_start_no_worker(verified):
     verified.python = shutil.which("false")
     assert ": 0 run, 5 unchanged and skipped; 0 findings." in verified.verify(expect=0).stdout
-    assert "paddle.mod(" in verified.verify("torch.f*", expect=0).stdout
+    for name in ("torch.f*", "fmod", "mappings/torch/torch.fmod.yaml"):
+        assert "paddle.mod(" in verified.verify(name, expect=0).stdout
 
 
 def test_a_second_run_writes_the_same_bytes_and_mends_the_folder(verified):
