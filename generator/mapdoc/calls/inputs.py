@@ -54,7 +54,10 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
 
 
 def dtypes_computed_in(binding: Binding, hint: Hint, around: Circumstances) -> dict[str, Applies]:
-    """Each dtype among the call's operands: `yes` if all of them surely have it, else `maybe`."""
+    """The known dtypes of the call's float operands, or of all operands if it has no floats.
+
+    Each is `yes` if every operand surely has it, and else `maybe`.
+    """
     operands = [*_forward_operands(around), *_operands(binding, hint, around)]
     if "padding_idx" in binding.parameters:
         operands = operands[1:]  # An embedding's input only selects.

@@ -41,7 +41,10 @@ class Matcher:
         return answer
 
     def computes_in(self, dtypes: Sequence[str]) -> tuple[str, Applies] | None:
-        """The first of these dtypes that an operand has or may have, and how certain that is."""
+        """The first of these dtypes that the call may compute in, and how certain that is.
+
+        An operand of unknown dtype suggests none.
+        """
         shown = [dtypes_computed_in(each, self._hint, self._around) for each in self._bindings]
         for dtype in dtypes:
             if (answer := _agreed((each.get(dtype, "no") for each in shown), "no")) != "no":

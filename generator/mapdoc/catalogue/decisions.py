@@ -52,13 +52,12 @@ def decided_row(
 
 def _alike_rows(variant: Variant, pair: Pair, siblings: Sequence[Mapping]) -> Iterator[Row]:
     """The siblings' rows for the same two parameters, if their code would be valid here too."""
+    key = _decision_key(variant, pair)
     for other in (other for sibling in siblings for other in sibling.variants):
         lacking = _readable_names(other) - _readable_names(variant)
         for twin in other.pairs:
             words = re.findall(r"\w+", f"{twin.row.set} {twin.row.convert}")
-            if _decision_key(other, twin) == _decision_key(variant, pair) and lacking.isdisjoint(
-                words
-            ):
+            if _decision_key(other, twin) == key and lacking.isdisjoint(words):
                 yield twin.row
 
 

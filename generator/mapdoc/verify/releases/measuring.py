@@ -79,7 +79,7 @@ def _measure(
 ) -> tuple[str, list[str]]:
     """Add one record's results to `measured`. Return how its plain call fares, and lines to print.
 
-    An older spelling is tried only if some feature has failed, and works in no newer spelling.
+    Spellings are tried in order, until one has no failure and each feature works in some spelling.
     """
     version, lines = pool.versions["paddle"], []
     plain_calls: list[bool | None] = []
