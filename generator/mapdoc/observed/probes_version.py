@@ -28,5 +28,5 @@ FIRST_PROBES = 1
 """The version of the probes that wrote evidence of format 1."""
 SECOND_PROBES = 2
 """The version of the probes in which a caveat explained any difference that met its condition."""
-PROBES = 4
-WORKER_DIGEST = "8d5671bc6c5c7685"
+PROBES = 5
+WORKER_DIGEST = "5b1484050b164d7d"

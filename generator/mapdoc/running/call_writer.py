@@ -54,7 +54,7 @@ class CallWriter:
         Paddle's code is the converted call, with the fixes listed under the call's `@fixes` key.
         """
         fixes = call.get("@fixes", ()) if side == "paddle" else ()
-        if (key := f"{side} {fixes} {'@bare' in call} {self._key(call)}") not in self._written:
+        if (key := f"{side} {fixes} {self._key(call)}") not in self._written:
             self._written[key] = (
                 ast.unparse(self._node(call, side))
                 if side == "torch"
@@ -88,9 +88,9 @@ class CallWriter:
         if fits_another and not self._fits(self._variant, node):
             raise NoCall("it is a call of another overload")
         converted = convert_section(self._api, self._variant, node, kind_of_argument)
-        if "@bare" not in call and any(caveat.fix for caveat in self._real.caveats):
+        if fixes is not None and any(caveat.fix for caveat in self._real.caveats):
             converted = with_certain_fixes(self._real, converted, kind_of_argument, self._around)
-        offered = (self._real.caveats[place].fix for place in fixes)
+        offered = (self._real.caveats[place].fix for place in fixes or ())
         converted = converted.with_fixes([*filter(None, offered)])
         if converted.why:
             why = ": ".join(filter(None, converted.why))

@@ -31,8 +31,8 @@ from mapdoc.running.weights import Origin, Weight, pair_weights
 #   @shared      look at whether the result has the memory of the `@afterwards` argument
 #   @met         the class of its data: it gets the fixes of the caveats that it then meets
 #   @offered     it also gets those that depend on what later code does
-#   @fixes       the places of the caveats whose fixes it gets
-#   @bare        it gets no fix, not even one that certainly applies
+#   @fixes       the indexes of the caveats whose fixes it gets beside the certain ones; None for
+#                no fix at all
 #   @cast        the dtype that a layer is converted to
 DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
 _IS_TRACKED = {"torch": "{}.requires_grad", "paddle": "not {}.stop_gradient"}

@@ -78,7 +78,7 @@ class Trials:
         # Why calls were not compared: the record could not convert them, or torch rejected them.
         self.refusals: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
-        self._made: dict[tuple[str, object, bool], Trial | None] = {}
+        self._made: dict[tuple[str, object], Trial | None] = {}
         self._answers: dict[tuple[object, ...], list[Applies]] = {}
 
     def run(self, program: Program) -> Any:
@@ -92,7 +92,7 @@ class Trials:
             fixes = call.get("@fixes", fixes)
             write = self.writer.programs(call | {"@fixes": fixes} if fixes else call)
             ours = write("torch")
-            if (key := (ours.text, fixes, "@bare" in call)) not in self._made:
+            if (key := (ours.text, fixes)) not in self._made:
                 self._made[key] = self._compare(call, ours, partial(write, "paddle"))
         except NoCall as error:
             self.refusals[f"No call: {error}."] = ""

@@ -45,8 +45,7 @@ class Search:
         self.parameters = Parameters(self.reporter, self.varied)
 
     def run(self, given: list[GivenCall], samples: list[GivenCall]) -> None:
-        sampled = [call for one in samples if (call := bound_sample(self.writer, one))]
-        sampled = [call for call in sampled if not any(name in call for name in self.fixed)]
+        sampled = self.usable_samples(samples)
         firsts = self.first_trials(given, sampled)
         if not firsts:
             return
@@ -108,6 +107,11 @@ class Search:
             gradients.check_stopped(start)
         for start in _evenly(sound, _MOST_GRADIENTS // cost):
             gradients.check(start)
+
+    def usable_samples(self, samples: list[GivenCall]) -> list[Call]:
+        """The sample calls that fit the signature, and pass nothing that `probe.fixed` names."""
+        calls = (bound_sample(self.writer, one) for one in samples)
+        return [call for call in calls if call and not any(name in call for name in self.fixed)]
 
     def first_trials(self, given: list[GivenCall], sampled: list[Call]) -> list[Trial]:
         """The first calls that torch accepts. All other probes are variations of these."""

@@ -16,7 +16,7 @@ from mapdoc.running.trials import Trial, Trials
 from mapdoc.running.values import Array, arrays, describe, is_finite
 from mapdoc.verify.probes import reduction, variations
 from mapdoc.verify.probes.candidates import default_of, last_resort_values, other_values
-from mapdoc.verify.probes.first_calls import GivenCall, bound_sample
+from mapdoc.verify.probes.first_calls import GivenCall
 from mapdoc.verify.probes.observations import Observations
 from mapdoc.verify.probes.search import Search, with_fresh_weights
 
@@ -39,8 +39,7 @@ class FeatureSearch(Search):
         self._outcomes = outcomes
 
     def run(self, given: list[GivenCall], samples: list[GivenCall]) -> None:
-        sampled = [call for one in samples if (call := bound_sample(self.writer, one))]
-        firsts = [trial.call for trial in self.first_trials(given, sampled)]
+        firsts = [trial.call for trial in self.first_trials(given, self.usable_samples(samples))]
         if not firsts:
             return
         self.reporter.takes_floats = any(array.dtype == "float32" for array in arrays(firsts[0]))
@@ -123,7 +122,7 @@ class FeatureSearch(Search):
         unknown = _unknown_in(trial)
         if any(one.startswith(FIX) for one in features):
             # A fix may hide a keyword that the release lacks, and a reader's call may not get it.
-            bare = self.trials.attempt(call | {"@bare": True})
+            bare = self.trials.attempt(call | {"@fixes": None})
             hidden = bare and _unknown_in(bare)
             if hidden and (keyword := f"{hidden['keyword']}=") in features:
                 self._note({keyword}, bare)
