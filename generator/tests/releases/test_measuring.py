@@ -8,6 +8,7 @@ import pytest
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.spellings import spellings_of
 from mapdoc.records.project import Project
+from release_support import unary_record
 from support import Workspace
 
 pytestmark = pytest.mark.frameworks
@@ -28,6 +29,10 @@ real_where = paddle.where
 paddle.where = lambda test, x, y: real_where(test, x, y) if not test.any() else 1 / 0
 real_sinh = paddle.sinh
 paddle.sinh = lambda x: real_sinh(x).detach()
+real_asin = paddle.asin
+paddle.asin = lambda x: real_asin(x.abs())
+real_prod = paddle.prod
+paddle.prod = lambda x, axis=None: real_prod(x, axis)
 """
 RECORDS = [
     """
@@ -57,15 +62,7 @@ RECORDS = [
     paddle: {api: paddle.zeros, signature: '(shape, dtype=None, *, device=None)'}
     params: [{torch: size, paddle: shape}, {torch: device, paddle: device}]
     """,
-    *(
-        f"""
-        api: torch.{name}
-        signature: (input)
-        paddle: {{api: paddle.{name}, signature: (x)}}
-        params: [{{torch: input, paddle: x}}]
-        """
-        for name in ("sin", "cos", "erf")
-    ),
+    *map(unary_record, ("sin", "cos", "erf", "bitwise_not")),
     """
     api: torch.cuda.synchronize
     signature: (device=None)
@@ -85,22 +82,15 @@ RECORDS = [
     signature: ()
     paddle: {api: paddle.Tensor.tanh, signature: ()}
     """,
-    """
-    api: torch.bitwise_not
-    signature: (input)
-    paddle: {api: paddle.bitwise_not, signature: (x)}
-    params: [{torch: input, paddle: x}]
-    """,
-    """
-    api: torch.exp
-    signature: (input)
-    paddle: {api: paddle.exp, signature: (x)}
-    params: [{torch: input, paddle: x}]
-    caveats:
-      - note: 修正只在遇到 NaN 时报错。
-        inputs: [nan]
-        fix: {result: 'paddle.where(input.isnan(), input, result)'}
-    """,
+    unary_record(
+        "exp",
+        """
+        caveats:
+          - note: 修正只在遇到 NaN 时报错。
+            inputs: [nan]
+            fix: {result: 'paddle.where(input.isnan(), input, result)'}
+        """,
+    ),
     """
     api: torch.special.exp2
     signature: (input)
@@ -108,33 +98,47 @@ RECORDS = [
     recipe: paddle.expm1(input * 0.69314718) + 1
     """,
     """
-    api: torch.tan
-    signature: (input)
-    paddle: {api: notinstalled.tan, signature: (x)}
-    params: [{torch: input, paddle: x}]
+    api: torch.prod
+    signature: (input, dim=None)
+    paddle: {api: paddle.prod, signature: '(x, axis=None)'}
+    params: [{torch: input, paddle: x}, {torch: dim, paddle: axis, keyword_alias: true}]
+    caveats: [{note: 修正不使用关键字别名。, if: dim is not None, fix: {call: paddle.prod}}]
     """,
-    """
-    api: torch.neg
-    signature: (input)
-    paddle: {api: paddle.neg, signature: (x)}
-    params: [{torch: input, paddle: x}]
-    probe: {skip: 只运行示例。}
-    examples:
-      - setup: x = torch.tensor([0.5])
-        torch: result = torch.neg(torch.erf(x))
-        paddle: result = paddle.neg(paddle.erf(x))
-    """,
-    """
-    api: torch.sinh
-    signature: (input)
-    paddle: {api: paddle.sinh, signature: (x)}
-    params: [{torch: input, paddle: x}]
-    examples:
-      - decisive: true
-        setup: x = torch.tensor([0.5], requires_grad=True)
-        torch: torch.sinh(x).sum().backward(); result = x.grad
-        paddle: paddle.sinh(x).sum().backward(); result = x.grad
-    """,
+    unary_record("tan", paddle="notinstalled.tan"),
+    unary_record(
+        "neg",
+        """
+        probe: {skip: 只运行示例。}
+        examples:
+          - setup: x = torch.tensor([0.5])
+            torch: result = torch.neg(torch.erf(x))
+            paddle: result = paddle.neg(paddle.erf(x))
+        """,
+    ),
+    unary_record(
+        "asin",
+        """
+        probe: {skip: 只运行示例。}
+        examples:
+          - setup: x = torch.tensor([0.5])
+            torch: result = torch.asin(x)
+            paddle: result = paddle.asin(x)
+          - decisive: true
+            setup: x = torch.tensor([-0.5])
+            torch: result = torch.asin(input=x)
+            paddle: result = paddle.asin(x=x)
+        """,
+    ),
+    unary_record(
+        "sinh",
+        """
+        examples:
+          - decisive: true
+            setup: x = torch.tensor([0.5], requires_grad=True)
+            torch: torch.sinh(x).sum().backward(); result = x.grad
+            paddle: paddle.sinh(x).sum().backward(); result = x.grad
+        """,
+    ),
 ]
 RESULTS = "mappings/_observed/_releases.json"
 
@@ -196,7 +200,7 @@ def test_an_absent_name_and_other_values_both_need_the_catalogues_release(measur
 def test_what_cannot_be_run_is_not_shown_as_working(measured):
     answer = shown(measured, "torch.cuda.synchronize()", "--paddle", "3.1.7")
     assert (answer["since"], answer["call"]["tried"]) == (None, False)
-    assert "3 cannot be run here" in measured.output and "5 fail" in measured.output
+    assert "3 cannot be run here" in measured.output and "6 fail" in measured.output
 
 
 @pytest.mark.parametrize(
@@ -210,6 +214,8 @@ def test_what_cannot_be_run_is_not_shown_as_working(measured):
         ("torch.bitwise_not", "(name) (call) input input="),
         # The fix runs, except on the data that it is for.
         ("torch.exp", "(name) (call) input input= -#0"),
+        # The fix writes `axis=`, which must not hide that `dim=` is unknown.
+        ("torch.prod", "(name) (call) input input= dim -dim= #0"),
         # The recipe needs an absent name, but the API's counterpart exists.
         ("torch.special.exp2", "(name) -(call)"),
         # Nothing is known without the counterpart's library.
@@ -218,6 +224,8 @@ def test_what_cannot_be_run_is_not_shown_as_working(measured):
         ("torch.neg", "(name)"),
         # Only its decisive example takes a gradient.
         ("torch.sinh", "(name) -(call) -input input="),
+        # A decisive example fails the plain call, though another example agrees.
+        ("torch.asin", "(name) -(call) input -input="),
     ],
 )
 def test_credit_and_blame_go_to_the_feature_that_earned_them(measured, api, expected):

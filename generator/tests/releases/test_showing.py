@@ -5,26 +5,17 @@ import json
 import pytest
 
 from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.spellings import spellings_of
 from mapdoc.conversion.resolving import resolve_api
 from mapdoc.observed.differences import ExampleRun
 from mapdoc.observed.evidence import Evidence
-from mapdoc.observed.releases import Releases
 from mapdoc.records.project import Project
 from mapdoc.views.releases import since_of
+from release_support import store_results, unary_record
 from support import Workspace
 
 OLD, NEWER = "3.0.7", "3.1.7"
 RECORDS = [
-    *(
-        f"""
-        api: torch.{name}
-        signature: (input)
-        paddle: {{api: paddle.{name}, signature: (x)}}
-        params: [{{torch: input, paddle: x}}]
-        """
-        for name in ("sin", "cos", "erf", "exp")
-    ),
+    *map(unary_record, ("sin", "cos", "erf", "exp")),
     """
     api: torch.cumsum
     signature: (input, dim=None)
@@ -88,18 +79,7 @@ def write_project(root, paddle="3.3.1"):
     workspace.write("mappings/_shims.py", "def widened(x):\n    return x.astype('float64')\n")
     for record in RECORDS:
         workspace.record(record)
-    project = Project(root)
-    releases, keys = Releases(project), set()
-    releases.torch_versions = {OLD: "2.16.0", NEWER: "2.16.0"}
-    for api, sections in RESULTS.items():
-        mapping, _ = load_by_name(project, api)
-        for variant, section in zip(mapping.variants, sections, strict=True):
-            for spelling, row in zip(spellings_of(project, mapping, variant), section, strict=True):
-                keys.add(spelling.key)
-                for release, words in zip((OLD, NEWER), row, strict=True):
-                    features = {word.lstrip("-"): word[0] != "-" for word in words.split()}
-                    releases.add(release, "2.16.0", {spelling.key: features})
-    releases.write(project, keys, None)
+    store_results(root, (OLD, NEWER), RESULTS)
     return workspace
 
 
@@ -180,6 +160,13 @@ def test_a_call_that_fails_is_not_replaced_by_the_catalogues_example(measured):
     top = text_of(measured, "show", "torch.min").partition("torch.min(input)")[0]
     assert "It needs Paddle 3.3.1" in top
     assert "paddle.compat.min" not in top and "already avoids" not in top
+
+
+def test_results_go_stale_when_an_example_becomes_decisive(tmp_path):
+    project, path = write_project(tmp_path), "mappings/torch/torch.max.yaml"
+    assert data_of(project, "show", "torch.max(x)")["call"]["tried"]
+    project.write(path, project.read(path).replace("examples: [{", "examples: [{decisive: true, "))
+    assert not data_of(project, "show", "torch.max(x)")["call"]["tried"]
 
 
 def test_an_older_row_brings_its_shim(measured):

@@ -5,11 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.spellings import spellings_of
 from mapdoc.observed.evidence import Evidence
-from mapdoc.observed.releases import Releases
-from mapdoc.records.project import Project
+from release_support import store_results
 from support import Workspace
 
 CAT = """api: torch.cat
@@ -17,11 +14,12 @@ signature: ()
 paddle: {api: paddle.cat, signature: ()}
 older: [{paddle: {api: paddle.concat}, note: {zh: 旧名称。, en: The <b>old</b> name.}}]
 """
-# For each spelling: whether its plain call works on 3.0.0, 3.1.1 and 3.2.2.
+WORKS, FAILS, UNTRIED = "(call)", "-(call)", ""
+# For each section, the results of each spelling on 3.0.0, 3.1.1 and 3.2.2.
 RESULTS = {
-    "torch.cat": [(False, False, True), (True, None, None)],
-    "torch.sqrt": [(True, True, True)],
-    "torch.Tensor.t": [(True, None, True)],
+    "torch.cat": [[(FAILS, FAILS, WORKS), (WORKS, UNTRIED, UNTRIED)]],
+    "torch.sqrt": [[(WORKS, WORKS, WORKS)]],
+    "torch.Tensor.t": [[(WORKS, UNTRIED, WORKS)]],
 }
 
 
@@ -29,18 +27,7 @@ RESULTS = {
 def built(build_site):
     ran = Evidence(torch_version="2.13.0", paddle_version="3.3.1", device="cpu", calls=1)
     root = build_site([CAT], {"torch.cat": ran}).parents[2]
-    project = Project(root)
-    releases, keys = Releases(project), set()
-    releases.torch_versions = dict.fromkeys(("3.0.0", "3.1.1", "3.2.2"), "2.13.0")
-    for api, results in RESULTS.items():
-        mapping, _ = load_by_name(project, api)
-        spellings = spellings_of(project, mapping, mapping.variants[0])
-        for spelling, answers in zip(spellings, results, strict=True):
-            keys.add(spelling.key)
-            for version, works in zip(releases.torch_versions, answers, strict=True):
-                features = {} if works is None else {"(call)": works}
-                releases.add(version, "2.13.0", {spelling.key: features})
-    releases.write(project, keys, None)
+    store_results(root, ("3.0.0", "3.1.1", "3.2.2"), RESULTS)
     Workspace(root).mapdoc("html")
     return root / "site/_build/html/en"
 

@@ -49,8 +49,10 @@ def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Ou
     """Run the converted examples, and say for each feature of their calls whether it works.
 
     A failure is blamed on the features that no agreeing example has, or on all if there are none.
+    That of a decisive example is always blamed on all its features.
     """
     job, agreed, failures = task.job, set[str](), []
+    decided: Outcomes = {}
     for halves, features, words, is_verified, is_decisive in task.examples:
         run = isolated(partial(run_example, job.plan, job.traits, libraries, halves), seconds)
         failure = f"{halves.paddle.splitlines()[-1]}: {run.paddle}"
@@ -59,7 +61,7 @@ def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Ou
         if run.outcome == "agrees":
             agreed |= features
         elif is_decisive:
-            failures.append((features, failure))
+            decided |= dict.fromkeys(features, failure)
         elif unknown and (keyword := unknown["keyword"]) in words:
             failures.append((features & {keyword, f"{keyword}="} or features, failure))
         elif (unknown and unknown["name"] in words) or (is_verified and run.outcome == "differs"):
@@ -67,7 +69,7 @@ def _run_examples(task: SpellingJob, libraries: list[str], seconds: float) -> Ou
     outcomes = dict.fromkeys(agreed, "")
     for features, failure in failures:
         outcomes |= dict.fromkeys(features - agreed or features, failure)
-    return outcomes
+    return outcomes | decided
 
 
 def _look_up(api: str, variant: Variant) -> Outcomes:
