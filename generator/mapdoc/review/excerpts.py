@@ -74,12 +74,14 @@ def _without_results_if_stale(
 ) -> tuple[Resolved | None, Resolved | None]:
     """Hide the measured results on both sides while the new version's evidence is stale.
 
-    The new page has no results until `verify` runs, which would otherwise look like an edit.
+    The new page has no results, on any release, until `verify` runs. That would look like an edit.
     """
     if not (before and after and after.evidence.not_run == "stale"):
         return before, after
     old, new = (
-        side._replace(evidence=Evidence("stale", asides=side.evidence.asides))
+        side._replace(
+            evidence=Evidence("stale", asides=side.evidence.asides), releases=(), spellings=()
+        )
         for side in (before, after)
     )
     return old, new

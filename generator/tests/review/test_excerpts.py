@@ -7,6 +7,7 @@ import pytest
 from mapdoc.catalogue.load import load_real, packaged_project
 from mapdoc.conversion.resolving import resolve_api
 from mapdoc.observed.evidence import evidence_path
+from mapdoc.observed.releases import RELEASES
 from mapdoc.review.marks import TAG
 from mapdoc.review.parts import joined, site_parts
 from mapdoc.views.fragment import page_fragment
@@ -18,7 +19,7 @@ PATH = f"mappings/torch/{API}.yaml"
 
 @pytest.fixture
 def long_page(empty_repo):
-    for path in (PATH, evidence_path(API)):
+    for path in (PATH, evidence_path(API), RELEASES):
         empty_repo.write(path, (REPOSITORY / path).read_bytes())
     empty_repo.write("mappings/_config.yaml", "languages: [zh, en]\n")
     empty_repo.set_base()
