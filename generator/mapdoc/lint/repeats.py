@@ -33,6 +33,7 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("note/missing-verdict", _line, "table/swapped-columns table/opposite-meaning"),
     ("note/missing-verdict table/opposite-meaning", _line, "table/unknown-parameter"),
     ("note/undecided", _line, "note/missing"),
+    ("punctuation/missing-comma", _position, "note/repeats-verdict"),
     ("example/missing", _line, "table/repeated-row"),
     # A signature that is not the real one.
     ("table/unknown-parameter example/unknown-keyword", _file, "framework/stale-name"),

@@ -59,6 +59,8 @@ SEPARATORS = "，。；,;"
 
 _STOPS = "。：:"
 _COMMAS = "，；,;"
+_OPENERS = "（("
+_CLOSERS = "）)"
 _BLANKS = " \t\u3000\xa0"
 _MARKS_AFTER = re.compile(rf"(?s)[{_BLANKS}]*(?=(?P<next>.?))[{_STOPS}{_COMMAS}{_BLANKS}]*")
 
@@ -97,7 +99,9 @@ _KINDS = tuple(_NOTE_PHRASES)
 _KEYWORDS = re.compile("一致|不同|参数|默认|转写|删除|设|传入|关键字")
 _PLAIN_REWRITES = ("需转写", "需要转写", "需进行转写", "需要进行转写")
 _OWN_WORDING = re.compile("设|保持与|不同$|没有|无该|使用默认|目前|直接对应|可以")
-_CONDITION = re.compile(rf"(?:时|(?:^|(?<=[{SEPARATORS}])) ?(?:若|如果)[^{SEPARATORS}]*)[，,]$")
+_CONDITION = re.compile(
+    rf"(?:时|(?:^|(?<=[{SEPARATORS}])) ?(?:若|如果)[^{SEPARATORS}]*) ?[，,（(]$"
+)
 _ONLY_WHEN_WHOLE = ("same", "usage-differs", "type-differs", "keyword-alias", "convert")
 
 
@@ -127,7 +131,8 @@ def note_claims(note: Located) -> tuple[Claim, ...]:
         kind = _KINDS[int(cast(str, match.lastgroup)[1:])]
         start, end = match.span()
         before = text[max(start - 80, 0) : start].rstrip()
-        whole = before[-1:] in SEPARATORS and text[end : end + 12].lstrip()[:1] in SEPARATORS
+        after = text[end : end + 12].lstrip()[:1]
+        whole = before[-1:] in SEPARATORS + _OPENERS and after in SEPARATORS + _CLOSERS
         if kind in _ONLY_WHEN_WHOLE and not whole:
             continue
         if kind in ("rewrite", "drop", "unsupported", "set"):
@@ -189,7 +194,10 @@ def summary_claims(paragraph: str) -> list[SummaryClaim]:
 
 
 def without_claims(text: str, claims: Iterable[Claim | SummaryClaim]) -> str:
-    """Remove each claim and the punctuation after it. A sentence keeps its full stop."""
+    """Remove each claim and the punctuation after it. A sentence keeps its full stop.
+
+    Brackets that hold nothing else go too.
+    """
     kept: list[str] = []
     done = 0
     for claim in claims:
@@ -197,6 +205,15 @@ def without_claims(text: str, claims: Iterable[Claim | SummaryClaim]) -> str:
             kept.append(piece)
         marks = cast(re.Match[str], _MARKS_AFTER.match(text, claim.end))
         done = marks.end()
+        if kept and done < len(text) and text[done] in _CLOSERS:
+            before = kept.pop().rstrip(_COMMAS + _BLANKS)
+            if before.endswith(tuple(_OPENERS)):
+                before, done = before[:-1].rstrip(_BLANKS), done + 1
+                # The brackets may have been a whole clause, with a mark on each side.
+                if not before or before[-1] in _COMMAS + _STOPS:
+                    marks = cast(re.Match[str], _MARKS_AFTER.match(text, done))
+                    done = marks.end()
+            kept += [before] if before else []
         ends_sentence = marks["next"] in f"{_STOPS}\n"
         if ends_sentence and kept and kept[-1][-1] in _COMMAS:
             sentence = kept.pop().rstrip(_COMMAS + _BLANKS)

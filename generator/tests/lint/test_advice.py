@@ -35,6 +35,13 @@ def test_the_baseline_notices_one_more_slip_on_a_line(project):
     [
         ("paddle: axis", "求和的轴，仅参数名不一致。", "write: 求和的轴。", True),
         ("paddle: axis", "仅参数名不一致。求和的轴。", "write: 求和的轴。", True),
+        ("paddle: axis", "求和的轴（仅参数名不一致）。", "write: 求和的轴。", True),
+        ("paddle: axis", "求和的轴，（仅参数名不一致）。", "write: 求和的轴。", True),
+        ("paddle: axis", "（仅参数名不一致）求和的轴。", "write: 求和的轴。", True),
+        ("paddle: axis", "求和的轴。（仅参数名不一致。）", "write: 求和的轴。", True),
+        ("action: drop", "求和的轴（Paddle 无此参数，可直接删除）。", "write: 求和的轴。", True),
+        ("paddle: axis", "求和的轴仅参数名不一致。", "Say only what `dim` does.", False),
+        ("paddle: axis", "求和的轴，但仅参数名不一致。", "Say only what `dim` does.", False),
         ("paddle: axis", "仅参数名不一致。", "say only what `dim` does.", False),
         ("action: drop", "求和的轴，Paddle 无此参数，可直接删除。", "write: 求和的轴。", True),
         ("paddle: axis", "求和的轴，Paddle 需设置为 1。", "Give the row `set: 1`.", False),
@@ -54,3 +61,10 @@ def test_a_verdict_that_is_wrong_gets_the_text_too(project):
     (finding,) = project.findings()
     assert finding["rule"] == "note/contradicts-row"
     assert finding["message"].endswith("write: 求和的轴。")
+
+
+@pytest.mark.parametrize("aside", ["从 0 起，仅参数名不一致", "仅参数名不一致，从 0 起"])
+def test_the_rest_of_a_bracket_stays(project, aside):
+    write(project, f"paddle: axis, note: 求和的轴（{aside}）。")
+    (finding,) = project.findings()
+    assert finding["message"].endswith("write: 求和的轴（从 0 起）。")

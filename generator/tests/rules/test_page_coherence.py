@@ -84,6 +84,11 @@ def test_the_link_of_another_api_is_never_suggested(lint, target, ending):
         ("torch.f", "(input, n)", "paddle.Tensor.g", "(n)", None),
         ("torch.f", "(*sizes)", "paddle.g", "(*shape)", None),
         ("torch.f", "(x, n=None)", "paddle.g", "(x, n=0)", None),
+        ("torch.f", "(x)", "paddle.g", "(x, k=1)", "`paddle 参数更多`"),
+        ("torch.f", "(x, n=1)", "paddle.g", "(x, k=2, n=1)", "only Paddle has `k`"),
+        ("torch.f", "(x, n, **kwargs)", "paddle.g", "(x, k)", "`n` is `k` in Paddle"),
+        ("torch.f", "(x, **kwargs)", "paddle.g", "(x, k=1)", None),
+        ("torch.f", "(x, n)", "paddle.g", "(x, **kwargs)", None),
         # Paddle takes `input=` too.
         ("torch.special.cos", "(input)", "paddle.cos", "(x, name=None)", None),
     ],
@@ -102,10 +107,16 @@ def test_without_a_table_the_signatures_decide_the_category(
         ("| input |", f"{HEADER}| --- | --- | --- |\n| input |", "format/page-layout"),
         ("| out |", f"{HEADER}| out |", "format/page-layout"),
         ("| out |", "| **torch** | **Paddle** | 说明 |\n| out |", "format/page-layout"),
+        ("| out |", "| pytorch | paddle | 备注 |\n| out |", "format/page-layout"),
+        ("| input |", "| --- | --- | --- |\n| input |", "format/page-layout"),
+        ("| out |", "| --- | --- | --- |\n| out |", "format/page-layout"),
+        ("| 轴，", "| 备注中的轴，", None),
         ("| 轴，", "| PaddlePaddle 中的轴，", None),
         (PADDLE_HALF, "", "example/missing-half"),
         (PADDLE_HALF, "\n# Paddle 写法\n", "example/missing-half"),
         (PADDLE_HALF, "\n# Paddle 写法\n# 同上\n", "example/missing-half"),
+        (PADDLE_HALF, "\n# Paddle 写法\npass\n", "example/missing-half"),
+        (PADDLE_HALF, "\n# Paddle 写法\nimport paddle\n...\n", "example/missing-half"),
         (PADDLE_HALF, f"```\n```python{PADDLE_HALF}", None),
         ("# PyTorch 写法\ntorch.f(x, out=y)\n", "", "example/missing-half"),
         ("#### out", f"{SECOND_EXAMPLE}#### out", "example/missing-half"),
@@ -116,6 +127,8 @@ def test_without_a_table_the_signatures_decide_the_category(
         ("Paddle 无此参数，需要转写", "Paddle 不支持此参数", "note/undecided"),
         ("需要转写", "可通过赋值实现", None),
         ("轴，仅参数名不一致", "轴，两者用法不一致", "note/undecided-difference"),
+        ("轴，仅参数名不一致", "轴，Paddle 暂不支持负数", "note/undecided-difference"),
+        ("轴，仅参数名不一致", "轴，Paddle 不支持负数，应设置为非负数", None),
         ("| - | dtype |", "| - | axis | 轴，需要转写。 |\n| - | dtype |", "table/repeated-row"),
     ],
 )
@@ -145,27 +158,6 @@ def test_a_row_that_leaves_out_the_sources_name_is_one_finding(lint):
 
 
 @pytest.mark.parametrize(
-    ("api", "signature", "expected"),
-    [
-        ("torchvision.models.resnet34", "(pretrained=False, progress=True, *, weights=None)", []),
-        ("torchvision.models.resnet34", "(weights=None, progress=True)", ["framework/stale-order"]),
-        ("torch.trapezoid", "(y, x=None, *, dx=1, dim=-1)", []),
-        ("torch.trapezoid", "(y, x=None, *, step=1, dim=-1)", ["framework/stale-name"]),
-        ("torch.fft.fft", "(input, n=None, dim=-1, norm='backward', *, out=None)", []),
-        ("torch.fft.fft", "(input, n=None, dim=LAST_DIM, norm=None, *, out=None)", []),
-        (
-            "torch.fft.fft",
-            "(input, n=None, dim=-1, norm='ortho', *, out=None)",
-            ["framework/stale-default"],
-        ),
-    ],
-)
-def test_a_page_may_give_a_signature_as_the_manual_does(lint, api, signature, expected):
-    found = lint(without_table(api, signature, "paddlenlp.f", signature), "--frameworks", api=api)
-    assert rules(found) == expected
-
-
-@pytest.mark.parametrize(
     ("api", "signature", "target", "paddle_signature", "is_reported"),
     [
         ("torch.Tensor.maximum", "(other)", "paddle.Tensor.maximum", "(y)", False),
@@ -188,22 +180,6 @@ def test_the_faults_of_one_signature_are_one_finding_that_names_each(lint):
     assert finding["rule"] == "framework/stale-name"
     assert finding["message"].startswith("There is no `limit`. `beta` defaults to `1")
     assert finding["message"].count(api) == 1
-
-
-@pytest.mark.parametrize(
-    ("signature", "paddle_signature", "advice"),
-    [
-        ("(x)", "(x, k=1)", "`paddle 参数更多`"),
-        ("(x, n=1)", "(x, k=2, n=1)", "only Paddle has `k`"),
-        ("(x, n, **kwargs)", "(x, k)", "`n` is `k` in Paddle"),
-        ("(x, **kwargs)", "(x, k=1)", None),
-        ("(x, n)", "(x, **kwargs)", None),
-    ],
-)
-def test_without_a_table_optional_parameters_count(lint, signature, paddle_signature, advice):
-    found = lint(without_table("torch.f", signature, "paddle.g", paddle_signature))
-    assert rules(found) == ["category/understated"] * bool(advice)
-    assert all(advice in finding["message"] for finding in found)
 
 
 @pytest.mark.parametrize(
@@ -235,12 +211,20 @@ def test_a_note_must_say_that_the_name_differs(lint, note, is_enough):
     ],
 )
 def test_a_placeholder_is_no_half_and_a_description_no_decision(lint, old, new, expected):
+    assert old in PAGE
     assert rules(lint(PAGE.replace(old, new))) == expected
 
 
 @pytest.mark.parametrize(
     ("api", "signature", "expected"),
     [
+        ("torchvision.models.resnet34", "(pretrained=False, progress=True, *, weights=None)", None),
+        ("torchvision.models.resnet34", "(weights=None, progress=True)", "stale-order"),
+        ("torch.fft.fft", "(input, n=None, dim=-1, norm='backward', *, out=None)", None),
+        ("torch.fft.fft", "(input, n=None, dim=LAST_DIM, norm=None, *, out=None)", None),
+        ("torch.fft.fft", "(input, n=None, dim=-1, norm='ortho', *, out=None)", "stale-default"),
+        ("torch.trapezoid", "(y, x=None, *, dx=1, dim=-1)", None),
+        ("torch.trapezoid", "(y, x=None, *, step=1, dim=-1)", "stale-name"),
         ("torch.trapezoid", "(y, x=None, *, dx=None, dim=-1)", None),
         ("torch.trapezoid", "(y, x=None, *, dx=2, dim=-1)", "stale-name"),
         ("torch.nn.functional.relu", "(input, inplace=IN_PLACE)", "stale-default"),
@@ -268,7 +252,7 @@ def test_a_placeholder_is_no_half_and_a_description_no_decision(lint, old, new, 
         ),
     ],
 )
-def test_what_a_manual_may_write_hides_no_wrong_value(lint, api, signature, expected):
+def test_a_page_may_write_as_the_manual_does_but_no_wrong_value(lint, api, signature, expected):
     found = lint(without_table(api, signature, "paddlenlp.f", signature), "--frameworks", api=api)
     assert rules(found) == ([f"framework/{expected}"] if expected else [])
 

@@ -13,6 +13,11 @@ LAYOUT = "format/page-layout"
 MERGE_MARKER = re.compile(r"(?:<{7}|>{7}|\|{7})(?: |$)|={7}$")
 DELIMITER_ROW = re.compile(r"(?=.*-)(?=.*\|)[-|: \t]+$")
 TABLE_HEADER = re.compile(r"\|.*(?:Paddle|备注)")
+# Only a whole cell shows a repeated header, since a note may start with `PaddlePaddle`.
+HEADER_AGAIN = re.compile(
+    r"\|?+[^|]*+\|"
+    r"(?:[ \t*]*+(?:(?i:paddlepaddle)|Paddle|飞桨)[ \t*]*+\||[^|]*+\|[ \t*]*+备注[ \t*]*+(?:\||$))"
+)
 # These lines cannot be code, so one inside a fence shows that the fence was never closed.
 AFTER_FENCE = re.compile(r"```\s*[A-Za-z]|#{3,4} +(?:\[|参数映射|转写示例)")
 
@@ -65,6 +70,9 @@ def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
         elif isinstance(last, TableLines) and (line[0] == "|" or _is_row(line)):
             if not DELIMITER_ROW.match(line):
                 last.lines.append(line)
+            elif "--" in line and not _is_header(lines[index - 2], last):
+                message = "A `| --- |` row belongs only below the header. Delete this one."
+                problems.append(source.finding(LAYOUT, line.start, message))
         elif _starts_table(line, lines[index] if index < len(lines) else "", last):
             blocks.append(TableLines([line]))
         elif isinstance(last, Located) and source.text.count("\n", last.end, line.start) == 1:
@@ -76,6 +84,10 @@ def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
         excerpt(source, block.start, block.end) if isinstance(block, Located) else block
         for block in blocks
     ]
+
+
+def _is_header(line: Located, table: TableLines) -> bool:
+    return line is table.lines[0] or HEADER_AGAIN.match(line) is not None
 
 
 def excerpt(source: Source, start: int, end: int) -> Located:

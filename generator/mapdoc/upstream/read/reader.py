@@ -8,6 +8,7 @@ from mapdoc.records.naming import library_of
 from mapdoc.upstream.claims import note_claims
 from mapdoc.upstream.grammar import FENCE_INDENT
 from mapdoc.upstream.read.blocks import (
+    HEADER_AGAIN,
     LAYOUT,
     Block,
     Divider,
@@ -43,8 +44,6 @@ _LINE = re.compile(r"\S[^\n]*")
 _NAME_IN_CELL = re.compile(r"<[^<>]*>|([^<,，、`]+)")
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 _HEADER = re.compile("paddlepaddle|paddle$|备注$", re.IGNORECASE)
-# A repeated header is recognised by its second cell alone, as a note may start with `PaddlePaddle`.
-_HEADER_AGAIN = re.compile(r"\|?+[^|]*+\|[ \t*]*+(?:(?i:paddlepaddle)|Paddle|飞桨)[ \t*]*+\|")
 _NO_NAME = "-—–－ "
 
 
@@ -230,7 +229,7 @@ def _table(source: Source, lines: list[Located], problems: list[Finding]) -> Pag
     header = tuple(first) if any(_HEADER.match(cell) for cell in first[1:]) else ()
     rows = []
     for line in lines[bool(header) :]:
-        if _HEADER_AGAIN.match(line):
+        if HEADER_AGAIN.match(line):
             message = "The table's header stands here again. Delete it, with any `| --- |` below."
             problems.append(source.finding(LAYOUT, line.start, message))
         else:

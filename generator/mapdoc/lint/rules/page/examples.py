@@ -1,5 +1,6 @@
 """Rules on a page's examples: each rewrite has one, with valid torch code and Paddle code."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -24,6 +25,7 @@ from mapdoc.records.signature import bare_names
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
 from mapdoc.upstream.read.page import ExampleBlock, Marker, PageSection
 
+_PLACEHOLDER = re.compile(r"|\.\.\.|pass|import (?:torch|paddle)")
 _MARKERS = {"torch": TORCH_MARKER, "paddle": PADDLE_MARKER}
 
 
@@ -168,10 +170,14 @@ def _empty_halves(subject: PageSubject, block: ExampleBlock) -> Iterator[Hit]:
     starts = [next(markers) for _, markers in groupby(block.markers, attrgetter("side"))]
     ends = [*(marker.line.start for marker in starts[1:]), block.fence.code.end]
     halves = [(one, text[one.line.end : end]) for one, end in zip(starts, ends, strict=False)]
-    with_code = {marker.side for marker, half in halves if bare(half).replace("...", "").strip()}
+    with_code = {marker.side for marker, half in halves if _has_code(half)}
     for marker, half in halves:
         if marker.side not in with_code or not half.strip():
             yield Hit(marker.line.start, "This half has no code. Show the call.")
+
+
+def _has_code(half: str) -> bool:
+    return not all(_PLACEHOLDER.fullmatch(line.strip()) for line in bare(half).splitlines())
 
 
 @on_pages("example/unknown-parameter", needs="examples")

@@ -26,6 +26,7 @@ from mapdoc.upstream.claims import Claim
 
 # A note that compares the two sides in its own words. `不同的` only describes the parameter.
 _STATES_RENAME = "[Pp]addle|[Tt]orch|不同(?!的)|不一致|转写|参数名.?(?:不|.{0,4}(?:差异|区别))"
+_STATES_GAP = re.compile("[Pp]addle[^，。；]{0,12}不支持")
 # A decision that a page gives in its own words.
 _OWN_DECISION = "(?<!用于)(?:删除|忽略)|无需|传入|[应需可].{0,40}(?:设|使用|通过|改写|作为|实现)"
 
@@ -63,6 +64,8 @@ def undecided(subject: PageSubject) -> Iterator[Hit]:
 def undecided_difference(subject: PageSubject) -> Iterator[Hit]:
     """A page says that a parameter's use or type differs, or the result, but not what to do.
 
+    Saying that Paddle does not support some of its values (`Paddle 不支持…`) counts too.
+
     Sample:
           ## [ 返回参数类型不一致 ]torch.equal
           | PyTorch | PaddlePaddle | 备注 |
@@ -78,6 +81,7 @@ def undecided_difference(subject: PageSubject) -> Iterator[Hit]:
     for row in rows:
         kinds = {claim.kind for claim in row.claims}
         differs = kinds & {"usage-differs", "type-differs"} or (row.is_returns and is_about_result)
+        differs = differs or bool(_STATES_GAP.search(row.note))
         is_decided = kinds & {*DECISIONS, "set", "convert"} or _decides_in_own_words(row.note)
         if differs and not is_decided and (row.is_returns or (row.torch and row.paddle)):
             name = None if row.is_returns else row.torch[0]

@@ -13,6 +13,7 @@ from mapdoc.records.signature import Signature, parse_signature
 from mapdoc.upstream import grammar
 from mapdoc.upstream.read.page import ApiBlock, TableRow
 
+_COLUMNS = ("first", "second")
 _DECISIONS = ("需要转写", "暂无转写方式", "可直接删除")
 
 
@@ -51,20 +52,24 @@ def cell(subject: PageSubject) -> Iterator[Hit]:
             if len(row.torch) > 1 and not row.is_returns:
                 message = f"Give each of `{'`, `'.join(row.torch)}` a row of its own."
                 yield Hit(row.cells[0].start, message, row.torch[0])
-            sides = zip(row.cells, (row.torch, row.paddle), signatures, strict=False)
-            for written, names, signature in list(sides)[len(row.torch) > 1 :]:
+            sides = zip(row.cells, (row.torch, row.paddle), signatures, _COLUMNS, strict=False)
+            for written, names, signature, column in list(sides)[len(row.torch) > 1 :]:
                 if grammar.RETURNS not in written or "<" in written:
-                    yield from _cell_faults(subject, written, names, signature)
+                    yield from _cell_faults(subject, written, names, signature, column)
 
 
 def _cell_faults(
-    subject: PageSubject, written: Located, names: tuple[Located, ...], signature: Signature | None
+    subject: PageSubject,
+    written: Located,
+    names: tuple[Located, ...],
+    signature: Signature | None,
+    column: str,
 ) -> Iterator[Hit]:
     right = [_spelling(name, signature) for name in names] or [grammar.ABSENT]
     if [name.strip() for name in unescaped(written).split(",")] != right:
         plain = ", ".join(right)
         fix = subject.source.edit(written, 0, len(written), plain) if written else None
-        yield Hit(written.start, f"Write just `{plain}` in this cell.", right[0], fix)
+        yield Hit(written.start, f"Write just `{plain}` in the {column} cell.", right[0], fix)
 
 
 @rule("upstream/rows", "page")

@@ -5,6 +5,7 @@ In the patterns, control characters stand for masked code, URLs and so on: see `
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose
 from mapdoc.lint.rule import Hit, rule
@@ -218,15 +219,37 @@ def missing_comma(prose: Prose) -> Iterator[Hit]:
             yield prose.hit_at(start, start, f"Nothing comes before `{verdict[0]}`. Add `，`.")
 
 
-_LIST_NUMBER = re.compile(r"(?<![\w.])(?:\d{1,2}|[a-z])[)）]$", re.ASCII)
+_LIST_LABEL = re.compile(r"(?<![\w.])(\d{1,2}|[a-z])[)）]", re.ASCII)
+_OPENS_CLAUSE = re.compile(r"[\0\n\4，。；：;:] *$")
+_HAS_TEXT = re.compile(r" *[^\s\0，。、；：！？,.;:!?）)]")
 _BACKTICK = re.compile("`+")
+
+
+def _without_list_labels(shape: str, brackets: list[int]) -> list[int]:
+    """One passage's unmatched brackets, without those that end a list's label such as `1)`.
+
+    A label has text after it. It also opens a clause, or stands in a passage with `1)` and `2)`.
+    The passage may refer to it again anywhere.
+    """
+    found = (_LIST_LABEL.search(shape, max(at - 2, 0), at + 1) for at in brackets)
+    labels = {at: one for at, one in zip(brackets, found, strict=True) if one and one.end() > at}
+    items = {
+        one[1]
+        for one in labels.values()
+        if _OPENS_CLAUSE.search(shape, max(one.start() - 8, 0), one.start())
+        and _HAS_TEXT.match(shape, one.end())
+    }
+    names = {one[1] for one in labels.values()}
+    if names >= {"1", "2"} or names >= {"a", "b"}:
+        items |= {one[1] for one in labels.values() if _HAS_TEXT.match(shape, one.end())}
+    return [at for at in brackets if at not in labels or labels[at][1] not in items]
 
 
 @rule("punctuation/unbalanced", "prose")
 def unbalanced(prose: Prose) -> Iterator[Hit]:
     """A bracket, quote or backtick has no partner.
 
-    A half-open interval such as `[0, 1)` is right.
+    A half-open interval such as `[0, 1)` is right, and so is a list's label such as `1)`.
 
     Bad:
         填充的长度（默认为 0。
@@ -234,12 +257,14 @@ def unbalanced(prose: Prose) -> Iterator[Hit]:
     Good:
         填充的长度（默认为 0）。
     """
-    places = [at for at in prose.unmatched if at < prose.end]
+    places = []
+    for _, group in groupby(sorted(prose.unmatched), lambda at: id(prose.passage_at(at))):
+        places += _without_list_labels(prose.shape, [at for at in group if at < prose.end])
     places += [tick.start() for tick in prose.find(_BACKTICK, prose.bare)]
     reported = set()
     for at in sorted(places):
         passage = id(prose.passage_at(at))
-        if passage not in reported and not _LIST_NUMBER.search(prose.shape, max(at - 2, 0), at + 1):
+        if passage not in reported:
             reported.add(passage)
             mark = "This backtick" if prose.raw[at] == "`" else f"`{prose.raw[at]}`"
             yield prose.hit_at(at, at + 1, f"{mark} has no partner. Add one of the same width.")

@@ -61,6 +61,7 @@ def _undefined(example: Example, placeholders: set[str]) -> Iterator[tuple[str, 
     setup = names_in(example.setup or "")
     if setup is None:
         return
+    yield from ((example.setup or "", name) for name in sorted(setup.free - _GIVEN))
     for code in (example.torch, example.paddle):
         names = names_in(code) if code else None
         for name in sorted(names.free - setup.bound - _GIVEN) if names else ():
@@ -88,8 +89,8 @@ def _is_undefined_without_setup(
 def undefined_name(subject: Subject) -> Iterator[Hit]:
     """An example reads a name that nothing defines.
 
-    A `setup` must define all inputs. Without one, the Paddle half may read what the torch half
-    takes for granted, but not what that half makes.
+    A `setup` must define all that it and the halves read. Without one, the Paddle half may read
+    what the torch half takes for granted, but not what that half makes.
 
     Sample:
           api: torch.abs

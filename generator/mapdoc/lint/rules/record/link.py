@@ -16,6 +16,7 @@ from mapdoc.catalogue.links import (
 )
 from mapdoc.lint.claims import is_said_gone
 from mapdoc.lint.rule import Hit, Link, Subject, rule
+from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import library_for
 from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
 
@@ -132,9 +133,59 @@ def _other_topic(api: str, url: str) -> str | None:
     return _other_page(api, address) or _other_anchor(api, address, anchor)
 
 
+def _documented_api(url: str) -> str | None:
+    """The full name of the API whose entry the URL leads to, if the URL spells it out."""
+    address, _, anchor = url.partition("#")
+    address = address.partition("?")[0]
+    if page := re.search(rf"/(?:generated|api)/([\w./]+?)(?:{UPPER})?(?:_cn|_en)?\.html$", address):
+        return page[1].replace("/", ".")
+    return anchor if "." in anchor else None
+
+
+def _namesake(subject: Subject, api: str, url: str) -> str | None:
+    """The API that the URL is about, if that shares only its last name with `api` or its class."""
+    topic = _documented_api(url) or ""
+    home, _, leaf = topic.rpartition(".")
+    names = (api, namespace_of(api)) if is_method(api) else (api,)
+    own = next((one for one in names if _last_name(one) == leaf.rstrip("_")), None)
+    if not (own and home) or home == namespace_of(own) or not subject.snapshot.usable(own):
+        return None
+    if _is_same_api(subject.snapshot, own, topic):
+        return None
+    from mapdoc.catalogue.manual_pages import nearest_names
+
+    # An API with no entry of its own may link to a near one, as `torch.celu` to `F.celu`.
+    return None if topic in nearest_names(api, twins=not own_link(api)) else topic
+
+
+def _last_name(api: str) -> str:
+    return api.rpartition(".")[2].rstrip("_")
+
+
+def _is_same_api(snapshot: Snapshot, api: str, other: str) -> bool:
+    """Whether two names may be one API, or a tensor's method and its function."""
+    if ".Tensor." in api:
+        function = api.replace(".Tensor.", ".").rstrip("_")
+        # Without a function at the top level, the method's may be in any namespace.
+        return not snapshot.usable(function) or _is_same_api(snapshot, function, other.rstrip("_"))
+    if is_method(api) and is_method(other):
+        owners = namespace_of(api), namespace_of(other)
+        if _is_same_api(snapshot, *owners):
+            return True
+    ours, theirs = snapshot.find(api), snapshot.find(other)
+    if not (ours and theirs):
+        # The manual may list an API under the module that defines it, which the snapshot skips.
+        return other.startswith(f"{namespace_of(api)}.")
+    names = [{one.api, one.same_as, one.alias_for} - {None} for one in (ours, theirs)]
+    return not names[0].isdisjoint(names[1])
+
+
 @rule("link/other-api", "record")
 def other_api(subject: Subject) -> Iterator[Hit]:
     """A link leads to the page or anchor of another API.
+
+    An API of the same last name in another namespace counts, unless the two are one object, or a
+    tensor's method and its function.
 
     Sample:
           api: torch.lu
@@ -144,12 +195,15 @@ def other_api(subject: Subject) -> Iterator[Hit]:
     for link in subject.links():
         api, url, _ = link
         site = _publisher_of(url)
-        topic = _other_topic(api, url) if site and site == library_for(api).publisher else None
+        if not site or site != library_for(api).publisher:
+            continue
+        topic = _other_topic(api, url) or _namesake(subject, api, url)
         # An API with no entry of its own links to the nearest one that describes it.
-        if topic and url in (derived_link(api), _inventory_links(subject).get(api)):
+        if not topic or url in (derived_link(api), _inventory_links(subject).get(api)):
             continue
         # Where the heading is what is wrong, `name/signature` says so.
-        if topic and all(_other_topic(name, url) for name in _other_names(subject, link)):
+        others = _other_names(subject, link)
+        if all(_other_topic(name, url) or _namesake(subject, name, url) for name in others):
             message = f"This link is about `{topic[:60]}`, not `{api}`. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
 

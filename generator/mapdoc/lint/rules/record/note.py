@@ -87,6 +87,14 @@ def _lacking_field(pair: Pair, claim: Claim) -> str | None:
     return None if has_it else field
 
 
+def _rename_within_clause(subject: Subject, pair: Pair, claimed: ClaimsByKind) -> Iterator[Hit]:
+    """A hit for `仅参数名不一致` inside a clause, where other phrases may be conditional."""
+    claim = claimed.get("renamed")
+    if claim and "仅" in (words := claim_words(pair, claim)):
+        message = f"mapdoc derives `{words}` from the row. Say only what `{pair.name}` does."
+        yield Hit(note_offset(subject, pair, claim.start), message, pair.name)
+
+
 @rule("note/repeats-verdict", "yaml", needs="rows", fixes="unsafe")
 def repeats_verdict(subject: Subject) -> Iterator[Hit]:
     """A record's note gives a verdict, which the page would then show twice or in two ways.
@@ -101,8 +109,10 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
         + params: [{torch: input, paddle: x, note: 输入。}]
     """
     for pair, claimed in rows_and_claims(subject):
-        verdicts = _verdicts(claimed)
-        if not (verdicts and pair.row.note) or is_contradicted(pair, claimed):
+        if not pair.row.note or is_contradicted(pair, claimed):
+            continue
+        if not (verdicts := _verdicts(claimed)):
+            yield from _rename_within_clause(subject, pair, claimed)
             continue
         words = "`, `".join(claim_words(pair, claim) for claim in verdicts)
         message, fix = f"mapdoc derives `{words}` from the row.", None
