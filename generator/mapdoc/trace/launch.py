@@ -2,10 +2,11 @@
 
 import os
 import runpy
+import signal
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from types import ModuleType, TracebackType
+from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
 TRAMPOLINE = "<traced call>"
@@ -14,6 +15,8 @@ _OWN_FILES = (os.path.dirname(__file__), "<frozen runpy>", "<frozen importlib", 
 
 def main() -> None:
     folder, kind, *sys.argv = sys.argv[1:]
+    if (stop := time_limit_signal()) != signal.SIGINT:
+        signal.signal(stop, _interrupt)
     sys.meta_path.insert(0, _AfterTorch(folder))
     sys.modules["__main__"] = program = ModuleType("__main__")
     try:
@@ -32,6 +35,17 @@ def main() -> None:
             chain += {link.__cause__, link.__context__} - {None, *chain}  # type: ignore[arg-type]
         sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(130 if isinstance(error, KeyboardInterrupt) else 1)
+
+
+def time_limit_signal() -> signal.Signals:
+    """SIGINT, unless that is ignored, as in a shell's background job. The program inherits that."""
+    return signal.SIGUSR2 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN else signal.SIGINT
+
+
+def _interrupt(_: int, frame: FrameType | None) -> None:
+    """Do what Ctrl-C would do if it were not ignored."""
+    own = signal.getsignal(signal.SIGINT)
+    (own if callable(own) else signal.default_int_handler)(signal.SIGINT, frame)
 
 
 class _AfterTorch:

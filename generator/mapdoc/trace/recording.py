@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mapdoc.core.interpreter import worker_command
+from mapdoc.trace.launch import time_limit_signal
 from mapdoc.trace.log import COUNT, LOG, Entry
 from mapdoc.views.traced import Ending
 
-_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _SECONDS_TO_END = 10
 # Dynamo would try to compile the hooks.
 _ENVIRONMENT = {"TORCH_COMPILE_DISABLE": "1", "TORCHDYNAMO_DISABLE": "1"}
@@ -50,7 +50,7 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
         except subprocess.TimeoutExpired:
             ending = "time-limit"
             # As after Ctrl-C, the program gets time to flush its files and to end its children.
-            child.send_signal(signal.SIGINT)
+            child.send_signal(time_limit_signal())
             with suppress(subprocess.TimeoutExpired):
                 child.wait(_SECONDS_TO_END)
             child.kill()
@@ -63,7 +63,8 @@ def record(python: str, program: list[str], folder: Path, seconds: float | None)
 @contextmanager
 def on_stop(handler: Any) -> Iterator[None]:
     """Handle the stop signals with `handler`, except those that are ignored, as under `nohup`."""
-    heeded = [number for number in _STOPS if signal.getsignal(number) != signal.SIG_IGN]
+    stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    heeded = [number for number in stops if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, handler) for number in heeded}
     try:
         yield

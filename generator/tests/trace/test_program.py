@@ -126,6 +126,35 @@ def test_a_program_at_the_time_limit_cleans_up(traced):
 
 
 @frameworks
+@pytest.mark.parametrize("own_handler", ["", "signal.signal(signal.SIGINT, save)"])
+def test_the_time_limit_interrupts_a_background_job_too(traced, own_handler):
+    program = f"""
+        import os, signal, sys, time
+
+        def save(*_):
+            sys.exit(print("saved by the handler"))
+
+        os.kill(os.getpid(), signal.SIGINT)
+        {own_handler}
+        try:
+            print("Ctrl-C is still ignored")
+            time.sleep(600)
+        except KeyboardInterrupt:
+            print("saved")
+    """
+    traced.write("train.py", program)
+    result = subprocess.run(
+        [SCRIPTS / "mapdoc", "trace", "--python", traced.python, "--timeout=5", "train.py"],
+        cwd=traced.root,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),
+    )
+    saved = "saved by the handler" if own_handler else "saved"
+    assert result.stdout.splitlines()[:2] == ["Ctrl-C is still ignored", saved]
+
+
+@frameworks
 def test_a_long_run_records_no_more_than_a_short_one(traced):
     program = """
         import glob, os, torch
@@ -172,6 +201,16 @@ def test_it_takes_the_interpreter_of_the_project_around_it(project):
     python.symlink_to(os.path.realpath(sys.executable))
     result = project.mapdoc("-C", "src", "trace", "train.py", expect=2, env={"MAPDOC_PYTHON": ""})
     assert f"{python} has no" in result.stderr
+
+
+def test_windows_is_refused_in_words(project):
+    project.write("train.py", "")
+    project.write(
+        "sitecustomize.py", "import os, signal\ndel os.fork, signal.SIGHUP, signal.SIGUSR2"
+    )
+    path = os.pathsep.join(filter(None, [str(project.root), os.environ.get("PYTHONPATH")]))
+    result = project.mapdoc("trace", "train.py", expect=2, env={"PYTHONPATH": path})
+    assert "use WSL" in result.stderr
 
 
 def test_too_old_a_python_is_refused(project):
