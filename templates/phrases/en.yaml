@@ -623,6 +623,7 @@ trace:
     nothing: Nothing was compared, so this says nothing about the program.
   not-replayed: 'Places with calls that were not replayed: {count}.'
   version: This run had {library} {found}, and the catalogue was measured with {expected}.
+  other-paddle: Calls were replayed as written for Paddle {expected}, so a spelling that yours lacks counts as a difference. `mapdoc scan --paddle` gives the spellings for older releases.
   ending:
     failed: The program failed with exit status {status}, so later code did not run.
     signal: The program was ended by signal {status}, so later code did not run.

@@ -626,6 +626,7 @@ trace:
     nothing: 没有比较任何调用，因此无法对这个程序下结论。
   not-replayed: 有 {count} 处的调用未能重放。
   version: 本次运行的 {library} 是 {found}，而映射库实测所用的是 {expected}。
+  other-paddle: 重放时用的是 Paddle {expected} 的写法，你的版本不支持的写法也会算作差异。`mapdoc scan --paddle` 可以给出旧版本的写法。
   ending:
     failed: 程序以退出码 {status} 失败，之后的代码没有运行。
     signal: 程序被信号 {status} 终止，之后的代码没有运行。

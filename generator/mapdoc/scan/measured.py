@@ -108,6 +108,8 @@ def _summary(run: Run, wording: Wording) -> Iterator[str]:
         yield wording.counted("trace.not-replayed", count=len(skipped))
     for library, (found, expected) in run.versions.items():
         yield t("trace.version", library=library, found=_code(found), expected=_code(expected))
+        if library == "paddle":
+            yield t("trace.other-paddle", expected=_code(expected))
 
 
 def _skipped(calls: list[NotReplayed], t: Phrases) -> Iterator[Skipped]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mapdoc.calls.facts import Applies
+from mapdoc.calls.syntax import names_read
 from mapdoc.observed.differences import Effect, effect_of
 from mapdoc.records.model import Caveat, InputKind
 from mapdoc.running.facts import LARGE, LONG, facts_of
@@ -96,8 +97,8 @@ def _suspects(
     known |= {kind: "yes" for kind in shows if shows[kind]}
     error = effect == "error" and _VARYING.sub("", found.verdict.paddle)
     symptom = _symptom(found.verdict.torch, found.verdict.paddle)
-    suspects = []
-    for key, applies in replay.converted(case).caveats_met(known).items():
+    converted, suspects = replay.converted(case), []
+    for key, applies in converted.caveats_met(known).items():
         api, _, at = key
         caveat, run = replay.job.mappings[api].caveats[at], replay.job.examples[api, at]
         shows_effect = run is None or run.effect in (effect, None)
@@ -119,6 +120,8 @@ def _suspects(
             ("gradient" in one.caveat.inputs) != (case.aspect == "gradient"),
             not one.caveat.inputs,
             not one.caveat.if_,
+            # An option that the call sets is likelier to blame than one left at its default.
+            names_read(one.caveat.if_).isdisjoint(converted.values),
         ),
     )
 

@@ -36,6 +36,7 @@ corners = None
 F.interpolate(x[None, None], scale_factor=2, align_corners=corners)  # error: , align_corners=None
 F.interpolate(x[None, None], scale_factor=2, align_corners=None)
 torch.tril(whole.view(2, 3).byte())  # error: , uint8
+F.cross_entropy(x, torch.tensor([0, 1, -100, 2]), label_smoothing=0.1)  # error: , label_smoothing
 
 # Only a later call has the data that matters.
 def loss_of(labels):
@@ -325,7 +326,7 @@ def test_the_fixed_calls_put_in_their_ranges_give_torchs_results(traced):
 
 
 def test_a_new_difference_has_a_script_without_the_programs_data(traced):
-    traced.write("mappings/_config.yaml", "frameworks: {torch: 1.0.0, paddle: 3.3.1}\n")
+    traced.write("mappings/_config.yaml", "frameworks: {torch: 1.0.0, paddle: 9.0.0}\n")
     traced.record("""
         api: torch.add
         signature: (input, other)
@@ -362,7 +363,7 @@ def test_a_new_difference_has_a_script_without_the_programs_data(traced):
     shown = subprocess.run([traced.python, "-c", row["script"]], capture_output=True, text=True)
     ours, theirs = (re.findall(r"\[(\d.*?)\]", half) for half in shown.stdout.split("paddle:"))
     assert json.loads(f"[{ours[0]}]") != pytest.approx(json.loads(f"[{theirs[1]}]"), rel=0.01)
-    assert "`1.0.0`" in traced.said
+    assert "`1.0.0`" in traced.said and "as written for Paddle `9.0.0`" in traced.said
 
 
 def test_a_tensor_among_the_keywords_is_not_taken_for_the_input(traced):
