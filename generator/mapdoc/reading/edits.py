@@ -115,9 +115,8 @@ class Edits:
     def _name_clash(self, use: Use, found: Found, paddle: ast.AST) -> Why | None:
         """Why a name that the edit introduces, such as `max` or `np`, cannot be used here."""
         for name in sorted(found.known.recipe_names):
-            if (why := self._unavailable(name, found.scope)) and _introduces(
-                name, use.node, paddle
-            ):
+            why = self._unavailable(name, found.scope)
+            if why and _introduces(name, use.node, paddle):
                 return why
         for shim in use.mapping.shims if use.mapping and use.conversion.is_rewritten else ():
             # A shim is pasted at the top of the file, so its names are looked up in that scope.

@@ -18,10 +18,8 @@ def may_follow(flow: Flow, first: ast.AST, second: ast.AST, variable: Definition
     if around_first[-1] is not around_second[-1]:
         return False
     common = next(node for node in around_first if node in around_second)
-    only_first, only_second = (
-        around_first[: around_first.index(common)],
-        around_second[: around_second.index(common)],
-    )
+    only_first = around_first[: around_first.index(common)]
+    only_second = around_second[: around_second.index(common)]
     # Each of these blocks runs to its end before `second` starts.
     blocks = [b for node in only_first[:-1] if (b := _block_of(parents, node))]
     if any(isinstance(b[-1], ast.Return | ast.Raise) or _overwrites(b, variable) for b in blocks):

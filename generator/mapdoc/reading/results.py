@@ -148,11 +148,8 @@ def _layout(name: str, first: Value | None) -> Layout | None:
 
 
 def may_give_view(known: KnownName) -> bool:
-    return known.is_class or _result_group(known.api.rpartition(".")[2]) in (
-        "view",
-        "same",
-        "tensors",
-    )
+    group = _result_group(known.api.rpartition(".")[2])
+    return known.is_class or group in ("view", "same", "tensors")
 
 
 def keeps_dtype(name: str) -> bool:

@@ -128,9 +128,8 @@ def either(first: Value | None, second: Value | None) -> Value | None:
         )
     torch_value = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
     if torch_value and not torch_value.certain and None in (first, second):
-        return several(torch_value)._replace(
-            is_several=torch_value.is_several
-        )  # It is the same guess as before.
+        # It is the same guess as before.
+        return several(torch_value)._replace(is_several=torch_value.is_several)
     return torch_value and several(torch_value)
 
 

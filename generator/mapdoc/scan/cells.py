@@ -164,9 +164,8 @@ def _placed_in(lines: list[str], cell: Cell) -> Cell:
 def _bytes_cut(whole: str, plain: str) -> int:
     """How many bytes were cut from the start of the line `whole` to give `plain`."""
     is_autocall = whole.lstrip().startswith("/") and not plain.lstrip().startswith("/")
-    return (
-        _byte_length(whole) - _byte_length(plain) + is_autocall
-    )  # It gained a bracket at its end.
+    # An autocall gained a bracket at its end.
+    return _byte_length(whole) - _byte_length(plain) + is_autocall
 
 
 def _byte_length(code: str) -> int:
