@@ -6,7 +6,6 @@ from mapdoc.calls.operators import is_operator
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.nested import Use
-from mapdoc.reading.names import Names
 from mapdoc.records.naming import is_method
 
 
@@ -19,27 +18,6 @@ def without_value(conversion: Conversion) -> Conversion:
         case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if value in call.args:
             return conversion._replace(paddle=call, repeated=())
     return conversion
-
-
-def without_tuple(names: Names, use: Use) -> Conversion:
-    """Shorten an older release's `tuple(x.shape)` to `x.shape`, where a list serves as well."""
-    conversion, node = use.conversion, use.node
-    match conversion.paddle:
-        case ast.Call(ast.Name("tuple"), [shape]) if conversion.spelt and _takes_list(names, node):
-            return conversion._replace(paddle=shape, spelt=conversion.spelt._replace(note=None))
-    return conversion
-
-
-def _takes_list(names: Names, node: ast.AST) -> bool:
-    """Whether the sequence is only indexed, unpacked, measured or passed to a torch API."""
-    match outer := names.enclosing.get(node):
-        case ast.Subscript(value, index) if value is node:
-            return not isinstance(index, ast.Slice) or _takes_list(names, outer)
-        case ast.Starred():
-            return True
-        case ast.Call(callee) if callee is not node:
-            return callee in names.found or dotted_name(callee) == "len"
-    return node in names.consumed
 
 
 def changes_only_prefix(use: Use, api: str) -> bool:

@@ -75,6 +75,8 @@ class Names:
         """The expressions that a `with` enters."""
         self.discarded: set[ast.AST] = set()
         """The expressions that stand as statements, so that nothing reads their value."""
+        self.assignments: dict[ast.AST, ast.Assign] = {}
+        """For each attribute that is the only target of an assignment, that statement."""
         self.compiled: list[ast.AST] = []
         """The functions that the file compiles, as with `torch.compile`."""
         self.starred: list[str] = []

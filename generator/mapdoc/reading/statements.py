@@ -185,6 +185,8 @@ class Statements:
         follow_numpy(expressions, targets, source)
         if all(isinstance(target, ast.Tuple | ast.List) for target in targets):
             expressions.consumed.add(source)
+        if len(targets) == 1 and isinstance(targets[0], ast.Attribute):
+            expressions.assignments[targets[0]] = node
         for target in targets:
             match target, source:
                 case ast.Tuple(names), ast.Tuple(parts) if len(names) == len(parts):

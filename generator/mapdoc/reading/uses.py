@@ -13,14 +13,13 @@ from mapdoc.calls.matching import Matcher
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name, names_in
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import MeasuredCaveat
+from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.call import ForRelease, convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.releases import for_release
 from mapdoc.observed.differences import is_missing_kernel
-from mapdoc.reading.changes import changes_only_prefix, without_tuple, without_value
+from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.facts import goes_through_view, is_given_tensors, is_unusual_operator
@@ -32,6 +31,7 @@ from mapdoc.reading.numpy_values import (
     tests_type,
     with_scalars_written_out,
 )
+from mapdoc.reading.older_spellings import opposite_flag, reviewed_for_release, with_value_negated
 from mapdoc.reading.signs import FileSigns, OpenUse, UseSigns, needs_seed
 from mapdoc.reading.values import OTHER, TENSOR_CLASS
 from mapdoc.records.model import Caveat, Fix
@@ -140,7 +140,7 @@ class UseReader:
             if found and not is_method(found.known.api):
                 yield self._only_named(site, found)
                 continue
-            code = self.converted(site)
+            code = self.converted(self._expressions.assignments.get(site, site))
             for use, judged in zip(code.uses, self.judged(code), strict=True):
                 if use.node not in done and not self._is_plain_operator(use, judged):
                     yield judged
@@ -183,12 +183,21 @@ class UseReader:
         return known.resolved is not None
 
     def converted(self, node: ast.AST) -> ConvertedCode:
-        on_class = self._expressions.on_class
+        names, flags = self._expressions, []
 
         def review(use: Use) -> Use:
+            resolved = names.assignments.get(use.node) is node and self._for_release(use)
+            if resolved and (flag := opposite_flag(resolved, use.conversion)):
+                flags.append(use.node)
+                return self._in_its_place(use._replace(conversion=flag))
             return self._review(self._with_numpy_scalars(use))
 
-        return convert_code(node, self._find, self._hint, review, on_class, self._around)
+        code = convert_code(node, self._find, self._hint, review, names.on_class, self._around)
+        target = next((use for use in code.uses if use.node in flags and not use.why), None)
+        if target is None:
+            return code
+        names.found[node] = self._found(target.node)
+        return with_value_negated(code, names.assignments[target.node], target)
 
     def judged(self, code: ConvertedCode) -> Iterator[JudgedUse]:
         """A `JudgedUse` for each use in `code`."""
@@ -309,10 +318,17 @@ class UseReader:
             return not signs.suggest(measured)
         return not any(may_come_from_numpy(self._expressions, a) for a in self._arguments(use))
 
+    def _for_release(self, use: Use) -> Resolved | None:
+        """The use's record, if `--paddle` asks for another release than the one it describes."""
+        resolved = self._found(use.node).known.resolved
+        return resolved if resolved and resolved.release else None
+
     def _review(self, use: Use) -> Use:
-        if (resolved := self._found(use.node).known.resolved) and resolved.release:
-            use = use._replace(conversion=for_release(resolved, use.conversion))
-            use = use._replace(conversion=without_tuple(self._expressions, use))
+        if resolved := self._for_release(use):
+            return reviewed_for_release(self._expressions, resolved, use, self._in_its_place)
+        return self._in_its_place(use)
+
+    def _in_its_place(self, use: Use) -> Use:
         if use.node in self._expressions.discarded:
             use = use._replace(conversion=without_value(use.conversion))
         return self._edits.reviewed(use, self._found(use.node))
@@ -434,6 +450,7 @@ def _spelt_with_inner_uses(use: Use, code: ConvertedCode) -> ForRelease | None:
 
 
 def _hears_caveats(found: Found) -> bool:
+    """Whether any caveat can apply to the use. None does to a name in an annotation."""
     return bool(found.known.caveats) and found.as_type != "annotation"
 
 

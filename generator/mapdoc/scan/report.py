@@ -15,7 +15,7 @@ from mapdoc.scan.uses import ScannedFile
 from mapdoc.scan.work import OPEN_PARTS, Cause, Hint, Item, Report, Step, Task, common_folder
 from mapdoc.views.label import label_of
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.prose import Prose, first_sentence, prose, text_of
 from mapdoc.views.releases import release_remarks
 from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of
 
@@ -41,6 +41,9 @@ class Wording:
             return None
         if use.why.reason == "guess" and not is_method(use.api):
             return self.phrases("scan.guessed-class", name=use.why.name)
+        resolved = self.reference.name(use.api).resolved
+        if use.why.reason == "no-recipe" and resolved and resolved.real.record.reason:
+            return text_of(resolved.real.record.reason, self.phrases)
         key = f"by-hand.{use.why.reason}"
         key = f"scan.{key}" if self.phrases.get(f"scan.{key}") else key
         return self.phrases(key, name=use.why.name)
@@ -59,7 +62,7 @@ class Wording:
         return self.phrases("scan.unverified", label=label, meaning=meaning)
 
     def remarks(self, use: JudgedUse) -> list[str]:
-        """Notes on the edit: repeated or dropped arguments, and a guessed receiver."""
+        """Notes on the edit: repeated or dropped arguments, the release, and a guessed type."""
         named = (("repeated", use.repeated), ("dropped", use.dropped))
         found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
         found += release_remarks(use.spelt, self.phrases)
@@ -131,7 +134,7 @@ class Wording:
         causes, lead = [], self.phrases("call.offer")
         for (effect, note), group in groups.items():
             items = [
-                Item(use, each.fixed, lead, remarks=release_remarks(each.fixed.spelt, self.phrases))
+                Item(use, each.fixed, lead, remarks=self._remarks_on_fix(use, each.fixed))
                 for use, each in group
             ]
             unfixed = {use.api: each.caveat for use, each in group if not each.fixed.paddle}
@@ -139,6 +142,11 @@ class Wording:
             causes.append(self.cause(effect, note, items, hints))
         is_open = any(warning.applies == "maybe" for _, warning in met)
         return sorted(causes, key=lambda cause: rank(cause, is_open=is_open))
+
+    def _remarks_on_fix(self, use: JudgedUse, fixed: Edit) -> list[str]:
+        """The fix's release remarks, without the note that stands with the use's own edit."""
+        told = _release_note(use, self.phrases)
+        return [text for text in release_remarks(fixed.spelt, self.phrases) if text != told]
 
     def _tasks(self, uses: Iterable[JudgedUse]) -> list[Task]:
         by_api = defaultdict(list)
@@ -153,6 +161,8 @@ class Wording:
         advice = prose(resolved.real.record.reason if resolved else left_out, t.language)
         if not (advice or resolved):
             advice = Prose(t("scan.no-record"))
+        release_notes = {_release_note(use, t) for use in uses}
+        shared_note = release_notes.pop() if len(release_notes) == 1 else ""
         items: list[Item] = []
         avoided: list[str] = []
         for use in uses:
@@ -163,7 +173,12 @@ class Wording:
             is_advised = advice and use.why and use.why.reason in (*_NO_COUNTERPART, "no-recipe")
             reason = "" if is_advised else self.why(use) or ""
             fix = Edit(use.paddle, use.shims)
-            items.append(Item(use, fix, "→ ", reason, self.remarks(use), (), bool(grave)))
+            remarks = [text for text in self.remarks(use) if text != shared_note]
+            items.append(Item(use, fix, "→ ", reason, remarks, (), bool(grave)))
+        if shared_note:
+            advice = Prose(
+                t("mark.space").join(filter(None, (advice and advice.text, shared_note)))
+            )
         note = (
             t("call.avoids", note=t("mark.space").join(dict.fromkeys(avoided))) if avoided else ""
         )
@@ -193,6 +208,11 @@ def rank(cause: Cause, *, is_open: bool = False) -> tuple[int, bool, int]:
 
 def has_no_counterpart(use: JudgedUse) -> bool:
     return use.why is not None and use.why.reason in _NO_COUNTERPART
+
+
+def _release_note(use: JudgedUse, phrases: Phrases) -> str:
+    """How the use's spelling for the `--paddle` release behaves differently, if it does."""
+    return text_of(use.spelt and use.spelt.note, phrases)
 
 
 def _page(api: str) -> str:

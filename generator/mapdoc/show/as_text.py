@@ -36,12 +36,12 @@ def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) ->
     """The whole page, or for a given call only what concerns that call."""
     page = page_view(resolved, phrases, with_caveats=call is None)
     number = "" if page.number is None else f"  No.{page.number}"
-    title = f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
-    lines = (
-        _call(page, call, _prefix_warning(resolved, phrases), phrases)
-        if call
-        else _page(page, phrases)
-    )
+    category = page.category_label + _release_suffix(page)
+    title = f"{paint('strong', printable(page.api))}{number}  [{category}]"
+    if call:
+        lines = _call(page, call, _prefix_warning(resolved, phrases), phrases)
+    else:
+        lines = _page(page, phrases)
     return "\n".join([title, "", *lines])
 
 

@@ -218,3 +218,10 @@ def test_a_name_that_one_function_has_taken_is_free_in_another(scan):
     for lines in ([taken, free], [free, taken]):
         edits = [use["paddle"] for use in scan("import torch\n" + "\n".join(lines))]
         assert edits == ["ValueError" if line is free else None for line in lines]
+
+
+@pytest.mark.parametrize("decorator", ["torch.jit.ignore", "torch.compiler.disable"])
+def test_a_use_that_no_edit_fits_gets_its_records_reason(scan, decorator):
+    (use,) = scan(f"import torch\n@{decorator}\ndef f(): ...")
+    reason = reference().name(decorator).resolved.real.record.reason.en
+    assert (use["paddle"], use["why"]) == (None, reason)
