@@ -28,6 +28,7 @@ Cases = Iterator[tuple[str, Cost | Delay]]
 LINT = SCRIPTS / "lint-mappings"
 LINT_CACHE, SITE_CACHE = f"{CACHE_FOLDER}/lint", f"{CACHE_FOLDER}/site"
 SITE = "out/site"
+PADDLE_API = API.replace("torch", "paddle")
 CALL = f"{API}(start, end, 0.25, out=y)"
 
 
@@ -61,10 +62,15 @@ def show(scene: Scene) -> Cases:
     yield "show", scene.time([MAPDOC, "show", API], exit_codes=[0])
     yield "show, a whole call", scene.time([MAPDOC, "show", CALL], exit_codes=[0])
     yield "show, a misspelt name", scene.time([MAPDOC, "show", f"{API}p"], exit_codes=[2])
+    yield "show, a name of Paddle's", scene.time([MAPDOC, "show", PADDLE_API], exit_codes=[0])
 
 
 def scan(scene: Scene) -> Cases:
     """PaConvert is timed without its formatters, since `scan` has no such work."""
+    if scene.size != PACKAGE:
+        (scene.root / "one_call.py").write_text(f"import torch\n{CALL}\n", encoding="utf-8")
+        yield "scan, one call", scene.time([MAPDOC, "scan", "one_call.py"])
+        return
     yield "scan", scene.time([MAPDOC, "scan", "copies/0"])
     yield SCAN_COPIES, scene.time([MAPDOC, "scan", "copies"])
     converter = Path(find_interpreter(REPOSITORY)).with_name("paconvert")
@@ -197,7 +203,7 @@ USUAL = [name for name in COMMANDS if name != "verify-all"]
 
 def possible_at(size: str) -> list[str]:
     only = {UPSTREAM: ["lint", "html", "import"], PACKAGE: ["scan"], PROGRAM: ["trace"]}
-    return only.get(size, [name for name in COMMANDS if name not in ("scan", "trace")])
+    return only.get(size, [name for name in COMMANDS if name != "trace"])
 
 
 @contextmanager

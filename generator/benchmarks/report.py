@@ -9,15 +9,19 @@ from pathlib import Path
 
 from measure import Cost, Delay
 from results import KEYSTROKE, PACONVERT, STOCK, TARGETS, Results, Target
-from scenes import OWN_SIZES, PACKAGE, PROGRAM, UPSTREAM
+from scenes import LARGE, OWN_SIZES, PACKAGE, PROGRAM, UPSTREAM
 
-START, END = "<!-- figures: written by run.py --write -->", "<!-- end of figures -->"
+MARKERS = ("<!-- figures: written by run.py --write -->", "<!-- end of figures -->")
+LARGE_MARKERS = ("<!-- large: written by run.py --sizes large --write -->", "<!-- end of large -->")
+"""The large set takes as long as all the rest, so a run of it alone has its own place."""
 NOT_TIMED = "–"
 
 
 def figures(results: Results, command: str) -> str:
     """What was measured, for the manual."""
-    parts = [f"Measured by `{command}` on {_machine()}."]
+    is_large = results.amounts.keys() == {LARGE}
+    parts = ["### A large catalogue"] if is_large else []
+    parts += [f"Measured by `{command}` on {_machine()}."]
     parts += [f"**{failure}**" for failure in results.failures] + results.skipped
     measured = ((target, target.measured(results)) for target in TARGETS)
     if rows := [[t.what, f"{_rounded(x)} {t.unit}"] for t, x in measured if x is not None]:
@@ -29,7 +33,8 @@ def figures(results: Results, command: str) -> str:
         ("A traced program", [PROGRAM]),
     ):
         if timed := [size for size in sizes if size in results.amounts]:
-            parts += [f"### {title}", _costs(results, timed)]
+            parts += [] if is_large else [f"### {title}"]
+            parts += [_costs(results, timed)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -38,9 +43,10 @@ def verdicts(results: Results) -> str:
     return f"### Targets\n\n{_table(['What', 'Target', 'Measured', 'Result'], rows)}\n"
 
 
-def with_figures(page: str, figures: str) -> str:
-    """The manual's page with `figures` between its markers."""
-    return f"{page[: page.index(START)]}{START}\n\n{figures}\n{page[page.index(END) :]}"
+def with_figures(page: str, figures: str, sizes: Iterable[str]) -> str:
+    """The manual's page with `figures`, which are of `sizes`, between their markers."""
+    start, end = LARGE_MARKERS if set(sizes) == {LARGE} else MARKERS
+    return f"{page[: page.index(start)]}{start}\n\n{figures}\n{page[page.index(end) :]}"
 
 
 def cell(cost: Cost | Delay | None) -> str:

@@ -1,9 +1,11 @@
 """Time every command beside its peers, and print the tables of the manual's benchmarks page.
 
 Progress goes to stderr. The exit code is 1 if a command failed, and 0 if a target is only missed.
+Ctrl-C ends the run, and keeps the figures measured so far.
 
 Example:
   make bench BENCH="lint html --sizes catalogue large"
+  make bench BENCH="--sizes large --write"
   make bench BENCH="--sizes upstream catalogue package --pages DIR --package timm --write"
 """
 
@@ -32,6 +34,19 @@ _STARTED = time.monotonic()
 def main() -> int:
     options = _options()
     results = Results()
+    try:
+        _time_sizes(options, results)
+    except KeyboardInterrupt:
+        results.failures.append("The run was interrupted, so later cases are missing.")
+    measured = figures(results, _command_line(options))
+    print(measured, verdicts(results), sep="\n", end="")
+    if options.write:
+        page = PAGE.read_text(encoding="utf-8")
+        write_atomically(PAGE, with_figures(page, measured, options.sizes))
+    return 1 if results.failures else 0
+
+
+def _time_sizes(options: Namespace, results: Results) -> None:
     with TemporaryDirectory(prefix="mapdoc-bench-") as scratch:
         product = Path(scratch, "product")
         scenes.freeze_product(product)
@@ -45,11 +60,6 @@ def main() -> int:
                 root = Path(scratch, size)
                 _time_commands(_scene(size, product, root, options), commands, results)
                 shutil.rmtree(root)
-    measured = figures(results, _command_line(options))
-    print(measured, verdicts(results), sep="\n", end="")
-    if options.write:
-        write_atomically(PAGE, with_figures(PAGE.read_text(encoding="utf-8"), measured))
-    return 1 if results.failures else 0
 
 
 def _scene(size: str, product: Path, root: Path, options: Namespace) -> Scene:

@@ -69,18 +69,35 @@ def test_the_manual_gets_what_was_measured_and_no_targets(bench):
 
 
 def test_a_size_without_its_folder_is_skipped_with_the_reason(bench, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", ["run.py", "scan"])
+    monkeypatch.setattr(sys, "argv", ["run.py", "scan", "--sizes", "package"])
     monkeypatch.setattr(bench("scenes"), "freeze_product", lambda folder: None)
     assert bench("run").main() == 0
     assert "The size `package` was skipped: it needs `--package DIR`." in capsys.readouterr().out
 
 
-def test_figures_replace_only_what_is_between_the_markers(bench):
+@pytest.mark.parametrize(
+    ("sizes", "markers"), [(["catalogue", "large"], "MARKERS"), (["large"], "LARGE_MARKERS")]
+)
+def test_figures_replace_only_what_is_between_their_markers(bench, sizes, markers):
     report = bench("report")
+    start, end = getattr(report, markers)
     page = (REPOSITORY / "site/docs/benchmarks.md").read_text(encoding="utf-8")
-    twice = report.with_figures(report.with_figures(page, "OLD\n"), "NEW\n")
-    before, after = page.partition(report.START)[0], page.partition(report.END)[2]
-    assert twice == f"{before}{report.START}\n\nNEW\n\n{report.END}{after}"
+    twice = report.with_figures(report.with_figures(page, "OLD\n", sizes), "NEW\n", sizes)
+    before, after = page.partition(start)[0], page.partition(end)[2]
+    assert twice == f"{before}{start}\n\nNEW\n\n{end}{after}"
+
+
+def test_an_interrupted_run_keeps_its_figures_and_says_so(bench, monkeypatch, capsys):
+    def one_case_and_ctrl_c(scene):
+        yield "trace, first", bench("measure").Delay(0.25)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(sys, "argv", ["run.py", "trace"])
+    monkeypatch.setattr(bench("scenes"), "freeze_product", lambda folder: None)
+    monkeypatch.setitem(bench("cases").COMMANDS, "trace", one_case_and_ctrl_c)
+    assert bench("run").main() == 1
+    said = capsys.readouterr().out
+    assert "| `trace`, first | 250 ms |" in said and "The run was interrupted" in said
 
 
 def test_a_generated_record_weighs_as_much_as_its_model(bench, tmp_path):
