@@ -27,9 +27,12 @@ FORMAT = 1
 
 # How much of a file is hashed. No output is this large, so a file that is cut short matches none.
 MAX_BYTES = 256 << 20
+_NOT_IN_PATHS = ("//", "/./", "/../", "\\", "\0", ":")
 
 Content = str | bytes | Path
 Digests = dict[str, list[str]]
+Receipt = tuple[str, str, str | None]
+"""An output file's stamp, digest and version. A plain tuple, since a named one pickles slowly."""
 
 
 class Manifest(NamedTuple):
@@ -56,27 +59,38 @@ class Outcome(NamedTuple):
 class Receipts:
     """A cache that spares `write_outputs` from reading the files that it has already compared.
 
-    A receipt says that an output file had a certain digest. `versions` gives some paths a string
-    that changes whenever their content should. A receipt is valid while that string and the file's
-    size and times stay the same. The caller keeps `stored` between runs.
+    A receipt has an output file's digest, and holds while the file's size and times stay the same.
+    `versions` gives some paths a string that changes whenever their content should, so that the
+    new content need not be read either. `earlier` is the last run's `stored`.
     """
 
-    def __init__(self, versions: Mapping[str, str], stored: Mapping[str, tuple[str, ...]]) -> None:
-        self._versions = versions
-        self.stored = {path: stored[path] for path in stored if path in versions}
+    def __init__(self, versions: Mapping[str, str], earlier: Mapping[str, Receipt]) -> None:
+        self._versions, self._earlier = versions, earlier
+        self.stored: dict[str, Receipt] = {}
 
-    def digest(self, folder: Path, path: str) -> str | None:
-        """The digest of the output file, if a receipt shows that the file is up to date."""
-        receipt = self.stored.get(path)
-        return receipt[0] if receipt and receipt[1:] == self._state(folder, path) else None
+    def digests(self, folder: Path, path: str, content: Content) -> tuple[str | None, str]:
+        """The output file's digest, as `_digest_on_disk` gives it, and the digest of `content`."""
+        file, version = f"{folder}/{path}", self._versions.get(path)
+        state, receipt = stamp(file), self._earlier.get(path)
+        old: str | None
+        if receipt and receipt[0] == state:
+            _, old, old_version = receipt
+            is_same = version is not None and version == old_version
+            new = old if is_same else content_digest(content)
+        else:
+            old, new = _digest_on_disk(file), content_digest(content)
+        if old == new:
+            self.stored[path] = (state, new, version)
+        return old, new
 
     def add(self, folder: Path, path: str, digest: str) -> None:
-        """Record that the output file is up to date now."""
-        if path in self._versions:
-            self.stored[path] = (digest, *self._state(folder, path))
+        """Record that the output file was just written."""
+        self.stored[path] = (stamp(f"{folder}/{path}"), digest, self._versions.get(path))
 
-    def _state(self, folder: Path, path: str) -> tuple[str, str]:
-        return self._versions[path], stamp(f"{folder}/{path}")
+
+def are_untouched(folder: Path, receipts: Mapping[str, Receipt]) -> bool:
+    """Whether every file that has a receipt is still as it was."""
+    return all(stamp(f"{folder}/{path}") == receipt[0] for path, receipt in receipts.items())
 
 
 def write_outputs(
@@ -101,7 +115,7 @@ def write_outputs(
         inside = _inside_test(folder)
         if escaping := next((path for path in files if not inside(path)), None):
             raise CannotRun(f"{folder / escaping} leads outside {folder}, so nothing was written.")
-        made = {path: digests for path, digests in made.items() if inside(path)}
+        made = {path: digests for path, digests in made.items() if path in files or inside(path)}
         if was_interrupted:
             for parent in {folder, *((folder / path).parent for path in made)}:
                 remove_abandoned_drafts(parent)
@@ -109,11 +123,7 @@ def write_outputs(
         outcome, receipts = Outcome([], [], [], []), receipts or Receipts({}, {})
         final = {path: digests for path, digests in made.items() if not remove_stale(path)}
         for path, content in files.items():
-            known = receipts.digest(folder, path)
-            new = known or content_digest(content)
-            old = known or _digest_on_disk(f"{folder}/{path}")
-            if old == new and not known:
-                receipts.add(folder, path, new)
+            old, new = receipts.digests(folder, path, content)
             if old == new:
                 outcome.unchanged.append(path)
             elif old is None or (path not in keep_old and (force or old in made.get(path, ()))):
@@ -129,7 +139,8 @@ def write_outputs(
         outcome.removed.extend(p for p in stale if _digest_on_disk(folder / p) in made[p])
 
         if outcome.written or outcome.removed:
-            both = {path: sorted({*made.get(path, ()), *final[path]}) for path in final}
+            changed = (path for path in final if final[path] != made.get(path))
+            both = {path: sorted({*made.get(path, ()), *final[path]}) for path in changed}
             _write_manifest(manifest, made | both, unfinished=True)
         # Remove first: on a case-insensitive file system, an old and a new name may be one file.
         for path in outcome.removed:
@@ -148,8 +159,8 @@ def _inside_test(folder: Path) -> Callable[[str], bool]:
     holds = cache(lambda parent: (root / parent).resolve().is_relative_to(root))
 
     def inside(path: str) -> bool:
-        plain = not {"", ".", ".."} & set(path.split("/")) and not {"\\", "\0", ":"} & set(path)
-        return plain and holds(path.rpartition("/")[0])
+        is_plain = not any(map(f"/{path}/".__contains__, _NOT_IN_PATHS))
+        return is_plain and holds(path.rpartition("/")[0])
 
     return inside
 
@@ -163,7 +174,9 @@ def _bytes(content: Content) -> bytes:
 
 def content_digest(content: Content) -> str:
     """A short hash that ignores CRLF, since git may convert line ends on checkout."""
-    return sha256(_bytes(content).replace(b"\r\n", b"\n")).hexdigest()[:20]
+    data = _bytes(content)
+    # Looking for one byte is many times faster than looking for two.
+    return sha256(data.replace(b"\r\n", b"\n") if b"\r" in data else data).hexdigest()[:20]
 
 
 def _digest_on_disk(file: Path | str) -> str | None:
@@ -205,7 +218,8 @@ def _read_manifest(manifest: Path) -> Manifest:
 def _write_manifest(manifest: Path, made: Digests, *, unfinished: bool) -> None:
     files = {path: " ".join(made[path]) for path in sorted(made)}
     stored = {"format": FORMAT, "unfinished": unfinished, "files": files}
-    write_atomically(manifest, json.dumps(stored, indent=0) + "\n")
+    # A line for each file suits a diff, but is slow to encode.
+    write_atomically(manifest, json.dumps(stored, indent=None if unfinished else 0) + "\n")
 
 
 def _remove(folder: Path, path: str) -> None:

@@ -5,11 +5,13 @@ import os
 import time
 from collections.abc import Callable
 from hashlib import blake2b
+from operator import attrgetter
 from pathlib import Path
 
 _NOT_INPUTS = ("__pycache__", "_build", "_bundled")
 # File systems round times, so a second edit this soon after the first may leave no trace.
 _SETTLING_NANOSECONDS = 2_000_000_000
+_ENCODER = json.JSONEncoder(sort_keys=True, check_circular=False, default=attrgetter("version"))
 
 
 def stamp(file: Path | str, *, must_settle: bool = False) -> str:
@@ -43,5 +45,5 @@ def stamps(folder: Path, stamp_of: Callable[[str], str] = stamp) -> dict[str, st
 
 
 def digest(*values: object) -> str:
-    """A short hash of values that JSON can hold."""
-    return blake2b(json.dumps(values, sort_keys=True).encode(), digest_size=12).hexdigest()
+    """A short hash of values that JSON can hold. Any other object stands for its `version`."""
+    return blake2b(_ENCODER.encode(values).encode(), digest_size=12).hexdigest()

@@ -1,5 +1,6 @@
 """Rendering the bodies of pages as HTML, without Sphinx."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -50,7 +51,13 @@ class Fragments:
         )
         self._jinja = environment(overrides)
         self._jinja.bytecode_cache = compiled
-        self._jinja.globals = {"t": self.phrases, "usual_imports": usual_names()["imports"]}
+        self.rendered_rows: dict[str, str] | None = None
+        """Set it to cache the HTML of the indexes' rows, by their versions."""
+        self._jinja.globals = {
+            "t": self.phrases,
+            "usual_imports": usual_names()["imports"],
+            "cached_row": self._cached_row,
+        }
         self._jinja.filters.update(
             inline=inline_html,
             python=python_html,
@@ -71,6 +78,14 @@ class Fragments:
     ) -> str:
         page = page_view(resolved, self.phrases)
         return self.render(template, page=page, around=around, id_prefix=id_prefix)
+
+    def _cached_row(self, version: str, caller: Callable[[], str]) -> str:
+        """The body of a template's `call` block, which is rendered once for each version."""
+        if self.rendered_rows is None:
+            return caller()
+        if version not in self.rendered_rows:
+            self.rendered_rows[version] = str(caller())
+        return self.rendered_rows[version]
 
     def _line(self, prose: Prose) -> Markup:
         html = inline_html(prose.text)

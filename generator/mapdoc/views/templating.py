@@ -1,6 +1,7 @@
 """The Jinja environment: the packaged templates, and any overrides that a project configures."""
 
 from collections.abc import Mapping, MutableMapping, Set
+from dataclasses import is_dataclass
 from pathlib import Path
 from traceback import walk_tb
 from types import BuiltinMethodType
@@ -44,8 +45,8 @@ class Sandbox(SandboxedEnvironment):
         )
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Read an attribute. Fields of named tuples, the usual case, skip the checks for speed."""
-        if isinstance(obj, tuple) and attribute[:1] != "_":
+        """Read an attribute. Fields of view objects, the usual case, skip the checks for speed."""
+        if (isinstance(obj, tuple) or is_dataclass(type(obj))) and attribute[:1] != "_":
             value = getattr(obj, attribute, _ABSENT)
             if value is not _ABSENT and not callable(value):
                 return value

@@ -7,11 +7,19 @@ from functools import partial
 from importlib.util import find_spec
 from operator import call
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import mapdoc
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.outputs import Content, Outcome, Receipts, write_outputs
+from mapdoc.core.outputs import (
+    Content,
+    Outcome,
+    Receipt,
+    Receipts,
+    are_untouched,
+    manifest_name,
+    write_outputs,
+)
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import digest, stamp, stamps
@@ -25,6 +33,7 @@ from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
 from mapdoc.website.inputs import Inputs, look_folders
 from mapdoc.website.language_site import Document, LanguageSite, language_sites
 
+_MAKER = "html"
 _SITE_LIBRARIES = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
 # With fewer pages to write, a second process costs more to start than it saves.
@@ -38,6 +47,15 @@ class BuildReport(NamedTuple):
     warnings: list[str]
     """Sphinx's warnings."""
     outcome: Outcome
+
+
+class _Published(NamedTuple):
+    """What the last build left in its output folder."""
+
+    version: str
+    receipts: dict[str, Receipt]
+    report: BuildReport | None
+    """Its report, if it read and wrote everything. Without an edit, that need not be done again."""
 
 
 def build_site(
@@ -56,49 +74,68 @@ def build_site(
     look = [stamps(folder) for folder in look_folders(project)]
     version = digest(inputs.shared, look, code, sys.version)
     with locked_build_folder(project.root, "-".join(languages), version) as build:
-        overrides = template_overrides(project)
-        fragments = {
-            language: Fragments(language, overrides, build.template_cache(language))
-            for language in languages
-        }
-        sites = language_sites(project, inputs, fragments, build.memory).values()
-        catalogue = next(iter(sites)).records.catalogue
+        last = build.load("published", _Published("", {}, None))
+        is_unedited = last.version == _published_version(inputs, out)
+        if last.report and is_unedited and are_untouched(out, last.receipts):
+            return last.report._replace(outcome=Outcome([], list(last.receipts), [], []))
+        memory = build.load("memory", dict[str, Any]())
+        sites = language_sites(project, inputs, _fragments(project, languages, build), memory)
+        catalogue = sites[languages[0]].records.catalogue
         catalogue.require_records(project)
-        _build_pages(sites, build, render_markdown)
-        files, versions = _site_files(sites, build)
-        receipts = Receipts(versions, build.memory.get("receipts", {}))
-        build.memory["receipts"] = receipts.stored
+        _build_pages(sites.values(), build, memory, render_markdown)
+        build.store("memory", memory)
+        files, versions = _site_files(sites.values(), build)
+        receipts = Receipts(versions, last.receipts)
         # While a record cannot be read, its old page must stay, and it is not known which that is.
         all_loaded = all(found.path.startswith(OBSERVED) for found in catalogue.problems)
+        report = None
         try:
             outcome = write_outputs(
                 out,
                 files,
-                maker="html",
+                maker=_MAKER,
                 force=force,
                 remove_stale=lambda _: all_loaded,
                 receipts=receipts,
             )
+            report = BuildReport(
+                len(catalogue.mappings), catalogue.problems, memory["warnings"], outcome
+            )
         finally:
+            whole = report if report and not (report.problems or report.outcome.refused) else None
+            published = _Published(_published_version(inputs, out), receipts.stored, whole)
+            build.store("published", published)
             build.seal()
-    return BuildReport(
-        len(catalogue.mappings), catalogue.problems, build.memory["warnings"], outcome
-    )
+    return report
+
+
+def _published_version(inputs: Inputs, out: Path) -> str:
+    """A digest of the records, the evidence and the manifest. The build folder's has the rest."""
+    return digest(inputs.records, inputs.evidence, stamp(out / manifest_name(_MAKER)))
+
+
+def _fragments(
+    project: Project, languages: tuple[str, ...], build: BuildFolder
+) -> dict[str, Fragments]:
+    overrides = template_overrides(project)
+    return {each: Fragments(each, overrides, build.template_cache(each)) for each in languages}
 
 
 def _build_pages(
-    sites: Iterable[LanguageSite], build: BuildFolder, render_markdown: RenderMarkdown
+    sites: Iterable[LanguageSite],
+    build: BuildFolder,
+    memory: dict[str, Any],
+    render_markdown: RenderMarkdown,
 ) -> None:
     """Run Sphinx for each language that has outdated pages."""
-    memory, jobs, pages = build.memory, [], 0
+    jobs, pages = [], 0
     for site in sites:
-        folder, documents = build.path / site.language, site.documents
-        versions = memory.get(site.language, {})
-        outdated = _remove_outdated(folder, documents, versions)
+        documents, versions = site.documents, memory.get(site.language, {})
+        outdated = _remove_outdated(build.path / site.language, documents, versions)
         # The manual links to the APIs that have pages, so all of it is written when those change.
         chapters = None if versions.keys() != documents.keys() else ()
         if outdated or chapters is None:
-            jobs.append(partial(_build_language, site, folder, outdated, chapters, render_markdown))
+            jobs.append(partial(_build_language, site, build, outdated, chapters, render_markdown))
         memory[site.language] = {name: document.version for name, document in documents.items()}
         pages += len(outdated)
     warnings = map(call, jobs) if pages < _PAGES_WORTH_A_PROCESS else parallel_map(call, jobs)
@@ -108,7 +145,7 @@ def _build_pages(
 
 def _build_language(
     site: LanguageSite,
-    folder: Path,
+    build: BuildFolder,
     outdated: list[Document],
     chapters: Collection[str] | None,
     render_markdown: RenderMarkdown,
@@ -119,7 +156,14 @@ def _build_language(
     # Each page leaves reference cycles, which are cheapest to collect while they are still young.
     gc.freeze()
     gc.set_threshold(5_000, 1_000, 1_000)
+    folder, rows_name = build.path / site.language, f"rows-{site.language}"
+    earlier = build.load(rows_name, dict[str, str]())
+    current = earlier.keys() & (row.version for row in site.rows.values())
+    rows = {version: earlier[version] for version in current}
+    # A project's own template may make a row depend on more, such as its place in the list.
+    site.fragments.rendered_rows = None if site.settings.templates else rows
     _, warnings = run_sphinx(site, folder, outdated, chapters)
+    build.store(rows_name, rows)
     apis = (site.records.resolved(page.api_page.api) for page in outdated if page.api_page)
     for path, content in markdown_files(site, apis, render_markdown).items():
         (folder / "html" / path).write_bytes(content)

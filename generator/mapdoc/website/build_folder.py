@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TypeVar
 
 from jinja2 import FileSystemBytecodeCache
 
@@ -15,7 +15,7 @@ from mapdoc.core.files import CACHE_FOLDER, cache_folder, locked, write_atomical
 from mapdoc.core.source import Located, read_start
 from mapdoc.core.stamps import digest, stamps
 
-_MEMORY = "memory.pickle"
+Stored = TypeVar("Stored")
 
 
 class BuildFolder:
@@ -30,11 +30,8 @@ class BuildFolder:
         self.path = path
         self._version = version
         self._seal_file = path.with_suffix(".seal")
-        self.memory: dict[str, Any] = {}
-        """What the last build stored. `seal` saves it for the next."""
         with suppress(OSError):
             if read_start(self._seal_file, 100) == self._current_seal():
-                self.memory = pickle.loads((path / _MEMORY).read_bytes())
                 return
         if path.exists():
             shutil.rmtree(path)
@@ -45,13 +42,21 @@ class BuildFolder:
         folder.mkdir(parents=True, exist_ok=True)
         return FileSystemBytecodeCache(str(folder))
 
-    def seal(self) -> None:
-        """Save `memory`, and mark the folder as fit for the next build."""
-        with (self.path / _MEMORY).open("wb") as file:
+    def load(self, name: str, default: Stored) -> Stored:
+        """The value that an earlier build stored under `name`."""
+        with suppress(FileNotFoundError), (self.path / f"{name}.pickle").open("rb") as file:
+            default = pickle.load(file)
+        return default
+
+    def store(self, name: str, value: object) -> None:
+        with (self.path / f"{name}.pickle").open("wb") as file:
             pickler = pickle.Pickler(file)
             # The site does not need the positions of strings, which are slow to pickle.
             pickler.dispatch_table = {Located: _as_plain_string}
-            pickler.dump(self.memory)
+            pickler.dump(value)
+
+    def seal(self) -> None:
+        """Mark the folder as fit for the next build."""
         write_atomically(self._seal_file, self._current_seal())
 
     def _current_seal(self) -> bytes:

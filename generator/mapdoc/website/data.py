@@ -11,6 +11,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.records.project import Project
 from mapdoc.upstream.escaping import escape_name
+from mapdoc.website.api_pages import markdown_url
 from mapdoc.website.language_site import LanguageSite
 from mapdoc.website.search_index import search_index
 from mapdoc.website.site_records import compact_json
@@ -85,7 +86,7 @@ def _llms_text(site: LanguageSite) -> str:
     """`llms.txt`, for language models: a Markdown list of the APIs, with targets and labels."""
     phrases, namespaces = site.phrases, defaultdict(list)
     for api, row in site.rows.items():
-        url = site.markdown_url(site.records.summaries[api].real) or row.url
+        url = markdown_url(site.records, site.records.summaries[api].real) or row.url
         facts = (*row.targets[:1], row.category_label, row.grade and row.grade.label)
         said = " · ".join(escape_name(fact) for fact in facts if fact)
         link = f"[{escape_name(api)}]({quote(url.removeprefix('../'))})"

@@ -45,7 +45,7 @@ class Inputs:
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
                 self.evidence[api_of_file(path)] += state
         self.shared += [stamps(folder / "phrases") for folder in template_folders(project)]
-        self.shared.append(packaged_stamps())
+        self.shared += [packaged_stamps(), [stamp(bundled(path)) for path in listings]]
         self.shared += [stamp(project.file(path)) for path in project.settings.link_lists]
 
     def version(self, path: str, api: str) -> str:

@@ -1,21 +1,19 @@
 """The site in one language: the list of generated pages, and what each is rendered from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
-from urllib.parse import quote
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.links import is_web_url
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.stamps import digest
 from mapdoc.observed.snapshot import load_snapshot
-from mapdoc.records.naming import namespace_of
 from mapdoc.records.project import Project
 from mapdoc.views import addresses as at
-from mapdoc.views.addresses import category_document, href, source_copy
-from mapdoc.views.fragment import Fragments, Link, Surroundings
+from mapdoc.views.addresses import category_document, href
+from mapdoc.views.fragment import Fragments, Link
 from mapdoc.views.prose import prose, text_of
+from mapdoc.website.api_pages import ApiPage, api_pages
 from mapdoc.website.coverage import Coverage, coverage
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.listings import (
@@ -26,20 +24,11 @@ from mapdoc.website.listings import (
     listed,
     lookalikes,
     reading_order,
-    related_apis,
 )
 from mapdoc.website.manual import Guides, chapter_for_language, manual_folder, markdown_chapters
 from mapdoc.website.site_records import SiteRecords
 
 _NAMESPACES_SHOWN = 16
-
-
-class ApiPage(NamedTuple):
-    """The inputs of an API's page: the API, its record's path, and its links to other pages."""
-
-    api: str
-    path: str
-    around: Surroundings
 
 
 class Document(NamedTuple):
@@ -52,8 +41,6 @@ class Document(NamedTuple):
     """A digest that changes whenever the page's content would."""
     trail: tuple[Link, ...] = ()
     """The breadcrumb links above its title."""
-    record: str | None = None
-    """The path of a record to copy beside the page."""
     api_page: ApiPage | None = None
     template: str = ""
     views: Mapping[str, object] = {}
@@ -66,6 +53,7 @@ class LanguageSite:
         self,
         records: SiteRecords,
         covered: Coverage,
+        pages: Iterable[ApiPage],
         fragments: Fragments,
         languages: tuple[str, ...],
     ) -> None:
@@ -85,20 +73,14 @@ class LanguageSite:
             (prose(reason, self.language), apis) for reason, apis in covered.left_out.items()
         ]
         self.rows = {
-            api: listed(records.summaries[api], self.addresses, phrases)
+            api: listed(records.by_api[api], self.addresses, phrases)
             for api in sorted(records.summaries, key=reading_order)
         }
         self.legend = legend(self.rows.values())
         self.documents = {
             document.name: document
-            for document in (*self._overviews(), *self._indexes(), *self._api_pages())
+            for document in (*self._overviews(), *self._indexes(), *self._api_documents(pages))
         }
-
-    def markdown_url(self, api: str) -> str | None:
-        """The link from an API's page to its Markdown version, or None if it has none."""
-        if not Category(self.records.summaries[api].category).folder:
-            return None
-        return f"../{self.addresses.page(api)}.md"
 
     def body(self, document: Document, resolve: Callable[[ApiPage], Resolved] | None = None) -> str:
         """Render the HTML below a page's title.
@@ -114,7 +96,8 @@ class LanguageSite:
 
     def record_copy(self, document: Document) -> bytes | None:
         """The record to publish beside a page, or None if the page links to no copy."""
-        source = self.project.read(document.record) if document.record else None
+        path = document.api_page and document.api_page.copied
+        source = self.project.read(path) if path else None
         # Without a byte order mark, a browser guesses the encoding of plain text.
         return source.text.encode("utf-8-sig") if source else None
 
@@ -202,37 +185,14 @@ class LanguageSite:
         views = {"filters": filters(rows, self.phrases), "legend": legend(rows)}
         return _template_document(name, title, "index", rows=rows, lead=lead, links=links, **views)
 
-    def _api_pages(self) -> Iterator[Document]:
-        records = self.records
-        mappings = records.catalogue.mappings
-        related = related_apis(records.summaries[api] for api in mappings if mappings[api].has_page)
+    def _api_documents(self, pages: Iterable[ApiPage]) -> Iterator[Document]:
         guides = Guides(self.manual, self.language)
-        # A page links to its record on the web, or failing that to a copy in the site.
-        base = self.settings.source_url
-        base = base.rstrip("/") if base and is_web_url(base) else None
         everything = Link(self.phrases("nav.all"), href(at.ALL))
-        for api, outline in mappings.items():
-            name, path, namespace = self.addresses.page(api), outline.path, namespace_of(api)
-            copied = path if outline.has_page and not base else None
-            web = base and f"{base}/{quote(path, errors='replace')}"
-            source = web or (copied and f"../{source_copy(name)}")
-            around = Surroundings(
-                category_url=href(category_document(outline.category)),
-                aliases=self._links(records.catalogue.aliases.get(api, ())),
-                related=self._links(related.get(api, ())),
-                source=Link(path, source) if source else None,
-                permalink=at.permalink(api),
-                real=self.rows[api].real,
-                guides=guides.about(api),
-                markdown=self.markdown_url(api),
-            )
-            trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
-            cached = records.by_api[api]
-            version = digest(cached.own_version, cached.others_version, around, trail)
-            yield Document(name, api, version, trail, copied, ApiPage(api, path, around))
-
-    def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
-        return tuple([Link(api, self.rows[api].url) for api in apis])
+        for page in pages:
+            if about := guides.about(page.api):
+                page = page._replace(around=page.around._replace(guides=about))
+            name, trail = self.addresses.page(page.api), (everything, page.namespace)
+            yield Document(name, page.api, page.version, trail, page)
 
 
 def _template_document(name: str, title: str, template: str, **views: object) -> Document:
@@ -253,4 +213,7 @@ def language_sites(
     if "public" not in memory:
         memory["public"] = load_snapshot(project).public_names
     covered, languages = coverage(records, memory["public"]), tuple(fragments)
-    return {key: LanguageSite(records, covered, fragments[key], languages) for key in languages}
+    pages = list(api_pages(records))
+    return {
+        key: LanguageSite(records, covered, pages, fragments[key], languages) for key in languages
+    }

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
@@ -16,14 +17,18 @@ from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 from mapdoc.views.releases import minor
+from mapdoc.website.site_records import CachedRecord
 from mapdoc.website.summary import Summary
 
 _MOST_RELATED = 12
 
 
-class Listed(NamedTuple):
+@dataclass(slots=True)
+class Listed:
     """An API's row in an index. An alias has the Paddle targets of the API that it leads to."""
 
+    version: str
+    """A string that changes whenever another field does. It stands for the row in a `digest`."""
     api: str
     url: str
     number: int | None
@@ -70,11 +75,14 @@ class Lookalikes(NamedTuple):
     items: list[Lookalike]
 
 
-def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
+def listed(record: CachedRecord, addresses: Addresses, phrases: Phrases) -> Listed:
+    summary = record.summary
     category, label = Category(summary.category).key, summary.label
+    url, real_url = href(addresses.page(summary.api)), href(addresses.page(summary.real))
     return Listed(
+        f"{record.row_version} {url} {real_url}",
         summary.api,
-        href(addresses.page(summary.api)),
+        url,
         summary.number,
         namespace_of(summary.api),
         category,
@@ -87,9 +95,7 @@ def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
         summary.unsupported,
         standing(summary.state, summary.alias_of, phrases),
         prose(summary.gist, phrases.language),
-        None
-        if summary.real == summary.api
-        else Link(summary.real, href(addresses.page(summary.real))),
+        None if summary.real == summary.api else Link(summary.real, real_url),
         () if summary.category < Category.REMOVABLE else summary.alternatives,
         minor(summary.since or ""),
     )

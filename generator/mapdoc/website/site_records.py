@@ -13,6 +13,7 @@ from mapdoc.conversion.remedies import remedy_of
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.progress import progress
+from mapdoc.core.stamps import digest
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.model import Record
@@ -30,6 +31,8 @@ class CachedRecord(NamedTuple):
     """What a build derived from one record, kept so that the next need not read the record."""
 
     summary: Summary
+    row_version: str
+    """A digest of `summary`, less the fields that only search uses."""
     downloads: dict[str, bytes]
     """Its entry of `data/mappings.json`, by language."""
     own_version: str
@@ -125,7 +128,9 @@ class SiteRecords:
         }
         own, used = self.inputs.version(outline.path, api), sorted(others)
         version = self._others_version(outline, used)
-        return CachedRecord(summary_of(resolved), downloads, own, used, version)
+        summary = summary_of(resolved)
+        row_version = digest(summary._replace(parameters=(), notes=(), paddle_names=(), errors=()))
+        return CachedRecord(summary, row_version, downloads, own, used, version)
 
     def _others_version(self, outline: Mapping, others: Sequence[str]) -> str:
         reals = filter(None, map(self.catalogue.canonical, others))

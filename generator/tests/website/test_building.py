@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -39,6 +40,57 @@ def test_a_rebuild_after_edits_equals_a_cold_build(filled):
     untouched.write_text("damaged")
     filled.mapdoc(*build, "cold")
     assert contents(filled.root / "warm") == contents(filled.root / "cold")
+
+
+@pytest.mark.parametrize("templates", ["", "templates: own\n"], ids=["packaged", "own"])
+def test_a_rebuild_follows_each_kind_of_input(filled, templates):
+    def replace(path, old, new):
+        assert old in filled.read(path)
+        filled.write(path, filled.read(path).replace(old, new))
+
+    def rebuilt():
+        filled.mapdoc("html", "--lang", "en", "--out", "warm")
+        return contents(filled.root / "warm")
+
+    settings, row = "mappings/_config.yaml", "own/site/index.html.j2"
+    filled.write(settings, f"{filled.read(settings)}\n{templates}")
+    # This row depends on its place in each list, and so must not be cached.
+    numbered = "{% block row %}<tr><td>{{ rows.index(row) }} {{ row.api }}{% endblock %}"
+    filled.write(row, '{% extends "!site/index.html.j2" %}' + numbered)
+    edits = [
+        lambda: replace(settings, "frameworks:", "title: Other\nframeworks:"),
+        *([lambda: replace(row, "<td>", "<th>")] if templates else []),
+        lambda: replace("mappings/torch/torch.nn.Linear.yaml", "paddle.nn.L", "paddle.compat.L"),
+        (filled.root / "mappings/_observed/torch/torch.fmod.json").unlink,
+        lambda: filled.write("mappings/torch/torch.AAA__upper.yaml", RECORD.replace("abs", "AAA")),
+        # This page takes the address of the last, whose row changes though its record does not.
+        lambda: filled.record(RECORD.replace("abs", "aaa")),
+    ]
+    site = rebuilt()
+    for edit in edits:
+        edit()
+        before, site = site, rebuilt()
+        assert site != before
+    assert rebuilt() == site
+    shutil.rmtree(filled.root / ".mapdoc-cache")
+    filled.mapdoc("html", "--lang", "en", "--out", "cold")
+    assert site == contents(filled.root / "cold")
+
+
+def test_a_rebuild_with_no_edit_only_checks_the_files(project):
+    project.record(RECORD)
+    project.mapdoc("html", "--out", "out")
+    whole, memory = contents(project.root / "out"), project.root / ".mapdoc-cache/site/zh"
+    stored_at = (memory / "memory.pickle").stat().st_mtime_ns
+    said = project.mapdoc("html", "--out", "out").stdout
+    assert f"(0 written, {len(whole) - 1} unchanged)" in said
+    assert (memory / "memory.pickle").stat().st_mtime_ns == stored_at
+    for path in ("api/torch.abs.html", "data/mappings.json", "_static/site.css"):
+        (project.root / "out" / path).unlink()
+        assert "(1 written" in project.mapdoc("html", "--out", "out").stdout
+    assert contents(project.root / "out") == whole
+    project.write("out/.mapdoc-html.json", "{")
+    assert "is damaged" in project.mapdoc("html", "--out", "out", expect=2).stderr
 
 
 def test_a_rebuild_notices_what_happened_to_the_output_and_to_another_one(project):

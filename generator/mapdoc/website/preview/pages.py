@@ -9,8 +9,9 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.findings.finding import Unreadable
 from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.linked import resolve_with_links
+from mapdoc.website.api_pages import ApiPage
 from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
-from mapdoc.website.language_site import ApiPage, Document, LanguageSite
+from mapdoc.website.language_site import Document, LanguageSite
 from mapdoc.website.manual import chapter_names
 from mapdoc.website.preview.sources import LoadedCatalogue, SharedInputs
 from mapdoc.website.sphinx_run import SiteBuilder, run_sphinx
