@@ -3,6 +3,8 @@
 The first language is at the top of the output folder, and another in a folder of its own, such
 as `en/`. Only changed pages are built again. Files that mapdoc did not make are never removed.
 
+The exit code is 1 if a record did not load, Sphinx warned, or a file of yours was in the way.
+
 Example:
   mapdoc html --out public --lang en
 """

@@ -4,6 +4,8 @@ Nothing is corrected silently: what stays prose, contradicts the table or will b
 glossary is reported with file and line. A record that you wrote or edited is kept. The exit code
 is 1 if a file could not be imported or a record was kept, and 0 if there are only remarks.
 
+A page may have up to 1 MiB, and the index 32 MiB.
+
 Example:
   mapdoc import ../docs/docs/guides/model_convert/convert_from_pytorch
 """

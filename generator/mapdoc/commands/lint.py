@@ -3,6 +3,13 @@
 With no path, the whole project is checked. A folder stands for the records and pages under it.
 A record is checked against the rest of its project; a lone file needs none.
 
+A Markdown file counts as a page if it has a page's title, `## [ category ]api`, or enough of its
+layout.
+
+A fixed file is replaced in one step, so a killed run leaves it wholly old or wholly new. It is
+overwritten in place only if it has a second hard link, or if you may not make another like it in
+its folder. `--write-baseline` exits with 1 if a finding keeps rules from running.
+
 Example:
   lint-mappings --fix mappings/torch/torch.lerp.yaml
 """

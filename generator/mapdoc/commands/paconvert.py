@@ -1,5 +1,7 @@
 """Compare the records with PaConvert's conversion rules, or write them as such rules.
 
+`check` exits with 2 if it cannot read a rule file, which may have up to 16 MiB and 20 levels.
+
 Example:
   mapdoc paconvert check ../PaConvert
   mapdoc paconvert export torch.autocast torch.cpu.amp.autocast

@@ -1,7 +1,15 @@
 """Say which of the measured differences your own code meets, and what each call becomes.
 
-Python files, folders and notebooks are read, and never run or changed. The exit code is 1 where a
-silent error or a crash certainly applies, or else 2 where some code was not read.
+Python files, folders and notebooks are read, and never run or changed.
+
+The exit code is 1 where a silent error or a crash certainly applies and the Paddle call does not
+avoid it, or else 2 where some code or a record was not read.
+
+In a folder, `.py`, `.pyw` and `.ipynb` files are read. Unless git tracks them, ignored files,
+virtual environments, `node_modules`, hidden folders and links to folders are passed over. A
+notebook's cells share their names, and cells in other languages are left out. The report names what
+was not read: Paddle code, a file or cell over 2 MiB, a notebook over 64 MiB, and code that does not
+parse.
 
 Example:
   mapdoc scan train.py --lang en

@@ -3,6 +3,8 @@
 It writes the snapshot and the versions in the settings, lists the records affected, and makes the
 changes that need no judgement, keeping notes and comments. Lint then shows what is left.
 
+The exit code is 1 if a record does not load or could not be edited.
+
 Example:
   mapdoc sync --python .venv-frameworks/bin/python
   mapdoc sync --check

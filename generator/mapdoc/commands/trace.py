@@ -4,6 +4,17 @@ Options come before the program; all that follows it is its own. The report foll
 output, unless `--out` names a file. The exit code is 1 for a silent error or a crash, or else 2
 where the program failed, the replay did not finish, or nothing could be compared.
 
+Floats agree within 1e-4 of the largest value plus ten times torch's own rounding error, or within
+the tolerances of `verify`. The change in a running mean may be off by 1.2e-7 of the input's mean
+magnitude. What torch leaves open, such as the gradient at a kink, is no difference unless a caveat
+describes it.
+
+Each call in your source keeps its first eight shapes, and up to 32 kinds of options and data.
+Inputs of over a million elements lose rows of their batch. A call that still has over eight
+million, or whose results have over five million, is not compared. Changed arguments are compared up
+to 200,000 elements. Of the first eight optimisers that a line builds, up to 24 updates of a corner
+of a few parameters are.
+
 Example:
   mapdoc trace --lang en train.py --epochs 1
   mapdoc trace --timeout 60 --format html --out trace.html -m mypackage.train

@@ -3,6 +3,17 @@
 This runs the code in records: use it only on records that you would run yourself.
 Of a Markdown mapping page it runs the examples, and stores nothing.
 
+Against accidents, each run has a forked process, a scratch folder, 3 GiB of memory, a limit on CPU
+time and no Python sockets. A probe may take a sixth of `--timeout`, and a guide five times it.
+After 16 crashes or hangs, a record's probes stop.
+
+`--check` forgives rounding, and calls that meet an `unsteady` caveat unless they are everyday
+calls. A record must fail three times running to be a finding.
+
+With `--release`, a parameter fails if any of its values does, and a lone variable passed for
+`*sizes` is taken for a sequence. A fix whose caveat no probe meets is run only on the plain call.
+Where no probe can be made, the examples are converted and run.
+
 Example:
   mapdoc verify torch.fmod 'torch.nn.*Loss'
   mapdoc verify --release --python paddle-3.0/bin/python

@@ -18,7 +18,7 @@ class Spelled(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Chinese text, alone or with its English."""
+    """Chinese text, alone or with its English. A formula over 2,000 characters is shown as code."""
 
     zh: Annotated[str, "The Chinese text."]
     en: Annotated[str | None, "The English text."] = None

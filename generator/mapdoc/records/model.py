@@ -66,7 +66,27 @@ _ABOUT_INPUTS = (
     "a layer that loads none. `entered-twice` is a result used in a second `with`, `moved` one "
     "used with `.to`, and `called-with-options` one called with more than its input. `given-data` "
     "is a call that is given `.data`. `saved-or-loaded`, `parameters-listed` and `seeded` matter "
-    "to a `state_dict`, a list of parameters and a seed."
+    "to a `state_dict`, a list of parameters and a seed. "
+    "`integer` is a call that computes with integers alone; indices, masks, counts and class "
+    "labels do not count. `large` is values of 30 or more, and `long` over 100,000 elements. "
+    "`unbatched` and `batched` have fewer or more dimensions than usual. `reused` is an argument "
+    "that is read again. `hashed`, `type-tested`, `member-read` and the like are a result that "
+    "later code uses in that way, and `later-use` is any other way."
+)
+_ABOUT_IF = (
+    "Python, over the parameters: when it applies. `'norm' in passed` is true if the call gives "
+    "`norm`, even as None, `'dim=' in passed` if it gives `dim` by keyword, and `'*dims' in "
+    "passed` if it gives a list item by item. `forward[1]` is the second argument that a layer is "
+    "later called with. `not called` is true for an API that is only named."
+)
+_ABOUT_CONVERT = (
+    "Python: Paddle's argument, or else what becomes of `result`. `...` means that a person must "
+    "write the call. In `... if dim is None else dim`, an argument that is a variable is taken not "
+    "to be None."
+)
+_ABOUT_SETUP = (
+    "Python, in torch: the inputs. Paddle gets equal tensors. Without it, undefined inputs get "
+    "small tensors, and the example is skipped if torch rejects them."
 )
 
 
@@ -90,7 +110,7 @@ class Row(NamedTuple):
     action: Key[Action | None, "What to do about a parameter that Paddle lacks or alters."] = None
     note: Key[Text | None, "What the parameter does. The glossary's, if left out."] = None
     set: Key[str | None, "Python: what to pass to Paddle when the call passes nothing."] = None
-    convert: Key[str | None, "Python: Paddle's argument, or else what becomes of `result`."] = None
+    convert: Key[str | None, _ABOUT_CONVERT] = None
     at: int = 0
 
 
@@ -103,12 +123,12 @@ class Returns(NamedTuple):
 
 
 class Example(NamedTuple):
-    """The same job in both frameworks."""
+    """The same job in both frameworks. Unwritten memory, as from `empty`, is compared by shape."""
 
     for_: Key[tuple[str, ...], "The parameters that it shows, or `returns`.", Spelled("for")] = ()
     title: Key[Text | None, "A few words on what it shows."] = None
     note: Key[Text | None, "What a reader should know about it."] = None
-    setup: Key[str | None, "Python, in torch: the inputs. Paddle gets equal tensors."] = None
+    setup: Key[str | None, _ABOUT_SETUP] = None
     torch: Key[str | None, "Python: the source's way."] = None
     paddle: Key[str | None, "Python: Paddle's way."] = None
     code: Key[str | None, "Python that is not a pair of halves. It is shown, never run."] = None
@@ -139,12 +159,13 @@ class Caveat(NamedTuple):
 
     note: Key[Text, "When it applies, what goes wrong, and what to do about it."] = Text("")
     shared: Key[str | None, "The glossary's caveat that gives the keys left out here."] = None
-    if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
+    if_: Key[str | None, _ABOUT_IF, Spelled("if")] = None
     inputs: Key[tuple[InputKind, ...], _ABOUT_INPUTS] = ()
     members: Key[tuple[str, ...], "With `member-read`: the members that meet it, or else any."] = ()
     signs: Key[
         tuple[str, ...],
-        "What suggests it in a scanned file: a name, an API, a `'string'` or `def method`.",
+        "What suggests it in a scanned file: a name, an API, a `'string'` or `def method`. "
+        "`*` matches anything.",
     ] = ()
     usual: Key[bool, "Most real programs meet it, so `scan` needs no sign of it."] = False
     namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None

@@ -15,7 +15,10 @@ class Probe(NamedTuple):
         tuple[str, ...],
         "Python, in torch: whole calls for the probes to start from. Without them, those of the "
         "packaged record or of the API's family are used. Write a method as "
-        "`sample(2, 3).mv(sample(3))`, and a distribution with `.log_prob(…)` after it.",
+        "`sample(2, 3).mv(sample(3))`, and a distribution with `.log_prob(…)` after it. Write a "
+        "layer with its input, as `torch.nn.Linear(3, 2)(sample(2, 3))`. `sample(3, 3)` has "
+        "distinct values between 0 and 1, and `signed(3, 3)` both signs. For torchvision there are "
+        "`photo` (a tensor), `picture` (a PIL image), `boxes` and `rois`.",
     ] = ()
     inputs: Key[
         Entries,

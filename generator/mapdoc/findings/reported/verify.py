@@ -51,7 +51,17 @@ NAMES |= register(
         UNEXPLAINED,
         "A converted call differs from torch's, and no caveat explains it.\n\n"
         "Mend the mapping, or add a caveat that the call meets. Its `fix` must remove the "
-        "difference. With no fix, its example must show the same effect in the same place.",
+        "difference. With no fix, its example must show the same effect in the same place.\n\n"
+        "Every difference on ordinary input counts, which includes negative numbers, batch "
+        "dimensions, ignored labels, gradients and fresh weights. On other input, an error or "
+        "another dtype is only shown on the page, and so is a kernel that Paddle lacks and no "
+        "everyday call needs. An `unsteady` caveat explains any effect on other than ordinary "
+        "input.\n\n"
+        "Probes do not report what torch leaves open: other values in half precision, a gap that "
+        "closes in double precision, a value on the edge of a histogram's bin, the arbitrary parts "
+        "of a decomposition, the order under `sorted=False`, which finite gradient is taken at a "
+        "kink or a tie, and `None` for a zero gradient. Nor do they report Paddle rejecting a type "
+        "under `differs: type`, or another shape or dtype under `returns.action`.",
     ),
     where="from `mapdoc verify`, and from the evidence that it stores",
 )
