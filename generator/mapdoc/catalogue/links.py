@@ -9,7 +9,7 @@ from mapdoc.records.naming import is_api_name, is_method, namespace_of
 SEARCH = "search"
 
 _WEB_URL = re.compile(r"https?://[\w.-]+(:\d+)?([/?#][^\s<>\"\\]*)?")
-_RELEASE = re.compile(r"/(?:docs|vision|audio)/(?:(?:zh|en)/)?v?(\d+\.\d[\w.-]*)/")
+_RELEASE = re.compile(r"/(?:docs|vision|audio)/(?:(?:zh|en)/(?:release/)?)?v?(\d+\.\d[\w.-]*)/")
 _PADDLE_API_PAGE = re.compile(
     r"(?P<site>https://www\.paddlepaddle\.org\.cn/documentation/docs)/zh/"
     r"(?P<path>([\w.]+/)?api/paddle/[\w/]+)_cn\.html((?P<anchor>#paddle\.[\w.]+)|#.*)?"

@@ -19,11 +19,13 @@ from collections.abc import Collection
 from pathlib import Path
 
 from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.pairing import TODO
 from mapdoc.catalogue.patterns import matching
 from mapdoc.core.outputs import write_outputs
 from mapdoc.core.terminal import printable
 from mapdoc.records.naming import api_of_file, is_private
 from mapdoc.records.project import Project
+from mapdoc.upstream.grammar import EXPORT_FILE
 from mapdoc.upstream.render.files import incomplete_files, render_project
 
 EVERYTHING = "*"
@@ -67,6 +69,8 @@ def run(options: Namespace) -> int:
             labels = ", ".join(sorted({catalogue.mappings[api].category.label for api in apis}))
             cause = f"upstream's format gives {labels} only a row of the index"
             print(f"{pattern} has no page: {cause if apis else 'it matches only private APIs'}.")
+    for path in (path for path, text in files.items() if path != EXPORT_FILE and TODO.zh in text):
+        print(f"{options.out / path}: still says `TODO`. `lint-mappings` lists what is left to do.")
     if catalogue.problems:
         print("Until these faults are mended, nothing is removed and the index is not renewed.")
     for path in outcome.refused:

@@ -57,6 +57,17 @@ class Passage(NamedTuple):
     fixable: bool = True
 
 
+def is_untranslated(passage: Passage, shape: str) -> bool:
+    """Whether a passage that should be Chinese has only words of another language.
+
+    `shape` is its part of `Prose.shape`. A title or a paragraph may be a single name.
+    """
+    if HAN in shape or passage.english or passage.kind == "comment" or "TODO" in shape:
+        return False
+    word = r"(?<![\w.])[A-Za-z]{2,}(?![\w(]|\.\w)"
+    return re.search(word if passage.kind == "note" else f"{word} {word}", shape) is not None
+
+
 class _Shapes(dict[int, int]):
     def __missing__(self, code: int) -> int:
         self[code] = ord(HAN) if 0x3400 <= code <= 0x9FFF or 0x2E80 <= code <= 0x2FDF else code

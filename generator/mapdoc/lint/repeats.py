@@ -37,6 +37,7 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("example/missing", _line, "table/repeated-row"),
     # A signature that is not the real one.
     ("table/unknown-parameter example/unknown-keyword", _file, "framework/stale-name"),
+    ("framework/rejected-alias", _file, "framework/stale-name"),
     ("table/unknown-parameter", _parameter, "framework/omitted-parameter"),
     ("table/moved-argument", _parameter, "framework/stale-order"),
     ("default/unmentioned default/required-by-paddle", _parameter, "framework/stale-default"),
@@ -63,7 +64,7 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("upstream/example-heading", _file, "example/unknown-parameter format/page-heading"),
     ("upstream/example-heading", _file, "note/undecided*"),
     ("example/contradicts-row", _file, "upstream/example-heading"),
-    ("upstream/note", _line, "note/undecided wording/fixed-phrase"),
+    ("upstream/note", _line, "note/undecided wording/fixed-phrase wording/not-chinese"),
     ("upstream/note", _line, "punctuation/final-stop punctuation/ascii"),
     ("upstream/rows", _line, "table/* wording/returns-label punctuation/full-width-in-markup"),
     ("upstream/signature", _file, "signature/unparsable"),

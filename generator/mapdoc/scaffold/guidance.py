@@ -12,7 +12,10 @@ _ROW_START = "  - "
 
 
 def with_guidance(record: Record, glossary: Glossary) -> str:
-    """The record as YAML, with a comment above each undecided row and the next steps below."""
+    """The record as YAML, with a comment above each undecided row and the next steps below.
+
+    Each comment starts with `TODO`, so that lint fails until it is deleted.
+    """
     if record.alias_of:
         return to_yaml(record)
     variant = resolve(record, "", glossary).variants[0]
@@ -21,10 +24,11 @@ def with_guidance(record: Record, glossary: Glossary) -> str:
     lines = []
     for line in table.splitlines(keepends=True):
         if line.startswith(_ROW_START) and (pair := next(pairs, None)):
-            lines += [f"  # {question}\n" for question in _questions(variant, pair)]
+            questions = enumerate(_questions(variant, pair))
+            lines += [f"  # {'TODO: ' * (not place)}{text}\n" for place, text in questions]
         lines.append(line)
     steps = [f"# {number}. {step}\n" for number, step in enumerate(_next_steps(record), 1)]
-    return "".join([head, key, *lines, "\n# What to do next:\n", *steps])
+    return "".join([head, key, *lines, "\n# TODO: take these steps.\n", *steps])
 
 
 def _next_steps(record: Record) -> list[str]:
@@ -34,9 +38,10 @@ def _next_steps(record: Record) -> list[str]:
         decide = "Add `paddle` or a `recipe`, or else `state: missing` and a `reason`."
     steps = (
         "Fill in the placeholders: say in Chinese what the API and each parameter do.",
+        "To add English to a text, write it as `{zh: …, en: …}`.",
         decide,
-        "Run `lint-mappings` until it passes, and delete the comments.",
-        f"Run `mapdoc verify {record.api}`, which needs torch and Paddle.",
+        "Delete the comments. Then run `lint-mappings` until it passes, and\n"
+        f"#    `mapdoc verify {record.api}`, which needs torch and Paddle.",
     )
     return [step for step in steps if step]
 

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import takewhile
 
 import pytest
@@ -48,9 +49,36 @@ def test_lint_fails_until_the_record_is_filled_in(started):
     assert {finding["rule"] for finding in started.findings()} == {"format/todo"}
     text = started.read(path)
     for words in ("计算矩阵的 QR 分解。", "要分解的矩阵。", "决定两个因子的形状。"):
-        text = text.replace("TODO", words, 1)
+        text = text.replace(": TODO", f": {words}", 1)
     started.write(path, text)
+    # One is above the row that was paired by position, and one above the steps.
+    advice = [finding["message"].partition(". ")[2] for finding in started.findings()]
+    assert advice == ["Do it and delete the comment."] * 2
+    started.write(path, re.sub("(?m)^ *#.*\n", "", text))
     assert started.findings() == []
+
+
+def test_render_warns_of_a_page_that_is_not_filled_in(started):
+    path = "mappings/torch/torch.linalg.qr.yaml"
+    started.mapdoc("new", "torch.linalg.qr")
+    (warning,) = started.mapdoc("render", "--out", "out").stdout.splitlines()
+    assert "torch.linalg.qr.md: still says `TODO`" in warning
+    started.write(path, started.read(path).replace("TODO", "说明。"))
+    assert started.mapdoc("render", "--out", "out").stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("right", "typo", "rule"),
+    [
+        ("paddle: threshold", "paddle: treshold", "table/unknown-parameter"),
+        ("torch: lambd", "torch: lambda_", "table/unknown-parameter"),
+        ("threshold", "treshold", "framework/stale-name"),
+    ],
+)
+def test_a_misspelt_name_is_not_blamed_on_its_alias(started, right, typo, rule):
+    text = started.mapdoc("new", "F.softshrink", "--print").stdout.partition("\n#")[0]
+    started.record(text.replace("TODO", "说明。").replace(right, typo))
+    assert [finding["rule"] for finding in started.findings()] == [rule]
 
 
 def test_an_existing_record_is_kept(started):

@@ -68,3 +68,19 @@ def test_the_rest_of_a_bracket_stays(project, aside):
     write(project, f"paddle: axis, note: 求和的轴（{aside}）。")
     (finding,) = project.findings()
     assert finding["message"].endswith("write: 求和的轴（从 0 起）。")
+
+
+@pytest.mark.parametrize("text", ["Shrinks each value.", "Shrinks each value。", "Threshold"])
+def test_english_is_not_given_a_chinese_stop(project, text):
+    write(project, f"paddle: axis, note: {{zh: {text}, en: The axis.}}", text)
+    before = project.read(PATH)
+    project.mapdoc("lint", "--fix", "--unsafe-fixes", expect=1)
+    assert project.read(PATH) == before
+    found = [(one["rule"], "{zh: …, en: …}" in one["message"]) for one in project.findings()]
+    assert found == [("wording/not-chinese", True)] * 2
+
+
+@pytest.mark.parametrize("text", ["'`x` 的 dtype。'", "'`max(x, y) or z`。'", "$a + bc$。"])
+def test_code_and_formulas_are_not_english(project, text):
+    write(project, "paddle: axis, note: 轴。", text)
+    assert project.findings() == []

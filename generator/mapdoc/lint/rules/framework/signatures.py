@@ -8,6 +8,7 @@ from mapdoc.catalogue import drift
 from mapdoc.catalogue.drift import Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
+from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.lint.rules.framework.names import real_sides
 from mapdoc.observed.listing import Api
@@ -153,8 +154,12 @@ def rejected_alias(subject: Subject) -> Iterator[Hit]:
         -   - {torch: end, paddle: y, keyword_alias: true}
         +   - {torch: end, paddle: y}
     """
-    for _, pair, paddle in _rows(subject):
-        if pair.row.keyword_alias and drift.alias_works(pair, paddle) is False:
+    for variant, pair, paddle in _rows(subject):
+        if not pair.row.keyword_alias or drift.alias_works(pair, paddle) is not False:
+            continue
+        # With a misspelt name, `table/unknown-parameter` reports the real fault.
+        sides = {"torch": pair.row.torch[0], "paddle": pair.row.paddle[0]}
+        if all(name not in tables.unknown_names(variant, side) for side, name in sides.items()):
             message = f"`{paddle.api}` does not take `{pair.name}=` for `{pair.row.paddle[0]}`."
             yield Hit(pair.row.at, f"{message} Delete `keyword_alias`.", pair.name)
 

@@ -26,7 +26,8 @@ from mapdoc.upstream.claims import Claim
 
 # A note that compares the two sides in its own words. `不同的` only describes the parameter.
 _STATES_RENAME = "[Pp]addle|[Tt]orch|不同(?!的)|不一致|转写|参数名.?(?:不|.{0,4}(?:差异|区别))"
-_STATES_GAP = re.compile("[Pp]addle[^，。；]{0,12}不支持")
+# Not where torch has the gap too, or alone, as in `均不支持` and `Paddle 支持而 PyTorch 不支持`.
+_STATES_GAP = re.compile("[Pp]addle[^，。；支]{0,12}(?<![均都皆也])(?<!同样)不支持")
 # A decision that a page gives in its own words.
 _OWN_DECISION = "(?<!用于)(?:删除|忽略)|无需|传入|[应需可].{0,40}(?:设|使用|通过|改写|作为|实现)"
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose
+from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose, is_untranslated
 from mapdoc.lint.rule import Hit, rule
 
 _FULL_WIDTH = dict(zip(",;:?!.()", "，；：？！。（）", strict=True))
@@ -139,7 +139,7 @@ def final_stop(prose: Prose) -> Iterator[Hit]:
     for passage, start in zip(prose.passages, prose.starts, strict=False):
         if passage.kind in ("note", "paragraph") and not passage.text.endswith("。"):
             shape = prose.shape[start : start + len(passage.text)].rstrip(f" \t\n{TAG}")
-            if _lacks_stop(passage, shape):
+            if _lacks_stop(passage, shape) and not is_untranslated(passage, shape):
                 yield _missing_stop(prose, passage, start + len(shape))
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from mapdoc.lint.prose import BREAK, HAN, Prose
+from mapdoc.lint.prose import BREAK, HAN, Prose, is_untranslated
 from mapdoc.lint.rule import Hit, rule
+from mapdoc.upstream.recognition import could_be_page
 
 _NAMES = {name.lower(): name for name in ("PyTorch", "PaddlePaddle", "PaConvert", "NumPy")}
 # In lower case these are also modules or values, so only Chinese beside them makes them names.
@@ -185,6 +186,26 @@ def field(prose: Prose) -> Iterator[Hit]:
     for word in prose.find(_FIELD, prose.text):
         if prose.passage_at(word.start()).param:
             yield prose.hit_at(*word.span(), f"Write `{word[0][0]}参数`, not `{word[0]}`.")
+
+
+@rule("wording/not-chinese", "prose")
+def not_chinese(prose: Prose) -> Iterator[Hit]:
+    """A text that the Chinese pages show has words, but no Chinese.
+
+    A record's plain text is its Chinese. English goes beside it, under `en`.
+
+    Sample:
+          api: torch.abs
+        - description: The absolute value.
+        + description: {zh: 绝对值。, en: The absolute value.}
+    """
+    for passage, start in zip(prose.passages, prose.starts, strict=False):
+        if is_untranslated(passage, prose.shape[start : start + len(passage.text)]):
+            if not could_be_page(prose.source_at(start).path):
+                yield prose.hit_at(start, start, "This is not Chinese. Write `{zh: …, en: …}`.")
+            # A page's other text may be code, a formula or a quotation.
+            elif passage.kind == "note":
+                yield prose.hit_at(start, start, "This note is not Chinese. Translate it.")
 
 
 _LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff０-９Ａ-Ｚａ-ｚ．аеорсхАЕОРСТο]")

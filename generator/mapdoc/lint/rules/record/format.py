@@ -22,8 +22,13 @@ def todo(subject: Subject) -> Iterator[Hit]:
         - description: TODO
         + description: 逐元素求绝对值。
     """
-    for found in _TODO.finditer(subject.source.text):
-        yield Hit(found.start(), "This is still to be done. Fill it in and delete the `TODO`.")
+    text = subject.source.text
+    for found in _TODO.finditer(text):
+        is_comment = text.endswith("# ", 0, found.start())
+        advice = (
+            "Do it and delete the comment" if is_comment else "Fill it in and delete the `TODO`"
+        )
+        yield Hit(found.start(), f"This is still to be done. {advice}.")
 
 
 @rule("format/invalid-ignore", "record")
