@@ -244,7 +244,21 @@ def test_since_is_of_the_pages_own_call(measured):
 def test_a_named_record_tells_what_failed(measured):
     output = measured.mapdoc("verify", "--release", "--python", measured.python, "torch.sum").stdout
     assert "spelling 1: dim=: " in output and "unexpected keyword argument 'dim'" in output
+    assert output.endswith("the plain calls of 1 record: 1 works.\n")
     assert "torch.cat " in measured.read(RESULTS)
+
+
+def test_a_named_records_verdict_says_what_it_takes_to_work(measured):
+    verdicts = {
+        "torch.cat": "works, with spelling 4",
+        "torch.cos": "works",
+        "torch.exp": "works, except for #0",
+        "torch.sin": "fails",
+        "torch.sum": "works, with spelling 2",
+    }
+    output = measured.mapdoc("verify", "--release", "--python", measured.python, *verdicts).stdout
+    lines = (line.split(": ") for line in output.splitlines() if line.startswith("torch."))
+    assert dict(lines) == verdicts
 
 
 def test_results_go_stale_with_the_record_but_not_with_its_notes(measured):

@@ -23,8 +23,9 @@ from mapdoc.verify.selection import job_of, select
 from mapdoc.verify.verification import Options
 
 _WORKER = "mapdoc.verify.releases.runner"
-_WORKS, _OLDER, _FAILS = "work", "work in an older spelling", "fail"
+_WORKS, _OLDER, _FAILS = "works", "works in an older spelling", "fails"
 _UNTRIED, _BROKEN = "cannot be run here", "broke the worker"
+_PLURALS = {_WORKS: "work", _OLDER: "work in an older spelling", _FAILS: "fail"}
 
 
 def measure_release(project: Project, options: Options) -> int:
@@ -58,7 +59,10 @@ def measure_release(project: Project, options: Options) -> int:
                 releases = Releases(project)
                 releases.add(version, pool.versions["torch"], measured.copy())
                 releases.write(project, current, covered)
-    summary = ", ".join(f"{count:,} {standing}" for standing, count in counts.most_common())
+    summary = ", ".join(
+        f"{count:,} {standing if count == 1 else _PLURALS.get(standing, standing)}"
+        for standing, count in counts.most_common()
+    )
     print(f"Paddle {version}, the plain calls of {counted(len(reals), 'record')}: {summary}.")
     return len(problems) + counts[_BROKEN]
 
@@ -83,8 +87,10 @@ def _measure(
     """
     version, lines = pool.versions["paddle"], []
     plain_calls: list[bool | None] = []
+    limits: list[str] = []
     for place, variant in enumerate(real.variants):
         works: Features = {}
+        needed = []
         for number, spelling in enumerate(spellings_of(project, real, variant)):
             features = None if options.force or options.patterns else spelling.results.get(version)
             if features is None:
@@ -100,11 +106,18 @@ def _measure(
                     lines.append(f"  {where}: {failed}: {failure}")
             if place == 0:
                 plain_calls.append(features.get(CALL))
+            if any(each and works.get(name) is False for name, each in features.items()):
+                needed = [f"with spelling {number + 1}"]
             works |= {name: works.get(name) or each for name, each in features.items()}
             if all(works.values()) and all(features.values()):
                 break
+        if failing := " ".join(sorted(name for name in works if not works[name])):
+            needed.append(f"except for {failing}")
+        section = f" in section {place + 1}" * (len(real.variants) > 1)
+        limits += [words + section for words in needed]
     standing = _standing(plain_calls)
-    return standing, [f"{real.api}: {standing}", *lines]
+    verdict = ", ".join([_WORKS, *limits]) if any(plain_calls) else standing
+    return standing, [f"{real.api}: {verdict}", *lines]
 
 
 def _standing(plain_calls: list[bool | None]) -> str:
