@@ -1,27 +1,12 @@
 """Findings for measured differences that no caveat explains. Several commands share them."""
 
-from mapdoc.catalogue.evidence import stored_evidence
-from mapdoc.catalogue.load import canonical_by_name, load_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import printable
 from mapdoc.findings.finding import Finding
 from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.observed.differences import GRADIENT, RESULT, Difference
 from mapdoc.observed.evidence import Evidence
-from mapdoc.records.project import Project
-
-
-def stored_findings(project: Project, path: str) -> list[Finding]:
-    """The unexplained differences of the record at `path`, if its evidence is current."""
-    mapping = load_mapping(project, path)[0]
-    real = mapping and canonical_by_name(project, mapping)
-    source = real and project.read(path)
-    if not (mapping and real and source):
-        return []
-    evidence = stored_evidence(project, plan_of(mapping.api, real))
-    return unexplained_findings(mapping, source, evidence)
 
 
 def unexplained_findings(mapping: Mapping, source: Source, evidence: Evidence) -> list[Finding]:

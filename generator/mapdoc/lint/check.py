@@ -8,7 +8,6 @@ from mapdoc.catalogue.mapping import resolve
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.findings.reported import reading
-from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.findings.result import Result, ignores_of, unreadable
 from mapdoc.lint import tables
 from mapdoc.lint.outside_project import LooseFiles
@@ -32,6 +31,9 @@ Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
 
 Each tuple is the key, value, offset and parameter of a `Fact`.
 """
+
+FAULTY_RUN = "faulty run"
+"""The fact that an evidence file holds an unexplained difference or a faulty example."""
 
 _Findings = dict[Source, list[Finding]]
 _NO_GLOSSARY = Glossary()
@@ -191,11 +193,12 @@ def _check_support_file(source: Source, context: Context) -> Checked | None:
     from mapdoc.observed.evidence import parse_evidence
 
     try:
-        unexplained = parse_evidence(source)[1].unexplained
+        evidence = parse_evidence(source)[1]
     except Unreadable as error:
         return Checked(None, {}, unreadable(source.path, error.findings))
-    # Whether unexplained differences are findings depends on the record. A fact is cached.
-    facts: Any = {UNEXPLAINED: [(source.path, None, 0, None)]} if unexplained else {}
+    # Its faults count only if it is current, which depends on the record. A fact is cached.
+    is_faulty = evidence.unexplained or evidence.has_failures
+    facts: Any = {FAULTY_RUN: [(source.path, None, 0, None)]} if is_faulty else {}
     return Checked(None, facts, Result(source.path, None, [], reading.NAMES))
 
 

@@ -11,10 +11,10 @@ from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.stamps import digest
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.findings.reported.verify import UNEXPLAINED
+from mapdoc.findings.reported.verify import STORED
 from mapdoc.findings.result import Result, unreadable, without_ignored
 from mapdoc.lint.cache import Cache
-from mapdoc.lint.check import Checked, Context, check_all
+from mapdoc.lint.check import FAULTY_RUN, Checked, Context, check_all
 from mapdoc.lint.repeats import without_repeats
 from mapdoc.lint.rule import Check, Fact, FactGroup, Hit
 from mapdoc.lint.rules import checks_in
@@ -28,8 +28,8 @@ _Outcome = tuple[str, str, Checked]
 
 
 @lru_cache
-def _with_unexplained_rule(rules: frozenset[str]) -> frozenset[str]:
-    return rules | {UNEXPLAINED}
+def _with_stored_rules(rules: frozenset[str]) -> frozenset[str]:
+    return rules | STORED
 
 
 class Linter:
@@ -76,7 +76,7 @@ class Linter:
     def with_evidence(self, linted: list[Result]) -> list[Result]:
         """The results, plus findings about the records' stored evidence.
 
-        These are measured differences that a record does not explain, and unreadable evidence.
+        These are unexplained differences, faulty examples, and unreadable evidence.
         """
         paths: dict[str, str] = {}
         if OBSERVED.rpartition("/")[2] in self.files.mappings_folder():
@@ -84,18 +84,18 @@ class Linter:
 
             paths = {one.api: evidence_path(one.api) for one in linted if one.api}
         files = self.own_results(set(paths.values()) - {result.path for result in linted})
-        return [*(self._with_unexplained(one, paths) for one in linted), *files.values()]
+        return [*(self._with_stored(one, paths) for one in linted), *files.values()]
 
-    def _with_unexplained(self, result: Result, evidence_paths: dict[str, str]) -> Result:
+    def _with_stored(self, result: Result, evidence_paths: dict[str, str]) -> Result:
         if not result.api or self.context.faults:
             return result
         evidence = self.checked.get(evidence_paths.get(result.api, ""))
         findings = result.findings
-        if evidence and UNEXPLAINED in evidence.facts:
-            from mapdoc.catalogue.unexplained import stored_findings
+        if evidence and FAULTY_RUN in evidence.facts:
+            from mapdoc.catalogue.stored_findings import stored_findings
 
             findings = [*findings, *stored_findings(self.files, result.path)]
-        return result._replace(findings=findings, ran=_with_unexplained_rule(result.ran))
+        return result._replace(findings=findings, ran=_with_stored_rules(result.ran))
 
     def load(self, paths: list[str], *, facts_only: bool = False) -> None:
         """Check these files, or find them in the cache, and store the outcomes in `checked`.

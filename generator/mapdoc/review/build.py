@@ -7,7 +7,7 @@ from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.resolving import resolve_api
 from mapdoc.findings.finding import Finding
-from mapdoc.findings.reported.verify import UNEXPLAINED
+from mapdoc.findings.reported.verify import STORED
 from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
@@ -186,9 +186,10 @@ def _without_false_fixes(
 
 
 def _without_unmeasured_fixes(findings: FindingChanges, touched: list[Touched]) -> FindingChanges:
-    """Count a measured difference as silenced, not fixed, if its evidence is now gone or stale."""
-    unrun = {api for api, _, after, _ in touched if after and not after.evidence.was_run}
-    hidden = [item for item in findings.fixed if item.rule == UNEXPLAINED and item.api in unrun]
+    """Count a measured fault as silenced, not fixed, if its evidence is now gone or stale."""
+    evidence = ((api, after.evidence) for api, _, after, _ in touched if after)
+    unrun = {api for api, one in evidence if not (one.was_run or one.has_failures)}
+    hidden = [item for item in findings.fixed if item.rule in STORED and item.api in unrun]
     fixed = [item for item in findings.fixed if item not in hidden]
     return findings._replace(fixed=fixed, silenced=findings.silenced + hidden)
 

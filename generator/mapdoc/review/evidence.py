@@ -1,4 +1,4 @@
-"""Finding the records that a change leaves with stale, missing or failing evidence."""
+"""Finding the records that a change leaves with stale or missing evidence."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from mapdoc.catalogue.evidence import stored_evidence
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import canonical_by_name, load_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Halves, RunPlan, plan_of
+from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.confirmed import CONFIRMED
@@ -20,44 +20,20 @@ _MESSAGES = {
     "stale": "Its evidence is stale. Run `mapdoc verify`, and commit the result.",
     "never-run": "It has no evidence. Run `mapdoc verify`, and commit the result.",
 }
-_EXAMPLE_FAULTS = {
-    "fails": ("verify/example-fails", "The stored run of this example fails."),
-    "differs": ("verify/example-differs", "In the stored run, the halves differ."),
-    "agrees": ("verify/caveat-gone", "In the stored run, the halves of this caveat agree."),
-}
-
-
-class _Example(NamedTuple):
-    at: int
-    halves: Halves | None
-    outcome: str | None
-    """The stored outcome. None if there is no current run."""
-    expected: str
 
 
 class _Verification(NamedTuple):
-    """What `verify` would run for a record, and the evidence that is stored for it."""
+    """The digest of what `verify` would run for a record, and its stored evidence."""
 
-    plan: RunPlan
+    api: str
     fingerprint: str
     evidence: Evidence
-
-    @property
-    def examples(self) -> Iterator[_Example]:
-        """The record's examples, and then those of its caveats."""
-        plan, record = self.plan, self.plan.real.record
-        for offsets, codes, runs, expected in (
-            ([one.at for one in record.examples], plan.examples, self.evidence.examples, "agrees"),
-            ([one.at for one in record.caveats], plan.caveats, self.evidence.caveats, "differs"),
-        ):
-            for at, halves, run in zip(offsets, codes, runs or [None] * len(codes), strict=False):
-                yield _Example(at, halves, run.outcome if run else None, expected)
 
 
 def evidence_findings(
     base: Revision, head: Revision, earlier: dict[str, Mapping], changed: set[str]
 ) -> list[Finding]:
-    """Findings for evidence that is stale, missing or failing, and was not so in the base.
+    """Findings for evidence that is stale or missing, and was not so in the base.
 
     `earlier` has the base's version of each loaded mapping, under the API's present name.
     """
@@ -76,7 +52,7 @@ def evidence_findings(
             mapping = head.loaded.get(path) or load_mapping(head, path)[0]
             if not (mapping and (now := _verification_of(head, mapping))):
                 continue
-            if reaches_all and not (now.evidence.not_run or now.evidence.has_failures):
+            if reaches_all and not now.evidence.not_run:
                 continue
             was = _verification_of(base, earlier.get(mapping.api) or load_mapping(base, path)[0])
             findings += _new_faults(Source(path, head.text(path)), was, now)
@@ -91,18 +67,12 @@ def _verification_of(revision: Revision, mapping: Mapping | None) -> _Verificati
     real = mapping and is_record_path(mapping.path) and canonical_by_name(revision, mapping)
     if not (mapping and real and (plan := plan_of(mapping.api, real)).runs):
         return None
-    return _Verification(plan, fingerprint(plan), stored_evidence(revision, plan))
+    return _Verification(mapping.api, fingerprint(plan), stored_evidence(revision, plan))
 
 
 def _new_faults(source: Source, was: _Verification | None, now: _Verification) -> Iterator[Finding]:
-    api, reason = now.plan.api, now.evidence.not_run
+    api, reason = now.api, now.evidence.not_run
     is_as_before = was and (was.fingerprint, was.evidence.not_run) == (now.fingerprint, reason)
     # A damaged evidence file already has its own finding.
     if reason in _MESSAGES and not (is_as_before or now.evidence.problem):
         yield source.finding(OUTDATED, 0, _MESSAGES[reason], api=api)
-    # An example that the base had is blamed on the change only if it was seen to hold there.
-    unproven = {one.halves for one in was.examples if one.outcome != one.expected} if was else ()
-    for at, halves, outcome, expected in now.examples:
-        if outcome in _EXAMPLE_FAULTS and outcome != expected and halves not in unproven:
-            rule, message = _EXAMPLE_FAULTS[outcome]
-            yield source.finding(rule, at, f"{message} `mapdoc verify` shows how.", api=api)

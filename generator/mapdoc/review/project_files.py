@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Unreadable
-from mapdoc.observed.confirmed import CONFIRMED, Confirmations, read_confirmations
+from mapdoc.observed.confirmed import CONFIRMED, read_confirmations
+from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.naming import api_of_file
@@ -52,10 +53,14 @@ def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
         if was != now or not was:
             taken, put = ("\n".join(part.elements()) or None for part in (was - now, now - was))
             yield changed._replace(kind="baseline", before=taken, after=put)
-    elif (
-        api_of_evidence(path)
-        and _text_without_versions(base, path) == _text_without_versions(head, path)
-    ) or path == CONFIRMED:
+    elif path == CONFIRMED:
+        # A record whose evidence file changed too is reported with that file.
+        paths = map(evidence_path, _changed_confirmations(base, head))
+        if any(base.entries.get(one) == head.entries.get(one) for one in paths):
+            yield _SAME_RESULTS
+    elif api_of_evidence(path) and (
+        _text_without_versions(base, path) == _text_without_versions(head, path)
+    ):
         yield _SAME_RESULTS
     elif path.startswith(f"{OBSERVED}/"):
         yield changed._replace(kind="evidence", api=api_of_evidence(path))
@@ -136,14 +141,20 @@ def with_versions_as_one(changes: list[Change]) -> list[Change]:
 
 def newly_confirmed(base: Revision, head: Revision) -> set[str]:
     """The APIs that the change marks as verified again, with the same evidence as before."""
-    old: Confirmations = {}
-    with suppress(Unreadable):
-        old = read_confirmations(base)
     try:
-        return {api for api, entry in read_confirmations(head).items() if old.get(api) != entry}
+        return read_confirmations(head).keys() & _changed_confirmations(base, head)
     except Unreadable as error:
         head.problems += error.findings
         return set()
+
+
+def _changed_confirmations(base: Revision, head: Revision) -> set[str]:
+    """The APIs whose confirmation was added, altered or removed. An unreadable list is empty."""
+    changed: set[tuple[str, object]] = set()
+    for side in (base, head):
+        with suppress(Unreadable):
+            changed ^= set(read_confirmations(side).items())
+    return {api for api, _ in changed}
 
 
 def _text_without_versions(revision: Revision, path: str) -> str:

@@ -10,6 +10,8 @@ from mapdoc.core.terminal import counted
 from mapdoc.findings.finding import Finding
 from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.observed.differences import Difference
+from mapdoc.observed.releases import release_order
+from mapdoc.records.naming import api_of_file
 from mapdoc.review.change import Change, Risk
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.entries import (
@@ -26,6 +28,7 @@ from mapdoc.review.entries import (
 from mapdoc.review.evidence import OUTDATED
 from mapdoc.review.markdown_pages import in_markdown, page_lines
 from mapdoc.review.model import Review
+from mapdoc.review.releases import newly_unmeasured
 from mapdoc.review.tables import NewMapping, new_mapping
 from mapdoc.review.verify_command import verify_command
 from mapdoc.views.label import Label, label_of, why_unverified
@@ -110,6 +113,7 @@ def report_view(review: Review, size: ReportSize) -> ReportView:
         *(section for section in changes.values() if not section.folded),
         _finding_section("fixed", "Findings fixed", fixed, size)._replace(folded=len(fixed) > 5),
         _examples_section(review, size),
+        _releases_section(review, size),
         _status_section(review, phrases, size),
         _question_section(review, size),
         _change_section(Risk.BEHAVIOUR, causes, size)._replace(
@@ -172,6 +176,21 @@ def _examples_section(review: Review, size: ReportSize) -> ReportSection:
     )
     heading = "Pages with new or edited examples"
     return ReportSection("examples", heading, len(paths), Truncated([entry], 0))
+
+
+def _releases_section(review: Review, size: ReportSize) -> ReportSection:
+    unmeasured = newly_unmeasured(review)
+    releases = sorted({one for each in unmeasured.values() for one in each}, key=release_order)
+    entry = ReportItem(
+        "Not measured",
+        truncated_names([*map(api_of_file, unmeasured)], size.names),
+        clip(f"Paddle {', '.join(releases)}", size.width),
+        meaning="This is no error, but `--paddle` marks their calls as not tried. "
+        f"Run this once for each release, with a `PYTHON` that has it. {_RUNS_CODE}",
+        command=verify_command(review, [*unmeasured], "--release", "--python", "PYTHON"),
+    )
+    heading = "Results on other Paddle releases that are stale or missing"
+    return ReportSection("releases", heading, len(unmeasured), Truncated([entry], 0))
 
 
 def _page_diff_section(review: Review, size: ReportSize) -> ReportSection:
@@ -278,13 +297,15 @@ def _status_section(review: Review, phrases: Phrases, size: ReportSize) -> Repor
 
 
 def _status(version: Resolved, phrases: Phrases) -> str:
-    """The record's label in words, with the reason if it is "Unverified".
+    """The record's label in words, with the reason if it is "Unverified" or an example fails.
 
     It uses only fixed phrases, because the evidence's own text comes from the untrusted change.
     """
     label = label_of(version)
-    why = f" ({phrases(f'why.{why_unverified(version)}')})" if label == "unverified" else ""
-    return _label(label, phrases) + why
+    why = why_unverified(version) if label == "unverified" else None
+    if version.evidence.has_failures:
+        why = "example-fails"
+    return _label(label, phrases) + (f" ({phrases(f'why.{why}')})" if why else "")
 
 
 def _warns_less(before: Label | None, after: Label | None) -> bool:

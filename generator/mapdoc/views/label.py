@@ -40,7 +40,7 @@ def label_from(resolved: Resolved, found: Sequence[Hazard]) -> Label | None:
     if not evidence.was_run:
         return "unverified"
     faults = _faults(found)
-    if any(fault.reach is Reach.PLAIN for fault in faults):
+    if _plain_faults(resolved, faults):
         return "differs"
     # Nobody knows which calls an unexplained difference reaches.
     if evidence.unexplained or any(fault.effect != "error" for fault in faults):
@@ -78,6 +78,15 @@ def _faults(found: Sequence[Hazard]) -> list[Hazard]:
     ]
 
 
+def _plain_faults(resolved: Resolved, faults: list[Hazard]) -> list[Hazard]:
+    """The faults of the plain call on ordinary input.
+
+    An example whose halves differ is not one if the probes saw that call agree.
+    """
+    has_agreed = resolved.evidence.everyday == "agrees" and resolved.everyday != "differs"
+    return [one for one in faults if one.reach is Reach.PLAIN and (one.caveat or not has_agreed)]
+
+
 def _label_sentences(
     resolved: Resolved, label: Label, faults: list[Hazard], phrases: Phrases
 ) -> Iterator[str]:
@@ -87,8 +96,9 @@ def _label_sentences(
         yield phrases(f"reason.{why_unverified(resolved)}")
         return
     if label == "differs":
-        yield phrases(f"finding.differs.{faults[0].effect}")
-        if scope := _scope(faults[0], phrases):
+        gravest_fault = _plain_faults(resolved, faults)[0]
+        yield phrases(f"finding.differs.{gravest_fault.effect}")
+        if scope := _scope(gravest_fault, phrases):
             yield phrases("finding.scope", scope=scope)
         return
     if label == "cases":

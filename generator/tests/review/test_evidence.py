@@ -10,6 +10,7 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.differences import ExampleRun
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
+from release_support import store_results
 
 CONFIG = "mappings/_config.yaml"
 FIXED = "caveats: [{note: 不同。, inputs: [half], fix: {call: exact_sin}}]\n"
@@ -108,9 +109,49 @@ def test_committing_the_run_of_a_broken_example_does_not_pass(verified, outcome)
     store(verified, "torch.lerp", outcome)
     (found,) = verified.review(expect=1)["findings"]
     assert (found["rule"], found["line"]) == (f"verify/example-{outcome}", 20)
+    assert verified.findings() == [found]
     verified.set_base()
     verified.edit(verified.lerp, "起点", "开端")
     verified.review(expect=0)
+    verified.edit(verified.lerp, "paddle.lerp(b, a,", "paddle.lerp(a, b,")
+    review = verified.review(expect=1)
+    assert (review["fixed"], [one["rule"] for one in review["silenced"]]) == ([], [found["rule"]])
+    assert verified.findings() == []
+    store(verified, "torch.lerp")
+    assert [one["rule"] for one in verified.review(expect=0)["fixed"]] == [found["rule"]]
+
+
+@pytest.mark.parametrize(
+    ("everyday", "label"),
+    [("agrees", "Differs in some cases"), ("untried", "Differs in ordinary use")],
+)
+def test_an_example_is_blamed_and_not_the_plain_call_that_agreed(verified, everyday, label):
+    store(verified, "torch.lerp", "differs")
+    verified.edit(evidence_path("torch.lerp"), '"everyday": "agrees"', f'"everyday": "{everyday}"')
+    assert f"**{label} (an example fails), was: " in verified.report()
+
+
+def test_other_releases_are_asked_for_only_where_the_change_lost_them(repo):
+    repo.write(CONFIG, "frameworks: {torch: 2.16.0, paddle: 3.3.1}\n")
+    repo.unary("cos")
+    store_results(repo.root, ["3.0.0", "3.2.2"], {"torch.sin": [[("(call)", "(call)")]]})
+    repo.set_base()
+    for path in (repo.sin, "mappings/torch/torch.cos.yaml"):
+        repo.edit(path, "参与计算", "以弧度计")
+    assert "--release" not in repo.report()
+
+    repo.edit(repo.sin, "paddle: x\n", "paddle: x\n    keyword_alias: true\n")
+    report = repo.mapdoc("review", "main", expect=0).stdout
+    assert "**Not measured** `torch.sin` · `Paddle 3.0.0, 3.2.2`" in report
+    assert f"mapdoc verify --release --python PYTHON {repo.sin}\n" in report
+    # The alias gives the record a second spelling, with Paddle's own keyword.
+    store_results(repo.root, ["3.0.0"], {"torch.sin": [[("-input=",), ("input=",)]]})
+    assert "**Not measured** `torch.sin` · `Paddle 3.2.2`" in repo.report()
+    store_results(repo.root, ["3.2.2"], {"torch.sin": [[("-input=",), ("input=",)]]})
+    assert "--release" not in repo.report()
+
+    repo.write("mappings/torch/torch.tan.yaml", repo.read(repo.sin).replace(".sin", ".tan"))
+    assert "**Not measured** `torch.tan` · " in repo.report()
 
 
 def test_the_results_on_an_older_release_are_only_named(verified):

@@ -8,7 +8,7 @@ from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.confirmed import CONFIRMED
-from mapdoc.observed.differences import Difference
+from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence, evidence_path
 from mapdoc.records.project import Project
 from mapdoc.verify.storing import EvidenceStore
@@ -99,3 +99,33 @@ def test_a_review_lists_no_file_that_changed_only_in_its_versions(measured):
         measured.write(path, measured.read(path).replace('"2.0"', '"2.1"'))
     review = json.loads(measured.mapdoc("review", "HEAD", "--format=json").stdout)
     assert [(change["kind"], change["api"]) for change in review["changes"]] == [("evidence", None)]
+
+
+def test_a_review_speaks_of_confirmations_only_for_evidence_that_it_does_not_list(measured):
+    def changed():
+        review = json.loads(measured.mapdoc("review", "HEAD", "--format=json").stdout)
+        return [change["api"] for change in review["changes"]]
+
+    measured.start_history()
+    for name in "fg":
+        store(measured, name, SEEN._replace(numpy_version="9", torch_version="2.1"))
+    assert changed() == [None]
+    measured.git("add", ".")
+    measured.git("commit", "-m", "Confirm")
+    store(measured, "f", SEEN._replace(calls=8))
+    assert CONFIRMED in measured.git("status", "--short") and changed() == ["torch.f"]
+    (measured.root / CONFIRMED).unlink()
+    assert {*changed()} == {None, "torch.f"}
+
+
+@pytest.mark.parametrize(
+    ("outcome", "rules"),
+    [("agrees", ["verify/caveat-gone"]), ("fails", ["verify/example-fails"]), ("differs", [])],
+)
+def test_lint_reports_the_stored_run_of_a_caveats_example(measured, outcome, rules):
+    example = "{torch: torch.f(1), paddle: paddle.f(1)}"
+    measured.record(RECORD % "f" + f"caveats:\n  - {{note: 不同。, example: {example}}}\n")
+    store(measured, "f", SEEN._replace(caveats=(ExampleRun(outcome, "1", "2"),)))
+    for _ in ("fresh", "cached"):
+        found = [one for one in measured.findings() if one["rule"].startswith("verify/")]
+        assert [(one["rule"], one["line"]) for one in found] == [(rule, 5) for rule in rules]

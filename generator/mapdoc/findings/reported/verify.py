@@ -6,10 +6,6 @@ UNEXPLAINED = "verify/unexplained"
 
 NAMES = register(
     Rule(
-        "verify/caveat-gone",
-        "A caveat's example gives the same result in both frameworks, so it shows nothing.",
-    ),
-    Rule(
         "verify/compares-nothing",
         "A half of an example neither ends in a value nor assigns one to `result`.",
     ),
@@ -21,11 +17,6 @@ NAMES = register(
         "verify/evidence",
         "With `--check`, or in a review: stored evidence is missing, outdated, or for no record.",
     ),
-    Rule(
-        "verify/example-differs",
-        "The halves of an example give different results. Mend it, or make it a caveat.",
-    ),
-    Rule("verify/example-fails", "An example's setup, or one of its halves, raises an error."),
     Rule(
         "verify/fix-untried",
         "No probe meets a caveat, and its example does not convert, so nothing has run its `fix`.",
@@ -46,7 +37,16 @@ NAMES = register(
     ),
     where="from `mapdoc verify`",
 )
-NAMES |= register(
+STORED = register(
+    Rule(
+        "verify/caveat-gone",
+        "A caveat's example gives the same result in both frameworks, so it shows nothing.",
+    ),
+    Rule(
+        "verify/example-differs",
+        "The halves of an example give different results. Mend it, or make it a caveat.",
+    ),
+    Rule("verify/example-fails", "An example's setup, or one of its halves, raises an error."),
     Rule(
         UNEXPLAINED,
         "A converted call differs from torch's, and no caveat explains it.\n\n"
@@ -65,3 +65,5 @@ NAMES |= register(
     ),
     where="from `mapdoc verify`, and from the evidence that it stores",
 )
+"""The rules that lint reports too, from a record's current evidence."""
+NAMES |= STORED
