@@ -181,7 +181,9 @@ def test_copy_gives_a_whole_script(tab, address):
 
 def test_copy_in_the_manual_leaves_out_prompts(tab, address):
     tab.goto(f"{address}/manual/site.html")
-    assert copied(tab, ".highlight .copy") == "mapdoc html\nmapdoc html --out public --lang en\n"
+    shown = tab.locator(".highlight pre").first.text_content()
+    assert shown.startswith("$ mapdoc html")
+    assert copied(tab, ".highlight .copy") == shown.replace("$ ", "")
 
 
 @both_languages
