@@ -21,6 +21,7 @@ from mapdoc.reading.values import (
     Scope,
     Value,
     any_of,
+    as_declared,
     either,
     guessed,
     items,
@@ -85,7 +86,9 @@ class Statements:
             case ast.AnnAssign(target, annotation, value):
                 declared = self._annotation(annotation)
                 given = self._value(value) if value else None
-                expressions.bind(target, given if given and given != NONE else declared)
+                if isinstance(target, ast.Name):
+                    expressions.scope.declared[target.id] = declared
+                expressions.bind(target, as_declared(None if given == NONE else given, declared))
                 expressions.follow(target, value or annotation)
             case ast.AugAssign():
                 self._augment(node)
@@ -233,6 +236,7 @@ class Statements:
             assumed = Scope(outer)
             assumed.names = narrowed
             branch = expressions.scope = Scope(assumed)
+            branch.declared = outer.declared
             if case:
                 self._pattern(case.pattern)
                 if case.guard:

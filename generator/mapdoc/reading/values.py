@@ -133,6 +133,20 @@ def either(first: Value | None, second: Value | None) -> Value | None:
     return torch_value and several(torch_value)
 
 
+def as_declared(value: Value | None, declared: Value | None) -> Value | None:
+    """The value of a variable with a declared type, which settles what `value` leaves open."""
+    if not (declared and declared.certain):
+        return value or declared
+    if value is None or value.sort == "import":
+        return declared
+    if value.sort == declared.sort == "items":
+        return value._replace(inner=as_declared(value.inner, declared.inner))
+    if value.certain or value.classes:
+        return value
+    is_confirmed = (value.sort, value.name) == (declared.sort, declared.name)
+    return value._replace(certain=True, is_several=False) if is_confirmed else declared
+
+
 def any_of(values: Iterable[Value | None]) -> Value | None:
     first, *rest = [*values] or [None]
     for value in rest:
@@ -166,6 +180,8 @@ class Scope:
     def __init__(self, outer: "Scope | None" = None) -> None:
         self.names: dict[str, Value | None] = {}
         self.definitions: dict[str, Definitions] = {}
+        self.declared: dict[str, Value | None] = {}
+        """The types of annotated variables. A branch shares this table with the scope around it."""
         self.outer = outer
 
     def definitions_of(self, name: str) -> Definitions:

@@ -219,3 +219,28 @@ def test_makes_up_for_a_missing_result_only_where_it_is_read(scan):
 def test_passes_a_recipes_variadic_arguments_one_by_one(scan):
     (use,) = scan("import torch\ntorch.utils.checkpoint.checkpoint(f, x, *y, use_reentrant=False)")
     assert use["paddle"].endswith(".recompute(f, x, *y, use_reentrant=False)")
+
+
+@pytest.mark.parametrize(
+    ("body", "is_certain"),
+    [
+        ("y = Net()(a)", False),
+        ("y: torch.Tensor = Net()(a)", True),
+        ("y: torch.Tensor = helpers.table", True),
+        ("y: torch.Tensor\n    for x, y in a: pass", True),
+        ("y: torch.Tensor = a\n    if a: y = Net()(y)", True),
+        ("ys: list[torch.Tensor] = []\n    y = ys[0]", True),
+        ("def inner(): y: torch.Tensor\n    y = a", False),
+        ("class Batch: y: torch.Tensor\n    y = a", False),
+    ],
+)
+def test_a_declared_type_settles_a_guess_and_holds_in_its_scope(scan, body, is_certain):
+    head = "import helpers, torch\nclass Net(torch.nn.Module): ...\n"
+    uses = scan(f"{head}def f(a):\n    {body}\n    return y.max(1)")
+    (use,) = (use for use in uses if use["api"] == "torch.Tensor.max")
+    assert (use["certain"], use["paddle"] is not None) == (is_certain, is_certain)
+
+
+def test_a_value_that_is_plainly_no_tensor_wins_over_the_declared_type(scan):
+    uses = scan("import numpy, torch\ny: torch.Tensor = f()\ny = numpy.ones(2)\ny.max(0)")
+    assert [use["api"] for use in uses] == ["torch.Tensor"]
