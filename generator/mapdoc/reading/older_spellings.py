@@ -10,7 +10,6 @@ from mapdoc.conversion.nested import ConvertedCode, Review, Use
 from mapdoc.conversion.releases import for_release
 from mapdoc.observed.releases import release_order
 from mapdoc.reading.names import Names
-from mapdoc.reading.results import table
 from mapdoc.reading.values import OTHER
 
 # These say that a spelling does not fit its place, and offer no way out.
@@ -25,21 +24,13 @@ def reviewed_for_release(names: Names, resolved: Resolved, use: Use, review: Rev
 
     def on(release: str) -> Use:
         conversion = for_release(resolved.asked_for(release), use.conversion)
-        spelt = review(use._replace(conversion=_shortened(names, use.node, conversion)))
-        is_harmful = not spelt.why and _is_harmful_assignment(use, release)
-        return spelt.refused("assigned") if is_harmful else spelt
+        return review(use._replace(conversion=_shortened(names, use.node, conversion)))
 
     assert resolved.release
     chosen = on(resolved.release)
     why = chosen.conversion.why
     needed = why and why.reason in _MISFITS and _next_release_that_fits(resolved, on)
     return chosen.refused("needs-paddle", needed) if needed else chosen
-
-
-def _is_harmful_assignment(use: Use, release: str) -> bool:
-    since = table()["assignable_since"].get(use.api)
-    is_assigned = isinstance(use.node, ast.Attribute) and isinstance(use.node.ctx, ast.Store)
-    return is_assigned and since is not None and release_order(release) < release_order(since)
 
 
 def _next_release_that_fits(resolved: Resolved, on: Callable[[str], Use]) -> str | None:

@@ -133,10 +133,6 @@ without_gradient_flow: [detach, data, grad, arange, linspace, eye, tensor, from_
                         '*zeros*', '*ones*', '*full*', '*empty*', 'rand*', shape, size, dtype, device,
                         len, range]
 
-# On older releases of Paddle, assigning to these raises nothing but does harm, which no probe shows.
-# After `p.data = y` or `p.data -= y`, the parameter `p` gets no gradient.
-assignable_since: {torch.Tensor.data: 3.3.1}
-
 # How a file suggests each kind of input. These show in what flows into the operands:
 inputs_of_operands: [integer, boolean, complex, half, double, mixed, 0-d]
 inputs_of_values: [empty, nan, infinite, large]
