@@ -594,6 +594,7 @@ scan:
   guess: (if this is a torch object)
   repeated: (evaluates `{name}` more than once)
   dropped: (leaves out `{name}`)
+  unconverted: (still holds what may be `{name}`, unconverted)
   left-out: 'Warnings left out, as nothing in the file suggests them: {count}. `mapdoc trace` tests your program on its own data, and `--all` lists them.'
   folder: 'Paths are in '
   contents: Contents
@@ -623,7 +624,7 @@ trace:
     nothing: Nothing was compared, so this says nothing about the program.
   not-replayed: 'Places with calls that were not replayed: {count}.'
   version: This run had {library} {found}, and the catalogue was measured with {expected}.
-  other-paddle: Calls were replayed as written for Paddle {expected}, so a spelling that yours lacks counts as a difference. `mapdoc scan --paddle` gives the spellings for older releases.
+  release: Calls were replayed on Paddle {found}, as `mapdoc scan --paddle` writes them for {release}. The caveats describe the catalogue's release, so a new difference may be peculiar to yours.
   ending:
     failed: The program failed with exit status {status}, so later code did not run.
     signal: The program was ended by signal {status}, so later code did not run.
@@ -653,6 +654,7 @@ trace:
   skipped:
     no-record: 'The API has no record:'
     no-conversion: 'The record gives no Paddle call for it:'
+    needs-paddle: 'No conversion is known to work on your Paddle. Each needs the release named:'
     side-effects: 'A replay would have side effects:'
     argument: 'An argument cannot be recorded, such as a function or a sparse or meta tensor:'
     too-large: 'The arguments are too large to record:'

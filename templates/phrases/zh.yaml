@@ -597,6 +597,7 @@ scan:
   guess: （若它是 torch 的对象）
   repeated: （`{name}` 会被多次求值）
   dropped: （略去了 `{name}`）
+  unconverted: （其中疑似 `{name}` 的用法尚未转写）
   left-out: 另有 {count} 条警告在文件中没有迹象，已略去。`mapdoc trace` 能用程序的真实数据检验，`--all` 可列出全部。
   folder: 路径均相对于：
   contents: 目录
@@ -626,7 +627,7 @@ trace:
     nothing: 没有比较任何调用，因此无法对这个程序下结论。
   not-replayed: 有 {count} 处的调用未能重放。
   version: 本次运行的 {library} 是 {found}，而映射库实测所用的是 {expected}。
-  other-paddle: 重放时用的是 Paddle {expected} 的写法，你的版本不支持的写法也会算作差异。`mapdoc scan --paddle` 可以给出旧版本的写法。
+  release: 这些调用在 Paddle {found} 上重放，写法与 `mapdoc scan --paddle` 针对 {release} 给出的相同。注意事项描述的是映射库采用的版本，所以新发现的差异可能只出现在你的版本上。
   ending:
     failed: 程序以退出码 {status} 失败，之后的代码没有运行。
     signal: 程序被信号 {status} 终止，之后的代码没有运行。
@@ -656,6 +657,7 @@ trace:
   skipped:
     no-record: API 还没有映射记录：
     no-conversion: 映射记录给不出对应的 Paddle 调用：
+    needs-paddle: 在你的 Paddle 上没有已知可用的自动转写，需要所列的版本：
     side-effects: 重放会产生副作用：
     argument: 有实参无法记录，例如函数、稀疏张量或 meta 张量：
     too-large: 实参太大，无法记录：

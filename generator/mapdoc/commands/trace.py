@@ -30,7 +30,12 @@ from tempfile import TemporaryDirectory
 
 from mapdoc.catalogue.load import reference_project
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, add_python_option, find_interpreter
+from mapdoc.core.interpreter import (
+    HOW_TO_GET_FRAMEWORKS,
+    add_python_option,
+    find_interpreter,
+    interpreter_of_clone,
+)
 from mapdoc.reading.reference import Reference
 from mapdoc.records.project import Project
 from mapdoc.running.pool import require_fork
@@ -76,6 +81,8 @@ def run(options: Namespace) -> int:
     with on_stop(signal.default_int_handler), TemporaryDirectory(prefix="mapdoc-trace-") as folder:
         recording = record(python, program, Path(folder), options.timeout)
         replayed = replay(python, reference, recording.entries, Path(folder))
+    if replayed.release:
+        reference = output.wording.reference = Reference(reference.project, replayed.release)
     traced = run_of(recording, replayed, reference, output.wording.phrases)
     has_gaps = any(one.reason in ("stopped", "failed") for one in traced.not_replayed)
     is_incomplete = traced.ending == "failed" or has_gaps or not traced.replayed
@@ -103,4 +110,6 @@ def _require_frameworks(python: str) -> None:
     if asked.returncode or asked.stdout.strip():
         fault = asked.stdout.decode(errors="replace").strip() or "has no torch"
         advice = "Name a newer one with `--python`." if "older" in fault else HOW_TO_GET_FRAMEWORKS
+        if (other := interpreter_of_clone()) and other != python:
+            advice += f" `make verify` installed one: `--python {other}`."
         raise CannotRun(f"{python} {fault}. {advice}")

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from argparse import ArgumentParser
+from importlib.util import find_spec
 from pathlib import Path
 
 from mapdoc.core.errors import CannotRun
@@ -14,12 +15,12 @@ HOW_TO_GET_FRAMEWORKS = (
     "Install torch and paddlepaddle there, or name an interpreter that has them with `--python`."
 )
 # Makes mapdoc importable without adding its parent folder to `sys.path`, since that folder may hold
-# packages built for another Python.
+# packages built for another Python. `mapdoc.pyyaml` says where PyYAML is, should a worker need it.
 _IMPORT_MAPDOC = """
 import sys, types
 sys.path = list(filter(None, sys.path))
 sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
-package.__path__ = [sys.argv.pop(1)]
+package.__path__, package.pyyaml = [sys.argv.pop(1)], sys.argv.pop(1)
 """
 
 
@@ -38,15 +39,26 @@ def find_interpreter(root: Path, chosen: str | None = None) -> str:
     """
     chosen = chosen or os.environ.get("MAPDOC_PYTHON")
     if not chosen:
-        own = (root / path for path in _PROJECT_INTERPRETERS)
-        return next((str(python) for python in own if python.exists()), sys.executable)
+        return _interpreter_in(root) or sys.executable
     found = shutil.which(os.path.expanduser(chosen))
     if found is None:
         raise CannotRun(f"`{chosen}` is not a program. Name a Python that has torch and Paddle.")
     return os.path.abspath(found)
 
 
+def interpreter_of_clone() -> str | None:
+    """The frameworks' Python in the clone that holds mapdoc's `.venv` or its source, if any."""
+    return _interpreter_in(Path(sys.prefix).parent) or _interpreter_in(Path(__file__).parents[3])
+
+
+def _interpreter_in(root: Path) -> str | None:
+    own = (root / path for path in _PROJECT_INTERPRETERS)
+    return next((str(python) for python in own if python.exists()), None)
+
+
 def worker_command(python: str, module: str, function: str) -> list[str]:
     """The command that calls one of mapdoc's functions in a Python that does not have mapdoc."""
     script = f"{_IMPORT_MAPDOC}from {module} import {function}\n{function}()\n"
-    return [python, "-c", script, str(Path(__file__).parents[1])]
+    pyyaml = find_spec("yaml")
+    assert pyyaml and pyyaml.origin
+    return [python, "-c", script, str(Path(__file__).parents[1]), pyyaml.origin]

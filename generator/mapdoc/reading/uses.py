@@ -96,6 +96,8 @@ class JudgedUse(NamedTuple):
     range: Range
     """Where the source text that `paddle` replaces starts and ends."""
     spelt: ForRelease | None = None
+    unconverted: tuple[str, ...] = ()
+    """The APIs whose uses stay in `paddle` as they were written, as their edits were withheld."""
 
 
 class UseReader:
@@ -220,6 +222,7 @@ class UseReader:
                 self._lacking_dtype(use, code, caveats),
                 self._range(node),
                 edit.spelt,
+                _withheld_inside(use, code) if edit.paddle else (),
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
@@ -440,13 +443,23 @@ class UseReader:
 
 
 def _spelt_with_inner_uses(use: Use, code: ConvertedCode) -> ForRelease | None:
-    """The use's status on the chosen Paddle release, marked untried if any use inside it is."""
+    """The use's status on the chosen Paddle release, marked untried if any use inside it is.
+
+    A use inside it that stays as it was written was not tried either.
+    """
     spelt = use.conversion.spelt
     if not (spelt and spelt.is_tried):
         return spelt
     spellings = ((one.node, one.conversion.spelt) for one in code.uses)
     untried = {node for node, inner in spellings if inner and not inner.is_tried}
-    return spelt._replace(is_tried=not untried or untried.isdisjoint(ast.walk(use.node)))
+    holds_untried = untried and not untried.isdisjoint(ast.walk(use.node))
+    return spelt._replace(is_tried=not (holds_untried or _withheld_inside(use, code)))
+
+
+def _withheld_inside(use: Use, code: ConvertedCode) -> tuple[str, ...]:
+    withheld = {one.node: one.api for one in code.uses if one.withheld and one is not use}
+    inside = (withheld[node] for node in ast.walk(use.node) if node in withheld)
+    return tuple(dict.fromkeys(inside)) if withheld else ()
 
 
 def _hears_caveats(found: Found) -> bool:

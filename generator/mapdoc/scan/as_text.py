@@ -31,6 +31,8 @@ class TextReport:
 
     def lines(self, *, by_file: bool) -> Iterator[str]:
         report = self._report
+        if report.lead:
+            yield report.lead
         if report.folder and (report.parts or report.skipped):
             yield self._t("scan.folder") + printable(report.folder)
         yield from self._by_file() if by_file else self._by_cause()

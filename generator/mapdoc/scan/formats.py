@@ -38,6 +38,7 @@ def json_rows(
             **release_data(use.why, use.spelt, wording.phrases),
             "repeated": use.repeated,
             "dropped": use.dropped,
+            "unconverted": use.unconverted,
             "warnings": [
                 each.as_data(wording.phrases) | {"quiet": each.is_quiet} for each in warnings
             ],

@@ -8,7 +8,7 @@ from mapdoc.core.markdown import code_span
 from mapdoc.core.terminal import printable
 from mapdoc.observed.differences import Effect
 from mapdoc.records.model import Caveat
-from mapdoc.scan.report import Wording, rank
+from mapdoc.scan.report import Wording, rank, release_note
 from mapdoc.scan.work import Cause, Hint, Item, Report, Skipped, common_folder
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose
@@ -39,6 +39,10 @@ def report_of(run: Run, wording: Wording) -> Report:
     limits = [t(f"trace.remark.{remark}") for remark in get_args(Remark) if remark in run.remarks]
     if run.cut_down:
         limits.append(wording.counted("trace.cut-down", count=run.cut_down))
+    lead = ""
+    if "paddle" in run.versions:
+        installed = _code(run.versions["paddle"][0])
+        lead = t("trace.release", found=installed, release=_code(run.written_for))
     return Report(
         t("trace.title"),
         t("mark.space").join(_summary(run, wording)),
@@ -48,6 +52,7 @@ def report_of(run: Run, wording: Wording) -> Report:
         new=sorted(new, key=rank),
         skipped=[*_skipped(run.not_replayed, t)],
         limits=[*limits, t("trace.never-seen")],
+        lead=lead,
     )
 
 
@@ -64,6 +69,7 @@ def _item(found: Measured, folder: str, t: Phrases) -> Item:
         found.fixed,
         t("trace.fixed" if found.replaces_text else "trace.fixed-like"),
         t("mark.space").join(sentences),
+        remarks=[note] if (note := release_note(found.use, t)) else [],
         results=[("PyTorch", found.torch_result), ("Paddle", found.paddle_result)],
     )
 
@@ -108,8 +114,6 @@ def _summary(run: Run, wording: Wording) -> Iterator[str]:
         yield wording.counted("trace.not-replayed", count=len(skipped))
     for library, (found, expected) in run.versions.items():
         yield t("trace.version", library=library, found=_code(found), expected=_code(expected))
-        if library == "paddle":
-            yield t("trace.other-paddle", expected=_code(expected))
 
 
 def _skipped(calls: list[NotReplayed], t: Phrases) -> Iterator[Skipped]:

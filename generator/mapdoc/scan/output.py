@@ -76,7 +76,7 @@ class Output:
         report = report_of(run, self.wording)
         self._write(report, measured_rows(run))
         if self._options.format in _FOR_TOOLS:
-            _print_to_stderr([*self._text(report).unseen(), report.summary])
+            _print_to_stderr([report.lead, *self._text(report).unseen(), report.summary])
         elif self._out:
             _print_to_stderr([report.summary])
         return report

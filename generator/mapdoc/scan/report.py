@@ -62,9 +62,9 @@ class Wording:
         return self.phrases("scan.unverified", label=label, meaning=meaning)
 
     def remarks(self, use: JudgedUse) -> list[str]:
-        """Notes on the edit: repeated or dropped arguments, the release, and a guessed type."""
-        named = (("repeated", use.repeated), ("dropped", use.dropped))
-        found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
+        """Notes on the edit: its arguments, the release, and a guessed type."""
+        named = {"repeated": use.repeated, "dropped": use.dropped, "unconverted": use.unconverted}
+        found = [self.phrases(f"scan.{key}", name=name) for key in named for name in named[key]]
         found += release_remarks(use.spelt, self.phrases)
         return found + [self.phrases("scan.guess")] * (not use.certain)
 
@@ -145,7 +145,7 @@ class Wording:
 
     def _remarks_on_fix(self, use: JudgedUse, fixed: Edit) -> list[str]:
         """The fix's release remarks, without the note that stands with the use's own edit."""
-        told = _release_note(use, self.phrases)
+        told = release_note(use, self.phrases)
         return [text for text in release_remarks(fixed.spelt, self.phrases) if text != told]
 
     def _tasks(self, uses: Iterable[JudgedUse]) -> list[Task]:
@@ -161,7 +161,7 @@ class Wording:
         advice = prose(resolved.real.record.reason if resolved else left_out, t.language)
         if not (advice or resolved):
             advice = Prose(t("scan.no-record"))
-        release_notes = {_release_note(use, t) for use in uses}
+        release_notes = {release_note(use, t) for use in uses}
         shared_note = release_notes.pop() if len(release_notes) == 1 else ""
         items: list[Item] = []
         avoided: list[str] = []
@@ -210,7 +210,7 @@ def has_no_counterpart(use: JudgedUse) -> bool:
     return use.why is not None and use.why.reason in _NO_COUNTERPART
 
 
-def _release_note(use: JudgedUse, phrases: Phrases) -> str:
+def release_note(use: JudgedUse, phrases: Phrases) -> str:
     """How the use's spelling for the `--paddle` release behaves differently, if it does."""
     return text_of(use.spelt and use.spelt.note, phrases)
 

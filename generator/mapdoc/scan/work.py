@@ -140,6 +140,8 @@ class Report(NamedTuple):
     new: Sequence[Cause] = ()
     skipped: Sequence[Skipped] = ()
     limits: Sequence[str] = ()
+    lead: str = ""
+    """The opening line, which names the release of Paddle if it is not the catalogue's."""
 
     @property
     def parts(self) -> dict[str, Sequence[Cause | Task]]:

@@ -107,6 +107,8 @@ def _suspects(
         is_of_other_member = (
             caveat.members and case.sample.use[2:].partition("(")[0] not in caveat.members
         )
+        if caveat.fix and replay.converted(case._replace(fixes=(key,))).release_needed:
+            caveat = caveat._replace(fix=None)  # The caveat may still be the cause.
         if not (caveat.avoided or caveat.is_aside or is_of_other_member):
             shown = shows_effect, shows_error, shows_symptom
             suspects.append(_Suspect(key, caveat, applies, *shown))

@@ -105,6 +105,8 @@ class Replay:
 
     def _compare(self, case: Case) -> Comparison | Unusable:
         converted, traits = self.converted(case), self.job.traits
+        if release := converted.release_needed:
+            return Unusable("needs-paddle", f"Paddle {release}")
         if why := converted.code.why:
             return Unusable("no-conversion", why.name)
         try:

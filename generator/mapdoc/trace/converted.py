@@ -14,6 +14,7 @@ from mapdoc.calls.syntax import FORWARD, dotted_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import convert_by_rows, matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
+from mapdoc.conversion.releases import for_release
 from mapdoc.records.model import InputKind
 from mapdoc.running.api_kinds import kind_of_api
 from mapdoc.running.execution import SIDES, namespace
@@ -30,7 +31,7 @@ _KINDS: dict[str, ValueKind] = {"tensor": "tensor", "list": "sequence"}
 def conversion_of(
     job: Job, call: str, forms: tuple[str, ...], fixes: tuple[CaveatKey, ...]
 ) -> ConvertedCode:
-    """Convert `call` to Paddle, applying only the given fixes.
+    """Convert `call` for the installed Paddle, applying only the given fixes.
 
     `forms` has the `Saved.form` of each of the call's arrays.
     """
@@ -44,7 +45,10 @@ def conversion_of(
         caveats = use.mapping.caveats if use.mapping else ()
         own = [caveats[at].fix for api, nth, at in fixes if (api, nth) == (use.api, seen[api])]
         seen[use.api] += 1
-        return use._replace(conversion=use.conversion.with_fixes([*filter(None, own)]))
+        conversion = use.conversion.with_fixes([*filter(None, own)])
+        if resolved := job.for_release.get(use.api):
+            conversion = for_release(resolved, conversion)
+        return use._replace(conversion=conversion)
 
     seen: Counter[str] = Counter()
     code = convert_code(_parsed(call), find, partial(_kind_of, forms), with_fixes)
@@ -66,6 +70,12 @@ class Converted:
         self.code = code
         self._job, self._case, self._modules = job, case, modules
         self._use = _parsed(case.sample.use or "m")
+
+    @property
+    def release_needed(self) -> str | None:
+        """The release of Paddle that the call needs, if the installed one is too old for it."""
+        why = self.code.why
+        return why.name if why and why.reason == "needs-paddle" else None
 
     @cached_property
     def uses(self) -> dict[tuple[str, int], Use]:

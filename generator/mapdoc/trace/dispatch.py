@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapdoc.calls.syntax import dotted_name
-from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import plan_of, reason_not_to_call
+from mapdoc.catalogue.release_choice import chosen_release
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.catalogue.traits import traits_of
+from mapdoc.core.errors import CannotRun
 from mapdoc.core.progress import progress
 from mapdoc.observed.differences import ExampleRun
 from mapdoc.reading.reference import Reference
@@ -32,6 +35,8 @@ class Replayed(NamedTuple):
     """The samples that were compared, by number."""
     skipped: list[Skipped]
     versions: dict[str, str]
+    release: str | None = None
+    """The release of Paddle that the calls were written for, as in `Reference.release`."""
 
 
 def replay(python: str, reference: Reference, entries: list[Entry], folder: Path) -> Replayed:
@@ -46,26 +51,39 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
             later_reads[entry.number].append(entry.aspect)
         elif isinstance(entry, UsedResult):
             used_results[entry.number].append(entry.at)
-    jobs = {}
+    waiting = {}
     for place, own in places.items():
         if reason := _reason_to_skip(reference, own[0].api):
             done.skipped.append(Skipped(*place, reason))
         else:
-            jobs[place] = _job(reference, own, later_reads, used_results)
-    if jobs:
-        size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(jobs) // 10)
-        pool = Pool(python, "mapdoc.trace.worker", size, _SECONDS_FOR_A_CALL, folder)
+            waiting[place] = own
+    if waiting:
+        size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(waiting) // 10)
+        pool = Pool(python, "mapdoc.trace.worker_start", size, _SECONDS_FOR_A_CALL, folder)
         with suppress(KeyboardInterrupt), pool:
             done.versions.update(pool.versions)
-            answers = zip([*jobs], pool.threads.map(pool.ask, [*jobs.values()]), strict=True)
-            for place, answer in progress(answers, "Replaying", len(jobs)):
+            done = done._replace(release=_release_for(reference, pool.versions["paddle"]))
+            jobs = (
+                _job(reference, done.release, own, later_reads, used_results)
+                for own in waiting.values()
+            )
+            answers = zip([*waiting], pool.threads.map(pool.ask, jobs), strict=True)
+            for place, answer in progress(answers, "Replaying", len(waiting)):
                 skipped = [("failed", answer["error"])] if "error" in answer else answer["skipped"]
                 done.skipped.extend(Skipped(*place, *why) for why in skipped)
                 done.found.extend(Found(*found) for found in answer.get("found", ()))
                 done.samples.update({at: samples[at] for at in answer.get("replayed", ())})
-                del jobs[place]
-    done.skipped.extend(Skipped(*place, "stopped") for place in jobs)
+                del waiting[place]
+    done.skipped.extend(Skipped(*place, "stopped") for place in waiting)
     return done
+
+
+def _release_for(reference: Reference, installed: str) -> str | None:
+    """The release that `--paddle` would choose for the installed one."""
+    try:
+        return chosen_release(reference.project, installed)
+    except CannotRun:  # A development build calls itself 0.0.0.
+        return None
 
 
 def _reason_to_skip(reference: Reference, api: str) -> SkipReason | None:
@@ -80,17 +98,21 @@ def _reason_to_skip(reference: Reference, api: str) -> SkipReason | None:
 
 def _job(
     reference: Reference,
+    release: str | None,
     samples: list[Sample],
     later_reads: dict[int, list[SharedAspect]],
     used_results: dict[int, list[int | None]],
 ) -> Job:
     known = {name: reference.name(name).resolved for one in samples for name in _names_in(one)}
     mappings: dict[str, Mapping] = {}
+    for_release: dict[str, Resolved] = {}
     examples: dict[tuple[str, int], ExampleRun | None] = {}
     for name, resolved in known.items():
         if resolved:
-            real = resolved.real
-            mappings[name] = mappings[real.api] = _without_returns(real)
+            resolved = _without_returns(resolved).asked_for(release)
+            mappings[name] = mappings[resolved.real.api] = real = resolved.real
+            if resolved.release:
+                for_release[real.api] = resolved
             examples |= {(real.api, at): one.run for at, one in enumerate(resolved.caveats)}
     api = mappings[samples[0].api].api
     return Job(
@@ -98,6 +120,7 @@ def _job(
         {one.number: later_reads[one.number] for one in samples},
         {one.number: used_results[one.number] for one in samples},
         mappings,
+        for_release,
         examples,
         traits_of(api),
         returns_differ=returns_note(reference, api) is not None,
@@ -119,7 +142,14 @@ def _names_in(sample: Sample) -> Iterator[str]:
     yield from (name for name in names if name.startswith("torch"))
 
 
-def _without_returns(real: Mapping) -> Mapping:
-    """The mapping without its `returns`, which would make the converter refuse the call."""
-    variants = (one._replace(section=one.section._replace(returns=None)) for one in real.variants)
-    return real._replace(variants=tuple(variants))
+def _without_returns(resolved: Resolved) -> Resolved:
+    """The API without its sections' `returns`, which would make the converter refuse the call."""
+
+    def plain(variant: Variant) -> Variant:
+        return variant._replace(section=variant.section._replace(returns=None))
+
+    real = resolved.real._replace(variants=tuple(map(plain, resolved.real.variants)))
+    spellings = (
+        [one._replace(variant=plain(one.variant)) for one in each] for each in resolved.spellings
+    )
+    return resolved._replace(real=real, spellings=tuple(spellings))

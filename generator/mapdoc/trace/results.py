@@ -46,6 +46,7 @@ def run_of(recording: Recording, replayed: Replayed, reference: Reference, phras
             for library, found in replayed.versions.items()
             if expected.get(library, found) != found
         },
+        reference.release or expected["paddle"],
         frozenset(remarks if recording.calls else {"no-torch", *remarks}),
     )
 

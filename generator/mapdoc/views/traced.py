@@ -9,6 +9,7 @@ from mapdoc.views.prose import Prose
 SkipReason = Literal[
     "no-record",
     "no-conversion",
+    "needs-paddle",
     "side-effects",
     "argument",
     "too-large",
@@ -71,4 +72,6 @@ class Run(NamedTuple):
     """The program's exit status. Negative for a signal."""
     versions: dict[str, tuple[str, str]]
     """The installed version and the catalogue's version, for each library where they differ."""
+    written_for: str
+    """The release of Paddle that the replayed calls were written for."""
     remarks: frozenset[Remark]

@@ -56,9 +56,12 @@ def test_a_refused_assignment_names_the_release_that_takes_it(scan, line, member
     assert (use["paddle"], use.get("needs")) == (None, needs)
 
 
-@pytest.mark.parametrize(("line", "release"), [("p.data = x", "3.3"), ("p.data[0] = 1", "3.2")])
-def test_data_is_kept_where_it_works(scan, line, release):
-    assert [use["paddle"] for use in uses_of(scan, line, "data", release)] == ["p.data"]
+@pytest.mark.parametrize(
+    ("line", "release", "paddle"),
+    [("p.data = x", "3.3", "p.data"), ("p.data[0] = 1", "3.2", "p.detach()")],
+)
+def test_data_gets_an_edit_where_one_works(scan, line, release, paddle):
+    assert [use["paddle"] for use in uses_of(scan, line, "data", release)] == [paddle]
 
 
 def test_only_a_shape_loses_its_tuple(scan):
@@ -80,3 +83,15 @@ def test_an_apis_note_for_the_release_is_told_once(folder, form):
 def test_shows_category_names_the_release_that_it_describes(folder, release, suffix):
     text = folder.mapdoc("show", "torch.cat([a, b])", "--paddle", release, "--lang=en").stdout
     assert text.splitlines()[0].endswith(f"[Identical in how it is written{suffix}]")
+
+
+def test_an_edit_that_holds_an_unconverted_call_is_not_tried_and_names_it(scan, folder):
+    code = "nn.functional.softmax(x.view(-1, 2), 1)\nnn.functional.softmax(y.view(-1, 2), 1)"
+    uses = uses_of(scan, code, "softmax")
+    assert [(use["tried"], use["unconverted"]) for use in uses] == [
+        (True, []),
+        (False, ["torch.Tensor.view"]),
+    ]
+    code = "import torch\ntorch.cat([y.view(-1, 2)])"
+    report = folder.mapdoc("scan", folder.write("a.py", code), "--paddle=3.0", "--lang=en").stdout
+    assert "(still holds what may be `torch.Tensor.view`, unconverted)" in report

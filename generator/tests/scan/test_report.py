@@ -277,7 +277,7 @@ def output_for(*arguments):
     return Output(parser.parse_args(["--lang=en", *arguments]), reference(), [])
 
 
-NOTHING = Run([], [], 0, 0, 0, 0, "finished", 0, {}, frozenset())
+NOTHING = Run([], [], 0, 0, 0, 0, "finished", 0, {}, "3.3.1", frozenset())
 SHIM = Shim(
     "Fixed", ("import paddle",), "class Fixed:\n    @staticmethod\n    def f(): ...", frozenset()
 )
@@ -305,7 +305,7 @@ def run(folder, monkeypatch):
         ),
     ]
     skipped = [NotReplayed("torch.vmap", "argument", "a function", ["src/c.py:9"])]
-    return Run(differences, skipped, 1200, 40, 30, 2, "failed", 3, {}, frozenset(["gpu"]))
+    return Run(differences, skipped, 1200, 40, 30, 2, "failed", 3, {}, "3.3.1", frozenset(["gpu"]))
 
 
 @pytest.fixture

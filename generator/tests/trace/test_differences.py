@@ -363,7 +363,7 @@ def test_a_new_difference_has_a_script_without_the_programs_data(traced):
     shown = subprocess.run([traced.python, "-c", row["script"]], capture_output=True, text=True)
     ours, theirs = (re.findall(r"\[(\d.*?)\]", half) for half in shown.stdout.split("paddle:"))
     assert json.loads(f"[{ours[0]}]") != pytest.approx(json.loads(f"[{theirs[1]}]"), rel=0.01)
-    assert "`1.0.0`" in traced.said and "as written for Paddle `9.0.0`" in traced.said
+    assert "`1.0.0`" in traced.said and "writes them for `3.3.1`" in traced.said
 
 
 def test_a_tensor_among_the_keywords_is_not_taken_for_the_input(traced):
@@ -413,7 +413,7 @@ def test_a_constructor_that_fails_in_paddle_is_not_blamed_on_torch(traced):
 WITHOUT_ALIASES = """
 import sys
 
-if sys.orig_argv[-1] == "mapdoc.trace.worker":
+if sys.orig_argv[-1] == "mapdoc.trace.worker_start":
     import torch, paddle
 
     del paddle.cat, paddle.nn.Parameter

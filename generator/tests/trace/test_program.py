@@ -203,6 +203,17 @@ def test_it_takes_the_interpreter_of_the_project_around_it(project):
     assert f"{python} has no" in result.stderr
 
 
+def test_it_names_the_frameworks_of_the_clone_that_it_is_installed_in(project):
+    project.write("train.py", "")
+    project.write("clone/.venv-frameworks/bin/python", "")
+    prefix = str(project.root / "clone/.venv")
+    project.write("start/sitecustomize.py", f"import sys; sys.prefix = {prefix!r}")
+    path = os.pathsep.join(filter(None, ["start", os.environ.get("PYTHONPATH")]))
+    arguments = ("trace", "--python", sys.executable, "train.py")
+    result = project.mapdoc(*arguments, expect=2, env={"PYTHONPATH": path})
+    assert f"`--python {project.root}/clone/.venv-frameworks/bin/python`" in result.stderr
+
+
 def test_windows_is_refused_in_words(project):
     project.write("train.py", "")
     project.write(
