@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 from argparse import ArgumentParser
-from importlib.util import find_spec
 from pathlib import Path
 
 from mapdoc.core.errors import CannotRun
@@ -15,12 +14,12 @@ HOW_TO_GET_FRAMEWORKS = (
     "Install torch and paddlepaddle there, or name an interpreter that has them with `--python`."
 )
 # Makes mapdoc importable without adding its parent folder to `sys.path`, since that folder may hold
-# packages built for another Python. `mapdoc.pyyaml` says where PyYAML is, should a worker need it.
+# packages built for another Python.
 _IMPORT_MAPDOC = """
 import sys, types
 sys.path = list(filter(None, sys.path))
 sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
-package.__path__, package.pyyaml = [sys.argv.pop(1)], sys.argv.pop(1)
+package.__path__ = [sys.argv.pop(1)]
 """
 
 
@@ -59,6 +58,4 @@ def _interpreter_in(root: Path) -> str | None:
 def worker_command(python: str, module: str, function: str) -> list[str]:
     """The command that calls one of mapdoc's functions in a Python that does not have mapdoc."""
     script = f"{_IMPORT_MAPDOC}from {module} import {function}\n{function}()\n"
-    pyyaml = find_spec("yaml")
-    assert pyyaml and pyyaml.origin
-    return [python, "-c", script, str(Path(__file__).parents[1]), pyyaml.origin]
+    return [python, "-c", script, str(Path(__file__).parents[1])]

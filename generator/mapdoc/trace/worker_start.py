@@ -1,17 +1,15 @@
-"""The module that a worker starts from. It lends mapdoc's PyYAML to an interpreter without one.
+"""The module that a worker starts from. It leaves out the code that reads a project's files.
 
-A worker reads no YAML, but the code that writes calls for a release imports the records' reader.
+The code that writes calls for a release imports those readers, which need PyYAML and Python 3.11.
+A worker's interpreter may have neither, and its jobs hold all that it needs of the project.
 """
 
 import sys
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from unittest.mock import NonCallableMock
 
-if not find_spec("yaml"):
-    spec = spec_from_file_location("yaml", sys.modules["mapdoc"].pyyaml)
-    assert spec and spec.loader
-    sys.modules["yaml"] = module_from_spec(spec)
-    spec.loader.exec_module(sys.modules["yaml"])
+_READERS = ("mapdoc.records.project", "mapdoc.catalogue.names", "mapdoc.core.json_file")
+sys.modules.update({name: NonCallableMock() for name in _READERS if name not in sys.modules})
 
-from mapdoc.trace.worker import run_job
+from mapdoc.trace.worker import run_job  # noqa: E402
 
 __all__ = ["run_job"]
