@@ -1,6 +1,7 @@
 """Building the site: records and the manual → Sphinx → the output folder."""
 
 import gc
+import shutil
 import sys
 from collections.abc import Collection, Iterable
 from functools import partial
@@ -22,7 +23,7 @@ from mapdoc.core.outputs import (
 )
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.resources import bundled
-from mapdoc.core.stamps import digest, stamp, stamps
+from mapdoc.core.stamps import digest, source_stamp, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.views.addresses import language_folder, source_copy
@@ -30,11 +31,13 @@ from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.build_folder import BuildFolder, locked_build_folder
 from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
-from mapdoc.website.inputs import Inputs, look_folders
+from mapdoc.website.inputs import Inputs, look_folders, packaged_record_stamps
 from mapdoc.website.language_site import Document, LanguageSite, language_sites
 
 _MAKER = "html"
 _SITE_LIBRARIES = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
+# These shape the pages too, and can be upgraded on their own.
+_THEIR_DEPENDENCIES = ("docutils", "jinja2", "markdown_it", "pygments")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
 # With fewer pages to write, a second process costs more to start than it saves.
 _PAGES_WORTH_A_PROCESS = 200
@@ -71,8 +74,8 @@ def build_site(
     gc.set_threshold(0)
     inputs = Inputs(project)
     code = (stamps(Path(mapdoc.__file__).parent), stamp(bundled("site/conf.py")), libraries)
-    look = [stamps(folder) for folder in look_folders(project)]
-    version = digest(inputs.shared, look, code, sys.version)
+    look = [stamps(folder, source_stamp) for folder in look_folders(project)]
+    version = digest(inputs.shared, packaged_record_stamps(project), look, code, sys.version)
     with locked_build_folder(project.root, "-".join(languages), version) as build:
         last = build.load("published", _Published("", {}, None))
         is_unedited = last.version == _published_version(inputs, out)
@@ -129,18 +132,23 @@ def _build_pages(
 ) -> None:
     """Run Sphinx for each language that has outdated pages."""
     jobs, pages = [], 0
+    # Sphinx warns only when it first reads the manual and the theme, so old warnings are kept.
+    kept = earlier = memory.get("warnings", ())
     for site in sites:
         documents, versions = site.documents, memory.get(site.language, {})
         outdated = _remove_outdated(build.path / site.language, documents, versions)
         # The manual links to the APIs that have pages, so all of it is written when those change.
         chapters = None if versions.keys() != documents.keys() else ()
+        if chapters is None and earlier:
+            # A new API may mend a link, so Sphinx starts afresh and repeats what still holds.
+            shutil.rmtree(build.path / site.language / "doctrees")
+            kept = ()
         if outdated or chapters is None:
             jobs.append(partial(_build_language, site, build, outdated, chapters, render_markdown))
         memory[site.language] = {name: document.version for name, document in documents.items()}
         pages += len(outdated)
     warnings = map(call, jobs) if pages < _PAGES_WORTH_A_PROCESS else parallel_map(call, jobs)
-    # Sphinx warns only when it first reads the manual and the theme, so old warnings are kept.
-    memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*warnings))
+    memory["warnings"] = sorted(set(kept).union(*warnings))
 
 
 def _build_language(
@@ -214,7 +222,7 @@ def require_site_libraries() -> list[str]:
     versions would take half a second.
     """
     found_stamps: list[str] = []
-    for name in _SITE_LIBRARIES:
+    for name in (*_SITE_LIBRARIES, *_THEIR_DEPENDENCIES):
         found = find_spec(name)
         if found is None or found.origin is None:
             raise CannotRun(

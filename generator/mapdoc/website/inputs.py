@@ -1,17 +1,21 @@
 """The files that a site is made from, grouped by which pages depend on them."""
 
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
+from mapdoc.catalogue.load import packaged_project
 from mapdoc.catalogue.traits import TRAITS
 from mapdoc.core.resources import bundled
-from mapdoc.core.stamps import stamp, stamps
+from mapdoc.core.stamps import source_stamp, stamp, stamps
+from mapdoc.findings.finding import Unreadable
 from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.listing import listing_path
 from mapdoc.observed.releases import RELEASES
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import (
+    CONFIG,
     GLOSSARY,
     MAPPINGS,
     OBSERVED,
@@ -36,8 +40,7 @@ class Inputs:
         self.evidence: dict[str, str] = defaultdict(str)
         self.shared: list[object] = []
         listings = [listing_path(framework) for framework in FRAMEWORKS]
-        for name, state in sorted(stamps(project.root / MAPPINGS).items()):
-            path = f"{MAPPINGS}/{name}"
+        for path, state in sorted(_data_stamps(project).items()):
             if is_record_path(path):
                 self.records[path] = state
             elif path in (*SHARED_FILES, CONFIRMED, RELEASES, *listings):
@@ -46,11 +49,36 @@ class Inputs:
                 self.evidence[api_of_file(path)] += state
         self.shared += [stamps(folder / "phrases") for folder in template_folders(project)]
         self.shared += [packaged_stamps(), [stamp(bundled(path)) for path in listings]]
-        self.shared += [stamp(project.file(path)) for path in project.settings.link_lists]
+        self.shared += [source_stamp(project.file(path)) for path in project.settings.link_lists]
 
     def version(self, path: str, api: str) -> str:
         """A string that changes whenever the record at `path`, or the evidence of `api`, does."""
         return f"{self.records[path]} {self.evidence.get(api)}"
+
+
+def _data_stamps(project: Project) -> dict[str, str]:
+    """The stamps of the files in `mappings`, by their paths from the project's root."""
+    observed, folders = project.root / OBSERVED, {MAPPINGS: project.root / MAPPINGS}
+    # Unlike records, evidence is read through links to other folders of the project.
+    for link in filter(Path.is_symlink, (observed, *observed.glob("*"))):
+        with suppress(Unreadable):
+            path = link.relative_to(project.root).as_posix()
+            folders[path] = project.file(path)
+    return {
+        f"{path}/{name}": state
+        for path, folder in folders.items()
+        for name, state in stamps(folder, source_stamp).items()
+    }
+
+
+def packaged_record_stamps(project: Project) -> list[str]:
+    """The stamps of the packaged records and their settings, which convert the examples' setups.
+
+    Empty if they are the project's own, since `Inputs` then tells which pages each one affects.
+    """
+    packaged = packaged_project()
+    paths = [] if packaged.root == project.root else [CONFIG, *packaged.record_paths()]
+    return [stamp(f"{packaged.root}/{path}") for path in paths]
 
 
 def packaged_stamps() -> list[str]:

@@ -1,16 +1,20 @@
 """`mapdoc html` as a command."""
 
 import os
+import re
 import resource
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
-from support import SCRIPTS
+from mapdoc.records.project import Project
+from mapdoc.website.inputs import Inputs
+from support import REPOSITORY, SCRIPTS, Workspace
 
 RECORD = "api: torch.abs\nsignature: ()\npaddle: {api: paddle.abs, signature: ()}\n"
 
@@ -75,6 +79,63 @@ def test_a_rebuild_follows_each_kind_of_input(filled, templates):
     shutil.rmtree(filled.root / ".mapdoc-cache")
     filled.mapdoc("html", "--lang", "en", "--out", "cold")
     assert site == contents(filled.root / "cold")
+
+
+def test_a_rebuild_follows_the_packaged_records(project, tmp_path_factory):
+    clone = Workspace(tmp_path_factory.mktemp("clone"))
+    (clone.root / "mappings").mkdir()
+    data = (f"mappings/{path.name}" for path in REPOSITORY.glob("mappings/_*"))
+    for path in ("generator", "site", "templates", *data):
+        copy = shutil.copy if (REPOSITORY / path).is_file() else os.symlink
+        copy(REPOSITORY / path, clone.root / path)
+    example = "{setup: x = torch.rand(), torch: x.abs(), paddle: x.abs()}"
+    project.record(f"api: torch.abs\nsignature: ()\nexamples: [{example}]")
+    for target in ("paddle.rand", "paddle.uniform"):
+        clone.record(RECORD.replace("paddle.abs", target).replace("abs", "rand"))
+        project.mapdoc("html", "--out", "out", env={"PYTHONPATH": str(clone.root / "generator")})
+        assert f"x = {target}()" in re.sub("<.*?>", "", project.read("out/api/torch.abs.html"))
+
+
+@pytest.mark.parametrize("folder", ["mappings/_observed", "mappings/_observed/torch"])
+def test_a_rebuild_follows_evidence_behind_a_link(filled, folder):
+    moved = (filled.root / folder).rename(filled.root / "evidence")
+    (filled.root / folder).symlink_to(moved)
+    filled.mapdoc("html", "--lang", "en", "--out", "out")
+    before = filled.read("out/api/torch.fmod.html")
+    (filled.root / "mappings/_observed/torch/torch.fmod.json").unlink()
+    filled.mapdoc("html", "--lang", "en", "--out", "out")
+    assert filled.read("out/api/torch.fmod.html") != before
+
+
+@pytest.mark.parametrize(
+    ("written", "now", "is_trusted"), [(100, 100.5, False), (100, 103, True), (100.25, 100.5, True)]
+)
+def test_a_time_in_whole_seconds_may_hide_a_second_edit(
+    project, monkeypatch, written, now, is_trusted
+):
+    project.record(RECORD)
+    nanoseconds = int(written * 1e9)
+    status = SimpleNamespace(st_size=1, st_ino=1, st_mtime_ns=nanoseconds, st_ctime_ns=nanoseconds)
+    system = SimpleNamespace(**vars(os) | {"stat": lambda _: status})
+    monkeypatch.setattr("mapdoc.core.stamps.os", system)
+    monkeypatch.setattr("mapdoc.core.stamps.time", SimpleNamespace(time_ns=lambda: now * 1e9))
+    first, second = (Inputs(Project(project.root)).records for _ in range(2))
+    assert (first == second) is is_trusted
+
+
+def test_a_warning_lasts_only_as_long_as_its_cause(project):
+    def warnings():
+        return project.mapdoc("html", expect=1).stderr
+
+    project.write("mappings/_config.yaml", "manual: guide\n")
+    project.write("guide/index.md", "# Guide\n\n{any}`torch.sin` {unheard}`of`\n")
+    project.record(RECORD)
+    assert "torch.sin" in warnings()
+    project.record(RECORD + "number: 1\n")
+    assert "torch.sin" in warnings()
+    project.record(RECORD.replace("abs", "sin"))
+    left = warnings()
+    assert "torch.sin" not in left and "unheard" in left
 
 
 def test_a_rebuild_with_no_edit_only_checks_the_files(project):
