@@ -6,7 +6,8 @@ from argparse import ArgumentParser
 
 from mapdoc.catalogue.load import packaged_project
 from mapdoc.core.errors import CannotRun
-from mapdoc.observed.releases import release_order, stored_releases
+from mapdoc.core.versions import release_order
+from mapdoc.observed.releases import stored_releases
 from mapdoc.records.project import Project
 
 # Two or three numbers, and any suffix such as `.post118`.

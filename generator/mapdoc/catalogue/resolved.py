@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.spellings import Spelling
+from mapdoc.catalogue.release_target import ReleaseTarget, Spelling
 from mapdoc.observed.differences import (
     ORDINARY_INPUTS,
     Difference,
@@ -67,15 +67,12 @@ class Resolved(NamedTuple):
         """The same API, with its calls written for `release`. None means the catalogue's."""
         return self._replace(release=None if release == self.paddle else release)
 
-    def spellings_of(self, variant: Variant | None) -> list[Spelling]:
-        """The ways to write a section for different releases, with their results.
+    @property
+    def release_target(self) -> ReleaseTarget:
+        return ReleaseTarget(self.real, self.paddle, self.releases, self.spellings, self.release)
 
-        Where no other release was measured, there is only the section's own, with no results.
-        """
-        for spellings in self.spellings:
-            if spellings[0].variant == variant:
-                return spellings
-        return [Spelling(variant, None, "", {})] if variant else []
+    def spellings_of(self, variant: Variant | None) -> list[Spelling]:
+        return self.release_target.spellings_of(variant)
 
     def was_run(self, variant: Variant) -> bool:
         """Whether a section was probed on the catalogue's release, or an example of it agreed."""

@@ -1,36 +1,15 @@
 """The ways to write a section in Paddle: its own, and those for older releases."""
 
-from typing import NamedTuple
-
 from mapdoc.catalogue.fingerprint import spelling_key
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve_section
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.observed.releases import Features, stored_releases
+from mapdoc.catalogue.release_target import Spelling
+from mapdoc.observed.releases import stored_releases
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Older, Row, Section
 from mapdoc.records.project import Project
 from mapdoc.records.signature import bare_names, parse_signature
-
-
-class Spelling(NamedTuple):
-    """One way to write a section's calls, with what was measured of it."""
-
-    variant: Variant
-    note: Text | None
-    """How it behaves differently from the section's own spelling."""
-    key: str
-    """Its entry in the stored results. An edit that affects its runs changes the key."""
-    results: dict[str, Features]
-    """For each measured release, which parts of a call work there."""
-
-    def failing_parameters(self, release: str) -> set[str]:
-        """The torch parameters that fail on `release`, by position or by keyword."""
-        results = self.results.get(release, {})
-        parameters = self.variant.torch.parameters if self.variant.torch else {}
-        return {
-            name for name in parameters if False in (results.get(name), results.get(f"{name}="))
-        }
 
 
 def spellings_of(project: Project, real: Mapping, variant: Variant) -> list[Spelling]:

@@ -1,11 +1,11 @@
 """What was measured on other releases of Paddle than the catalogue's, as it is stored."""
 
 import json
-import re
 from functools import lru_cache
 
 from mapdoc.core.files import write_atomically
 from mapdoc.core.json_file import JsonFile
+from mapdoc.core.versions import release_order
 from mapdoc.records.project import OBSERVED, Project
 
 RELEASES = f"{OBSERVED}/_releases.json"
@@ -14,10 +14,6 @@ Features = dict[str, bool]
 
 Untried parts are absent. `conversion/features.py` explains the names.
 """
-
-
-def release_order(version: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d{1,9}", version)))
 
 
 class Releases:

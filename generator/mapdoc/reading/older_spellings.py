@@ -8,7 +8,7 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.nested import ConvertedCode, Review, Use
 from mapdoc.conversion.releases import for_release
-from mapdoc.observed.releases import release_order
+from mapdoc.core.versions import release_order
 from mapdoc.reading.names import Names
 from mapdoc.reading.values import OTHER
 
@@ -23,7 +23,7 @@ def reviewed_for_release(names: Names, resolved: Resolved, use: Use, review: Rev
     """
 
     def on(release: str) -> Use:
-        conversion = for_release(resolved.asked_for(release), use.conversion)
+        conversion = for_release(resolved.asked_for(release).release_target, use.conversion)
         return review(use._replace(conversion=_shortened(names, use.node, conversion)))
 
     assert resolved.release
@@ -66,7 +66,7 @@ def _takes_list(names: Names, node: ast.AST) -> bool:
 
 def opposite_flag(resolved: Resolved, conversion: Conversion) -> Conversion | None:
     """The attribute `x.b`, if the release spells the catalogue's attribute `x.a` as `not x.b`."""
-    older = for_release(resolved, conversion)
+    older = for_release(resolved.release_target, conversion)
     match conversion.paddle, older.paddle:
         case ast.Attribute(), ast.UnaryOp(ast.Not(), ast.Attribute() as flag) if older.spelt:
             return older._replace(paddle=flag, spelt=older.spelt._replace(note=None), again=None)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.terminal import counted
+from mapdoc.core.versions import release_order
 from mapdoc.findings.finding import Finding
 from mapdoc.findings.reported.verify import UNEXPLAINED
 from mapdoc.observed.differences import Difference
-from mapdoc.observed.releases import release_order
 from mapdoc.records.naming import api_of_file
 from mapdoc.review.change import Change, Risk
 from mapdoc.review.conversions import ChangedCall

@@ -21,7 +21,7 @@ from mapdoc.conversion.call import ForRelease
 from mapdoc.conversion.nested import ConvertedCode, Use
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.usual import usual_name
-from mapdoc.observed.releases import release_order
+from mapdoc.core.versions import release_order
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.statements import Statements

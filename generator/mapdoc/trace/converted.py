@@ -46,8 +46,8 @@ def conversion_of(
         own = [caveats[at].fix for api, nth, at in fixes if (api, nth) == (use.api, seen[api])]
         seen[use.api] += 1
         conversion = use.conversion.with_fixes([*filter(None, own)])
-        if resolved := job.for_release.get(use.api):
-            conversion = for_release(resolved, conversion)
+        if target := job.for_release.get(use.api):
+            conversion = for_release(target, conversion)
         return use._replace(conversion=conversion)
 
     seen: Counter[str] = Counter()

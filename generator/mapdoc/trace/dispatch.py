@@ -12,6 +12,7 @@ from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import plan_of, reason_not_to_call
 from mapdoc.catalogue.release_choice import chosen_release
+from mapdoc.catalogue.release_target import ReleaseTarget
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.core.errors import CannotRun
@@ -59,7 +60,7 @@ def replay(python: str, reference: Reference, entries: list[Entry], folder: Path
             waiting[place] = own
     if waiting:
         size = min(_MOST_WORKERS, os.cpu_count() or 1, 1 + len(waiting) // 10)
-        pool = Pool(python, "mapdoc.trace.worker_start", size, _SECONDS_FOR_A_CALL, folder)
+        pool = Pool(python, "mapdoc.trace.worker", size, _SECONDS_FOR_A_CALL, folder)
         with suppress(KeyboardInterrupt), pool:
             done.versions.update(pool.versions)
             done = done._replace(release=_release_for(reference, pool.versions["paddle"]))
@@ -105,14 +106,14 @@ def _job(
 ) -> Job:
     known = {name: reference.name(name).resolved for one in samples for name in _names_in(one)}
     mappings: dict[str, Mapping] = {}
-    for_release: dict[str, Resolved] = {}
+    for_release: dict[str, ReleaseTarget] = {}
     examples: dict[tuple[str, int], ExampleRun | None] = {}
     for name, resolved in known.items():
         if resolved:
             resolved = _without_returns(resolved).asked_for(release)
             mappings[name] = mappings[resolved.real.api] = real = resolved.real
             if resolved.release:
-                for_release[real.api] = resolved
+                for_release[real.api] = resolved.release_target
             examples |= {(real.api, at): one.run for at, one in enumerate(resolved.caveats)}
     api = mappings[samples[0].api].api
     return Job(

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved
+from mapdoc.catalogue.release_target import ReleaseTarget
 from mapdoc.observed.differences import Effect, ExampleRun
 from mapdoc.trace.log import Aspect, Sample, SharedAspect
 
@@ -21,7 +21,7 @@ class Job(NamedTuple):
     """By sample number: which of the call's results were used later, as in `UsedResult.at`."""
     mappings: dict[str, Mapping]
     """The mapping of each API in the samples' code, under that name and under its real name."""
-    for_release: dict[str, Resolved]
+    for_release: dict[str, ReleaseTarget]
     """By real name, the APIs whose calls must be rewritten for the installed release of Paddle."""
     examples: dict[tuple[str, int], ExampleRun | None]
     """The stored run of each caveat's example, by API and the caveat's index."""

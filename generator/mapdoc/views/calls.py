@@ -81,7 +81,7 @@ def overload_conversions(api: str, real: Mapping) -> tuple[tuple[str, Conversion
 
 def pair_for(resolved: Resolved, torch: str, conversion: Conversion) -> CallPair:
     """The torch call and its Paddle call, written for the release of Paddle that was asked for."""
-    return _pair(resolved.real, torch, for_release(resolved, conversion))
+    return _pair(resolved.real, torch, for_release(resolved.release_target, conversion))
 
 
 def call_with_fix(resolved: Resolved, caveat: Caveat) -> CallPair | None:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from mapdoc.catalogue.release_target import Spelling
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.catalogue.spellings import Spelling
 from mapdoc.conversion.call import Conversion, ForRelease
 from mapdoc.conversion.features import features_of
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.releases import works_on
-from mapdoc.observed.releases import release_order
+from mapdoc.core.versions import release_order
 from mapdoc.views.calls import CallPair, pair_for, plainest_conversions
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.observed.releases import release_order
+from mapdoc.core.versions import release_order
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.addresses import Addresses, href
 from mapdoc.views.fragment import Link

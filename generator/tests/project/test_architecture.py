@@ -107,5 +107,5 @@ def test_of_trace_only_what_runs_in_the_other_python_imports_the_frameworks():
     assert libraries & FRAMEWORKS == set()
     in_program, libraries = reached_from("trace/hooks.py")
     assert libraries & FRAMEWORKS == {"torch", "numpy"}
-    reached = in_mapdoc | in_launch | in_program | reached_from("trace/worker_start.py")[0]
+    reached = in_mapdoc | in_launch | in_program | reached_from("trace/worker.py")[0]
     assert {one.name for one in {*MODULES} - reached if own_part(one) == "trace"} == {"__init__.py"}

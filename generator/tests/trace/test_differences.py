@@ -413,7 +413,7 @@ def test_a_constructor_that_fails_in_paddle_is_not_blamed_on_torch(traced):
 WITHOUT_ALIASES = """
 import sys
 
-if sys.orig_argv[-1] == "mapdoc.trace.worker_start":
+if sys.orig_argv[-1] == "mapdoc.trace.worker":
     import torch, paddle
 
     del paddle.cat, paddle.nn.Parameter

@@ -14,7 +14,8 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import locked
 from mapdoc.core.progress import progress
 from mapdoc.core.terminal import counted, printable
-from mapdoc.observed.releases import Features, Releases, release_order
+from mapdoc.core.versions import release_order
+from mapdoc.observed.releases import Features, Releases
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.running.pool import Pool
 from mapdoc.verify.job import SpellingJob

@@ -18,7 +18,7 @@ from unittest.mock import MagicMock
 
 def main():
     sys.modules.update(torch=MagicMock(), paddle=MagicMock(), numpy=MagicMock(), yaml=None)
-    import mapdoc.trace.worker_start
+    import mapdoc.trace.worker
     from mapdoc.trace.converted import conversion_of
 
     job = pickle.load(sys.stdin.buffer)
