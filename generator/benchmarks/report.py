@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from measure import Cost, Delay
-from results import KEYSTROKE, PACONVERT, STOCK, TARGETS, Results, Target
+from results import KEYSTROKE, PACONVERT, STOCK, TARGETS, Cell, Results, Target
 from scenes import LARGE, OWN_SIZES, PACKAGE, PROGRAM, UPSTREAM
 
 MARKERS = ("<!-- figures: written by run.py --write -->", "<!-- end of figures -->")
@@ -23,7 +23,8 @@ def figures(results: Results, command: str) -> str:
     parts = ["### A large catalogue"] if is_large else []
     parts += [f"Measured by `{command}` on {_machine()}."]
     parts += [f"**{failure}**" for failure in results.failures] + results.skipped
-    measured = ((target, target.measured(results)) for target in TARGETS)
+    derived = (target for target in TARGETS if not isinstance(target.figure, Cell))
+    measured = ((target, target.measured(results)) for target in derived)
     if rows := [[t.what, f"{_rounded(x)} {t.unit}"] for t, x in measured if x is not None]:
         parts += [_table(["What", "Measured"], rows)]
     for title, sizes in (

@@ -77,12 +77,20 @@ class Target(NamedTuple):
             return None
 
 
-def _of(size: str, case: str, measure: str, scale: float = 1) -> Figure:
-    return lambda run: getattr(run.costs[size, case], measure) * scale
+class Cell(NamedTuple):
+    """A figure that is one measure of one case, and so stands in a table of costs."""
+
+    size: str
+    case: str
+    measure: str
+    scale: float = 1
+
+    def __call__(self, run: Results) -> float:
+        return float(getattr(run.costs[self.size, self.case], self.measure)) * self.scale
 
 
 def _ratio(size: str, case: str, other: str, measure: str, scale: float = 1) -> Figure:
-    return lambda run: _of(size, case, measure, scale)(run) / _of(size, other, measure)(run)
+    return lambda run: Cell(size, case, measure, scale)(run) / Cell(size, other, measure)(run)
 
 
 TARGETS = (
@@ -99,15 +107,15 @@ TARGETS = (
         1.5,
         "×",
     ),
-    Target("`lint` there, cold: memory", _of(UPSTREAM, "lint, cold", "megabytes"), 150, "MB"),
+    Target("`lint` there, cold: memory", Cell(UPSTREAM, "lint, cold", "megabytes"), 150, "MB"),
     Target(
         "`html` there, cold: speed against stock Sphinx and MyST, in CPU time",
         _ratio(UPSTREAM, STOCK, "html, cold", "cpu"),
-        10,
+        15,
         "×",
         at_least=True,
     ),
-    Target("`html` there, cold: memory", _of(UPSTREAM, "html, cold", "megabytes"), 400, "MB"),
+    Target("`html` there, cold: memory", Cell(UPSTREAM, "html, cold", "megabytes"), 400, "MB"),
     Target(
         "`html` there, one edit: speed against a cold stock build, in CPU time",
         _ratio(UPSTREAM, STOCK, "html, one edit", "cpu"),
@@ -115,13 +123,14 @@ TARGETS = (
         "×",
         at_least=True,
     ),
+    Target("`html` of the catalogue, one edit", Cell(CATALOGUE, "html, one edit", "wall"), 2, "s"),
     Target(
         "`scan` of the package: CPU time against PaConvert's",
         _ratio(PACKAGE, "scan", PACONVERT, "cpu", scale=100),
         50,
         "%",
     ),
-    Target("`scan` of the package: memory", _of(PACKAGE, "scan", "megabytes"), 200, "MB"),
+    Target("`scan` of the package: memory", Cell(PACKAGE, "scan", "megabytes"), 200, "MB"),
     Target(
         f"`scan` of {COPIES} copies: CPU time per line against that of one",
         _ratio(PACKAGE, SCAN_COPIES, "scan", "cpu", scale=1 / COPIES),
@@ -134,11 +143,11 @@ TARGETS = (
         2,
         "×",
     ),
-    Target("`trace` there: time until the report", _of(PROGRAM, REPORT, "wall"), 30, "s"),
+    Target("`trace` there: time until the report", Cell(PROGRAM, REPORT, "wall"), 30, "s"),
     Target(
         "`trace` there: memory beyond the program's own",
         lambda run: (
-            _of(PROGRAM, TRACED, "megabytes")(run) - _of(PROGRAM, UNTRACED, "megabytes")(run)
+            Cell(PROGRAM, TRACED, "megabytes")(run) - Cell(PROGRAM, UNTRACED, "megabytes")(run)
         ),
         1024,
         "MB",
@@ -151,28 +160,31 @@ TARGETS = (
     ),
     Target(
         "`serve` of the catalogue: from an edit until it is served",
-        _of(CATALOGUE, SERVED, "wall"),
+        Cell(CATALOGUE, SERVED, "wall"),
         0.4,
         "s",
     ),
     Target(
         "Search of the catalogue: slowest keystroke",
-        _of(CATALOGUE, KEYSTROKE, "wall", scale=1000),
+        Cell(CATALOGUE, KEYSTROKE, "wall", scale=1000),
         50,
         "ms",
     ),
     Target(
-        "`verify` of one record, by the clock", _of(CATALOGUE, "verify, one record", "wall"), 5, "s"
+        "`verify` of one record, by the clock",
+        Cell(CATALOGUE, "verify, one record", "wall"),
+        5,
+        "s",
     ),
     Target(
         "`verify --check` of the catalogue, by the clock",
-        _of(CATALOGUE, "verify --check", "wall"),
+        Cell(CATALOGUE, "verify --check", "wall"),
         360,
         "s",
     ),
     Target(
         "`review` of ten edits in the catalogue, by the clock",
-        _of(CATALOGUE, "review, ten edits", "wall"),
+        Cell(CATALOGUE, "review, ten edits", "wall"),
         1,
         "s",
     ),
