@@ -75,7 +75,7 @@ class Expressions(Names):
         """Give an assignment's target its value in the current scope."""
         match target:
             case ast.Name(name):
-                self._bind_variable(name, as_declared(value, self.scope.declared.get(name)))
+                self._bind_variable(name, as_declared(value, self.scope.declared.pop(name, None)))
             case ast.Tuple(parts) | ast.List(parts):
                 for part in parts:
                     self.bind(part, item_of(value))

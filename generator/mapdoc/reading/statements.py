@@ -86,9 +86,10 @@ class Statements:
             case ast.AnnAssign(target, annotation, value):
                 declared = self._annotation(annotation)
                 given = self._value(value) if value else None
-                if isinstance(target, ast.Name):
-                    expressions.scope.declared[target.id] = declared
+                is_new = isinstance(target, ast.Name) and not expressions.scope.holder_of(target.id)
                 expressions.bind(target, as_declared(None if given == NONE else given, declared))
+                if isinstance(target, ast.Name) and is_new and not value:
+                    expressions.scope.declared[target.id] = declared
                 expressions.follow(target, value or annotation)
             case ast.AugAssign():
                 self._augment(node)

@@ -181,7 +181,7 @@ class Scope:
         self.names: dict[str, Value | None] = {}
         self.definitions: dict[str, Definitions] = {}
         self.declared: dict[str, Value | None] = {}
-        """The types of annotated variables. A branch shares this table with the scope around it."""
+        """The types of variables that are declared but have no value yet. Branches share it."""
         self.outer = outer
 
     def definitions_of(self, name: str) -> Definitions:

@@ -83,7 +83,7 @@ def _release_for(reference: Reference, installed: str) -> str | None:
     """The release that `--paddle` would choose for the installed one."""
     try:
         return chosen_release(reference.project, installed)
-    except CannotRun:  # A development build calls itself 0.0.0.
+    except CannotRun:  # It is older than any measured one, or a development build (0.0.0).
         return None
 
 

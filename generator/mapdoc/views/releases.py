@@ -90,11 +90,10 @@ def release_remarks(spelt: ForRelease | None, phrases: Phrases) -> list[str]:
 
 def release_data(why: Why | None, spelt: ForRelease | None, phrases: Phrases) -> dict[str, object]:
     """The keys that `--paddle` adds to a call in JSON."""
+    note = {"release_note": text_of(spelt.note, phrases) or None} if spelt else {}
     if why:
-        return {"needs": why.name} if why.reason == "needs-paddle" else {}
-    if spelt:
-        return {"tried": spelt.is_tried, "release_note": text_of(spelt.note, phrases) or None}
-    return {}
+        return {"needs": why.name, **note} if why.reason == "needs-paddle" else {}
+    return {"tried": spelt.is_tried, **note} if spelt else {}
 
 
 def _support(resolved: Resolved, torch: str, conversion: Conversion, phrases: Phrases) -> Support:

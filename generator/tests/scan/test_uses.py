@@ -228,17 +228,25 @@ def test_passes_a_recipes_variadic_arguments_one_by_one(scan):
         ("y: torch.Tensor = Net()(a)", True),
         ("y: torch.Tensor = helpers.table", True),
         ("y: torch.Tensor\n    for x, y in a: pass", True),
-        ("y: torch.Tensor = a\n    if a: y = Net()(y)", True),
+        ("y: torch.Tensor = a\n    if a: y = Net()(y)", False),
+        ("y: torch.Tensor = a\n    if a: y = y.numpy()\n    y = y[1:]", False),
+        ("y: torch.Tensor = a\n    y = a.inverse_transform(y.numpy())", False),
         ("ys: list[torch.Tensor] = []\n    y = ys[0]", True),
         ("def inner(): y: torch.Tensor\n    y = a", False),
         ("class Batch: y: torch.Tensor\n    y = a", False),
     ],
 )
-def test_a_declared_type_settles_a_guess_and_holds_in_its_scope(scan, body, is_certain):
+def test_a_declared_type_settles_only_the_first_value(scan, body, is_certain):
     head = "import helpers, torch\nclass Net(torch.nn.Module): ...\n"
     uses = scan(f"{head}def f(a):\n    {body}\n    return y.max(1)")
     (use,) = (use for use in uses if use["api"] == "torch.Tensor.max")
     assert (use["certain"], use["paddle"] is not None) == (is_certain, is_certain)
+
+
+@pytest.mark.parametrize("start", ["y: torch.Tensor = f()", "y = f()\ny: torch.Tensor"])
+def test_an_annotated_tensor_may_become_a_list(scan, start):
+    uses = scan(f"import torch\n{start}\ny = y.tolist()\ny.sort()")
+    assert [use["api"] for use in uses] == ["torch.Tensor", "torch.Tensor.tolist"]
 
 
 def test_a_value_that_is_plainly_no_tensor_wins_over_the_declared_type(scan):
