@@ -11,7 +11,7 @@ from mapdoc.findings.finding import Finding, Unreadable
 MAX_DEPTH = 20
 
 # An unclosed string also matches, so that the scan never starts over inside it.
-_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*+:)?|[][{}]')
+_TOKEN = re.compile(r'("(?>[^"\\]++|\\.)*+"?)(\s*+:)?|[][{}]')
 
 
 class JsonFile:

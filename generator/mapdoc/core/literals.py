@@ -24,7 +24,7 @@ _LITERAL_PATTERNS = [
     # A punctuation mark that stands alone.
     rf"(?<!\S)[{_ASCII_MARKS}]|(?<!\S)[{MARKS}](?=\s)|^[{MARKS}]",
     # Several marks in a row, except the typos `。，`, `。。` and `，，` straight after a word.
-    rf"(?!(?<=\S)(?:。[，,。]|，，)(?![{MARKS}]))[{MARKS}](?: *+[{MARKS}])++",
+    rf"(?!(?<=\S)(?:。[，,。]|，，)(?![{MARKS}]))[{MARKS}](?> *+[{MARKS}])++",
     # A mark that may belong to a word: `时:分`, `模块.函数`, `n!`.
     rf"[.;:](?=[^\s{MARKS}])|[!?]",
     # A comma that may end a value: `写成 3,即可`.

@@ -25,7 +25,7 @@ _LONGEST_LINE = 80
 _LONGEST_SHALLOW_CODE = 2000
 _INERT = re.compile(
     r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
-    r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
+    r"""|'(?>[^'\\\n]|\\.)*+'?|"(?>[^"\\\n]|\\.)*+"?""",
     re.DOTALL,
 )
 _MODULES = ("torch", "paddle", "np", "numpy", "F", "math")

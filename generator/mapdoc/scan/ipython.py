@@ -54,8 +54,8 @@ _TOKEN = re.compile(
     r"""(?P<open>[(\[{]) | (?P<close>[)\]}]) | (?P<end>\n|\Z) | (?P<help>\?[ \t]*$)
     | (?<![-+*/%&|^@<>=!:]) (?P<assigned>=[ \t]*(?=!|%\w))
     | \#.* | \\\n
-    | (?P<long>'{3}|"{3}) (?:\\[\s\S]|(?!(?P=long))[^\\])*+ (?P=long)?
-    | (?P<short>['"]) (?:\\[\s\S]|(?!(?P=short))[^\\\n])*+ (?P=short)?""",
+    | (?P<long>'{3}|"{3}) (?>\\[\s\S]|(?!(?P=long))[^\\])*+ (?P=long)?
+    | (?P<short>['"]) (?>\\[\s\S]|(?!(?P=short))[^\\\n])*+ (?P=short)?""",
     re.VERBOSE | re.MULTILINE,
 )
 

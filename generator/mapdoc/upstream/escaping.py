@@ -41,7 +41,7 @@ _BAR_HOLDERS = re.compile(rf"\\{PUNCTUATION}|{CODE_SPAN}|{_MATHS}|\|")
 _STAR_RUN = re.compile(r"\*+")
 _FENCED = re.compile(
     r"^[ \t]*```(?P<language>[\w+-]*)[ \t]*\n"
-    r"(?P<code>(?:(?![ \t]*```[ \t]*$).*\n)*+)(?P<end>[ \t]*```[ \t]*$)?",
+    r"(?P<code>(?>(?![ \t]*```[ \t]*$).*\n)*+)(?P<end>[ \t]*```[ \t]*$)?",
     re.M,
 )
 # Upstream's scripts read a page line by line, and would act on these even inside a fence.

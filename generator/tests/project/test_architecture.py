@@ -109,3 +109,10 @@ def test_of_trace_only_what_runs_in_the_other_python_imports_the_frameworks():
     assert libraries & FRAMEWORKS == {"torch", "numpy"}
     reached = in_mapdoc | in_launch | in_program | reached_from("trace/worker.py")[0]
     assert {one.name for one in {*MODULES} - reached if own_part(one) == "trace"} == {"__init__.py"}
+
+
+def test_a_group_that_repeats_possessively_is_atomic():
+    """Before Python 3.11.5, `(?:ab)*+` keeps what a failed repetition consumed."""
+    lines = [line for one in MODULES for line in (PACKAGE / one).read_text("utf-8").splitlines()]
+    wrong = [line for line in lines if line.count(")*+") + line.count(")++") > line.count("(?>")]
+    assert wrong == []

@@ -26,9 +26,9 @@ _HEADING = re.compile(r"(#{1,6})(?!#)(?:\s|$)|(#{2,6})(?!#)")
 _DIVIDER = re.compile(r"-{3,}$")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _BAR = re.compile(r"(?<!\\)\|")
-_LINK = re.compile(r"\[(?P<name>(?:[^\]\\]|\\.)*+)\] *(?:[(（](?P<url>.*?)[)）]?$)?")
+_LINK = re.compile(r"\[(?P<name>(?>[^\]\\]|\\.)*+)\] *(?:[(（](?P<url>.*?)[)）]?$)?")
 _BARE_NAME = re.compile(
-    r"(?P<name>[A-Za-z][\w\\]*+(?:\.[\w\\]++)++)(?:\((?P<url>.*)\))?$", re.ASCII
+    r"(?P<name>[A-Za-z][\w\\]*+(?>\.[\w\\]++)++)(?:\((?P<url>.*)\))?$", re.ASCII
 )
 
 

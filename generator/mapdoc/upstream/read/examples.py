@@ -15,10 +15,10 @@ from mapdoc.upstream.spans import group, joined, part, respelled
 _COMMENT = re.compile(r"^[ \t]*(#[^\r\n]*)", re.MULTILINE)
 _LIBRARY = rf"(?:paddle(?:paddle|nlp)?|(?:py)?(?:{SOURCE_PATTERN}))"
 _MARKER = re.compile(rf"({_LIBRARY})\s{{0,3}}中?的?写法|^#+ ?({_LIBRARY})[:：]?$", re.IGNORECASE)
-_NAME = rf"(?:\\?\*){{0,2}}(?:[A-Za-z_]|\\_)(?:[A-Za-z0-9_]|\\_)*+|{RETURNS}"
+_NAME = rf"(?:\\?\*){{0,2}}(?:[A-Za-z_]|\\_)(?>[A-Za-z0-9_]|\\_)*+|{RETURNS}"
 _NAMES = re.compile(_NAME)
 _TITLED = re.compile(
-    rf"(?P<names>`?(?:{_NAME})`?(?: ?[、,，/] ?`?(?:{_NAME})`?)*+)"
+    rf"(?P<names>`?(?:{_NAME})`?(?> ?[、,，/] ?`?(?:{_NAME})`?)*+)"
     r"(?: ?(?:参数(?:转写)?)? ?(?P<colon>[:：]|$)| )(?P<title>.*)"
 )
 

@@ -13,7 +13,7 @@ from mapdoc.lint.rule import Hit, rule
 _FULL_WIDTH = dict(zip(",;:?!.()", "，；：？！。（）", strict=True))
 _ASCII = {wide: mark for mark, wide in _FULL_WIDTH.items()} | {"、": ","}
 
-_RUN = re.compile(r"[，。、；：！？,.;:!?](?: *+[，。、；：！？,.;:!?])++")
+_RUN = re.compile(r"[，。、；：！？,.;:!?](?> *+[，。、；：！？,.;:!?])++")
 _OWN_DOT = re.compile(r"(?:\d|\b(?:etc|e\.g|i\.e|al|vs))\.$", re.ASCII)
 _NOT_DOUBLED = re.compile(r"[^.]? *\.{3,}[^.]?|[?!？！]{2}|::|[，、；：,;:] +[:!?]")
 
